@@ -1,0 +1,42 @@
+import type { Command } from "commander";
+
+export const EXIT_PROBLEM_FOUND = 1;
+export const EXIT_BAD_CALL = 2;
+
+/** The options that every subcommand takes. */
+export interface CommonOptions {
+  readonly json?: boolean;
+  readonly rules?: string;
+  readonly ruling?: readonly string[];
+}
+
+/** Adds a subcommand with the common options and an example in its help. */
+export function subcommand(parent: Command, usage: string, description: string, example: string): Command {
+  return parent
+    .command(usage)
+    .description(description)
+    .option("--json", "print the result as JSON")
+    .option("--rules <path>", "lay a folder, Markdown file or plain-text rulebook over the built-in rules")
+    .option("--ruling <id=option>", "pick a ruling's alternative (repeatable)", collect)
+    .addHelpText("after", `\nExample:\n  coffin-canyon ${example}`);
+}
+
+/** Gathers the values of an option that may be repeated. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** Prints a result on standard output, as JSON or as text for people. */
+export function printResult(options: CommonOptions, result: unknown, asText: () => string): void {
+  process.stdout.write(`${options.json ? JSON.stringify(result, null, 2) : withoutControls(asText())}\n`);
+}
+
+/** Prints a message on standard error. */
+export function printMessage(message: string): void {
+  process.stderr.write(`${withoutControls(message)}\n`);
+}
+
+/** Keeps text from a user's file from steering the terminal. */
+export function withoutControls(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
+}

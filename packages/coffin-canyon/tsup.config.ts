@@ -1,0 +1,13 @@
+import { defineConfig } from "tsup";
+
+const entryPoints = ["index", "rules", "parser", "examples", "forces", "campaign", "grave-coffins", "node"];
+const library = Object.fromEntries(entryPoints.map((name) => [name, `src/${name}.ts`]));
+
+export default defineConfig({
+  entry: { ...library, cli: "src/cli/main.ts" },
+  dts: { entry: library },
+  format: "esm",
+  target: "es2023",
+  removeNodeProtocol: false,
+  clean: true,
+});

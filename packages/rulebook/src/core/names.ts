@@ -1,0 +1,55 @@
+/** The id for a name: kebab case, blind to letter case, accents and punctuation. */
+export function toId(name: string): string {
+  return name
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f'’]/g, "")
+    .toLowerCase()
+    .replace(/&/g, " and ")
+    .replace(/[^a-z0-9]+/g, "-")
+    .replace(/^-|-$/g, "");
+}
+
+/** Edits between two words, a swap of neighbours counting as one. */
+export function editDistance(from: string, to: string): number {
+  let twoBack: number[] = [];
+  let previous = Array.from({ length: to.length + 1 }, (_, index) => index);
+  for (let row = 1; row <= from.length; row++) {
+    const current = [row];
+    for (let column = 1; column <= to.length; column++) {
+      const swapped = row > 1 && column > 1 && from[row - 1] === to[column - 2] && from[row - 2] === to[column - 1];
+      current[column] = Math.min(
+        (previous[column] ?? 0) + 1,
+        (current[column - 1] ?? 0) + 1,
+        (previous[column - 1] ?? 0) + (from[row - 1] === to[column - 1] ? 0 : 1),
+        swapped ? (twoBack[column - 2] ?? 0) + 1 : Number.POSITIVE_INFINITY,
+      );
+    }
+    twoBack = previous;
+    previous = current;
+  }
+  return previous[to.length] ?? 0;
+}
+
+const LONGEST_COMPARED = 60;
+
+/** The names nearest to a mistyped one, best first. Empty when nothing is close. */
+export function nearestNames(typed: string, names: Iterable<string>, most = 3): string[] {
+  const wanted = toId(typed.slice(0, LONGEST_COMPARED));
+  const tolerance = Math.max(2, Math.floor(wanted.length / 3));
+  return [...new Set(names)]
+    .map((name) => {
+      const id = toId(name);
+      const isPart = Math.min(id.length, wanted.length) >= 3 && (id.includes(wanted) || wanted.includes(id));
+      return { name, distance: Math.min(editDistance(wanted, id), isPart ? tolerance : Number.POSITIVE_INFINITY) };
+    })
+    .filter(({ distance }) => distance <= tolerance)
+    .sort((first, second) => first.distance - second.distance)
+    .slice(0, most)
+    .map(({ name }) => name);
+}
+
+/** A sentence to append to an error, or nothing when no name is close. */
+export function didYouMean(typed: string, names: Iterable<string>): string {
+  const nearest = nearestNames(typed, names);
+  return nearest.length > 0 ? ` Did you mean ${nearest.join(" or ")}?` : "";
+}
