@@ -1,1 +1,1 @@
-export {};
+export { parseBook, readExamples, type Source } from "@coffin-canyon/rulebook";

@@ -56,7 +56,10 @@ export interface Table {
 export interface RuleFacts {
   /** The name in kebab case. Unique within a kind: Haunted is both a trait and a Canyon State. */
   readonly id: string;
-  /** Unique in the book: the id, or `canyon-state/ID` and `game-mode/ID` for those two kinds. */
+  /**
+   * Unique in the book: the id, or `canyon-state/ID` and `game-mode/ID` for those two kinds.
+   * Where a book repeats a heading, the later ones end in `~2`, `~3` and so on.
+   */
   readonly key: string;
   readonly name: string;
   readonly kind: RuleKind;
@@ -134,6 +137,8 @@ export interface Rule extends RuleFacts {
   readonly blocks: readonly Block[];
   /** Keys of the other rules that it names. */
   readonly references: readonly string[];
+  /** The terms that it defines in bold type, such as the options of a Lucky Break. */
+  readonly terms?: readonly string[];
   /** Ids of the rulings that stand beside it. */
   readonly rulings: readonly string[];
   readonly examples: readonly ExampleSource[];

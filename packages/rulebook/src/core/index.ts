@@ -1,4 +1,6 @@
 export type * from "./definitions.ts";
+export * from "./find-rule.ts";
 export * from "./input-error.ts";
 export * from "./names.ts";
+export { readQuantities } from "./quantities.ts";
 export * from "./reads.ts";

@@ -44,7 +44,7 @@ export function findNumber(quantities: readonly Quantity[], read: Read): number 
 export function sourcesFor(book: BookFacts, need: Need): (RuleFacts | RulingFacts)[] {
   const all: readonly (RuleFacts | RulingFacts)[] = need.from === "rule" ? book.rules : book.rulings;
   return [need.id, ...(need.aliases ?? [])].flatMap((id) =>
-    all.filter((source) => ("key" in source ? source.key : source.id) === id),
+    all.filter((source) => ("key" in source ? source.key.replace(/~\d+$/, "") : source.id) === id),
   );
 }
 

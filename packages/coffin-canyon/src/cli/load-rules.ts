@@ -1,0 +1,45 @@
+import { type Book, type BookFacts, InputError } from "@coffin-canyon/rulebook/core";
+import { type CommonOptions, printMessage } from "./shared.ts";
+
+/** Which game a book is for. */
+export type Game = "coffin-canyon" | "grave-coffins";
+
+/** The books that `--rules` lays over the built-in one of a game. Empty without that option. */
+export async function loadBooks(options: CommonOptions, game?: Game): Promise<Book[]> {
+  if (options.rules === undefined) return [];
+  const books = await readBooks(options.rules);
+  const games = await Promise.all(books.map(gameOf));
+  if (games.every((each) => each === undefined)) {
+    const reason = "No heading here names a built-in rule, so there is nothing to lay over the rules.";
+    throw new InputError("not-a-rulebook", reason, { file: options.rules });
+  }
+  // With no game named, the Coffin Canyon books come last and so lie on top where both games use a heading.
+  const wanted = game ? [game] : ["grave-coffins", "coffin-canyon"];
+  return wanted.flatMap((each) => books.filter((_, index) => games[index] === each));
+}
+
+/** Parses the books at a path, and warns of a file that is cut off. */
+export async function readBooks(path: string): Promise<Book[]> {
+  const [{ findCutOff }, { parseSound, readShelf }] = await Promise.all([
+    import("@coffin-canyon/rulebook"),
+    import("@coffin-canyon/rulebook/node"),
+  ]);
+  return (await readShelf(path)).map((sources) => {
+    const { book, layouts } = parseSound(sources);
+    for (const { file, line, column, message } of layouts.flatMap(findCutOff)) {
+      printMessage(`warning: ${file}:${line}:${column}: ${message}`);
+    }
+    return book;
+  });
+}
+
+/** The game with which a book shares the most rules and rulings, if it shares any. */
+export async function gameOf(book: BookFacts): Promise<Game | undefined> {
+  const namesIn = ({ rules, rulings }: BookFacts): string[] => [...rules, ...rulings].map(({ id }) => id);
+  const own = new Set(namesIn(book));
+  const shared = ({ facts }: { facts: BookFacts }): number => namesIn(facts).filter((id) => own.has(id)).length;
+  const canyon = shared(await import("@coffin-canyon/definitions/facts"));
+  const grave = shared(await import("@coffin-canyon/definitions/grave-coffins-facts"));
+  if (grave > canyon) return "grave-coffins";
+  return canyon > 0 ? "coffin-canyon" : undefined;
+}

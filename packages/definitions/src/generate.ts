@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseBook, type Source } from "@coffin-canyon/rulebook";
+import { type Book, InputError } from "@coffin-canyon/rulebook/core";
+import { parseSound, readShelf } from "@coffin-canyon/rulebook/node";
+import { dataModule, idsModule, toFacts } from "./modules.ts";
+
+const repository = fileURLToPath(new URL("../../..", import.meta.url));
+const output = fileURLToPath(new URL("generated", import.meta.url));
+
+/** The book in a folder of the repository, citing its files by their paths from the repository's root. */
+async function bookIn(folder: string): Promise<Book> {
+  const path = join(repository, folder);
+  const own = existsSync(path) ? (await readShelf(path)).find((book) => book.path === path) : undefined;
+  if (!own) return parseBook([]);
+  const cite = ({ file, text }: Source): Source => ({ file: relative(repository, file).split(sep).join("/"), text });
+  const { book, entries } = parseSound({ path: folder, sources: own.sources.map(cite) });
+  for (const { file, line, column, message } of entries.flatMap(({ body }) => body.faults)) {
+    console.error(`${file}:${line}:${column}: warning: ${message}`);
+  }
+  return book;
+}
+
+/** Leaves an unchanged module alone, so that watchers do not rebuild for nothing. */
+async function writeModule(name: string, text: string): Promise<void> {
+  const path = join(output, `${name}.ts`);
+  if (!existsSync(path) || (await readFile(path, "utf8")) !== text) await writeFile(path, text);
+}
+
+try {
+  const book = await bookIn("rules-source");
+  const graveCoffins = await bookIn("rules-source/grave-coffins");
+  await mkdir(output, { recursive: true });
+  await writeModule("ids", idsModule(book));
+  await writeModule("facts", dataModule("facts", "BookFacts", toFacts(book)));
+  await writeModule("book", dataModule("book", "Book", book));
+  await writeModule("grave-coffins-facts", dataModule("facts", "BookFacts", toFacts(graveCoffins)));
+  await writeModule("grave-coffins-book", dataModule("book", "Book", graveCoffins));
+} catch (fault) {
+  if (!(fault instanceof InputError)) throw fault;
+  console.error(`error: ${fault.message}`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,63 @@
+import type { Book, BookFacts, Quantity, RuleKind } from "@coffin-canyon/rulebook/core";
+
+const HEADER = "// Generated from rules-source by `npm run generate`. Do not edit.\n";
+
+const FAMILIES: readonly (readonly [kind: RuleKind, type: string, list: string, what: string])[] = [
+  ["ability", "AbilityId", "abilityIds", "ability"],
+  ["trait", "TraitId", "traitIds", "Terrain Trait"],
+  ["unit-type", "UnitTypeId", "unitTypeIds", "Unit Type"],
+  ["canyon-state", "CanyonStateId", "canyonStateIds", "Canyon State"],
+  ["game-mode", "GameModeId", "gameModeIds", "game mode"],
+];
+
+function union(names: readonly string[]): string {
+  return [...new Set(names)].map((name) => JSON.stringify(name)).join(" | ") || "never";
+}
+
+/** The module that gives a book's ids as union types and as lists. */
+export function idsModule(book: Book): string {
+  const families = FAMILIES.map(([kind, type, list, what]) => {
+    const ids = [...new Set(book.rules.filter((rule) => rule.kind === kind).map(({ id }) => id))];
+    return [
+      `/** The id of each ${what}, in the book's order. */`,
+      `export const ${list} = ${JSON.stringify(ids)} as const;`,
+      `/** The id of any ${what}. */`,
+      `export type ${type} = ${union(ids)};`,
+    ].join("\n");
+  });
+  const options = book.rulings
+    .filter((ruling) => ruling.options.length > 0)
+    .map((ruling) => `  ${JSON.stringify(ruling.id)}: ${union(ruling.options.map(({ id }) => id))};\n`);
+  return [
+    HEADER,
+    ...families,
+    `/** The key of any rule. */\nexport type RuleKey = ${union(book.rules.map(({ key }) => key))};`,
+    `/** The id of any ruling. */\nexport type RulingId = ${union(book.rulings.map(({ id }) => id))};`,
+    `/** The alternatives of each ruling that has some. */\nexport interface RulingOptions {\n${options.join("")}}\n`,
+  ].join("\n");
+}
+
+/** A book without prose and positions, small enough to ship with the engine. */
+export function toFacts(book: Book): BookFacts {
+  const bare = (quantities: readonly Quantity[]): Quantity[] => quantities.map(({ position: _, ...rest }) => rest);
+  return {
+    format: book.format,
+    rules: book.rules.map(({ id, key, name, kind, timing, category, limit, takesX, qualifier, quantities, tables }) => ({
+      ...{ id, key, name, kind, timing, category, limit, takesX, qualifier },
+      ...{ quantities: bare(quantities), tables },
+    })),
+    rulings: book.rulings.map(({ id, options, provisional, quantities, tables }) => ({
+      ...{ id, provisional, options: options.map((option) => ({ id: option.id })) },
+      ...{ quantities: bare(quantities), tables },
+    })),
+  };
+}
+
+/** A module that exports one value. A string of JSON loads faster than a literal, and costs the type checker nothing. */
+export function dataModule(name: string, type: "Book" | "BookFacts", value: Book | BookFacts): string {
+  const json = JSON.stringify(value).replace(/[\\']/g, "\\$&");
+  return `${HEADER}import type { ${type} } from "@coffin-canyon/rulebook/core";
+
+export const ${name}: ${type} = /* @__PURE__ */ JSON.parse('${json}');
+`;
+}

@@ -1,0 +1,88 @@
+import { BULLET, ENDS_SENTENCE, HEADING, type MarkdownLine, RULING_START, withoutInlineMarkup } from "./lines.ts";
+import { readTitle } from "./title.ts";
+
+type Shape = "heading" | "fence" | "row" | "item" | "prose";
+
+interface Seen {
+  readonly shape: Shape;
+  readonly quoted: boolean;
+  readonly text: string;
+}
+
+/**
+ * Makes Markdown as people save it mean what they meant: any bullet is a list item,
+ * and blank lines that are missing or doubled neither join nor split a table, a list or a ruling.
+ */
+export function tidyMarkdown(lines: readonly string[], fenced: readonly boolean[], firstLine = 1): MarkdownLine[] {
+  const tidy: MarkdownLine[] = [];
+  let previous: Seen | undefined;
+  let gap = false;
+  lines.forEach((line, index) => {
+    const add = (text: string, depth?: number): void => {
+      tidy.push({ text, first: firstLine + index, last: firstLine + index, depth });
+    };
+    if (fenced[index]) {
+      add(line);
+      previous = { shape: "fence", quoted: false, text: line };
+      return;
+    }
+    const quote = /^ {0,3}\\?> ?/.exec(line)?.[0];
+    const content = line.slice(quote?.length ?? 0);
+    if (content.trim() === "") {
+      gap = true;
+      return;
+    }
+    const heading = quote ? undefined : readHeading(content);
+    if (heading) {
+      add(`${"#".repeat(heading.depth)} ${heading.text}`, heading.depth);
+      previous = { shape: "heading", quoted: false, text: heading.text };
+      return;
+    }
+    const opensRuling = RULING_START.test(content.trimStart());
+    const wrapped = !gap && !opensRuling && previous !== undefined && continues(previous, content);
+    const quoted = quote !== undefined || opensRuling || (wrapped && previous?.quoted === true);
+    const prefix = quoted ? "> " : "";
+    const last = tidy.at(-1);
+    if (wrapped && last && previous?.shape === "row") {
+      tidy[tidy.length - 1] = { ...last, text: `${last.text} ${content.trim()}`, last: firstLine + index };
+      previous = { ...previous, text: content };
+      return;
+    }
+    const shape = wrapped && previous ? previous.shape : shapeOf(content);
+    if (previous && !wrapped && (opensRuling || needsBlankLine(previous, { shape, quoted, text: content }, gap))) {
+      add(quoted && previous.quoted && !opensRuling ? ">" : "");
+    }
+    // A dash that wrapping left at the start of a line must not open a list.
+    add(prefix + (wrapped ? content.replace(/^( *)([-+]) /, "$1\\$2 ") : content.replace(BULLET, "$1- ")));
+    previous = { shape, quoted, text: content };
+    gap = false;
+  });
+  return tidy;
+}
+
+function readHeading(line: string): { depth: number; text: string } | undefined {
+  const [, marks, text] = HEADING.exec(line) ?? [];
+  if (marks) return text ? { depth: marks.length, text } : undefined;
+  const isAbilityTitle = !BULLET.test(line) && readTitle(withoutInlineMarkup(line)).timing !== undefined;
+  return isAbilityTitle ? { depth: 2, text: line.trim() } : undefined;
+}
+
+function shapeOf(content: string): Shape {
+  if (/^ *\|/.test(content)) return "row";
+  return BULLET.test(content) || /^ *\d+[.)] /.test(content) ? "item" : "prose";
+}
+
+/** Whether a line goes on with the sentence or table row that the line before left open. */
+function continues(previous: Seen, content: string): boolean {
+  if (previous.shape === "heading" || previous.shape === "fence") return false;
+  if (previous.shape === "row") return !previous.text.endsWith("|") && content.includes("|") && !/^ *\| *\S.*\|$/.test(content);
+  if (ENDS_SENTENCE.test(previous.text) || /:[*_]*$/.test(previous.text)) return /^ *\p{Ll}/u.test(content) && !BULLET.test(content);
+  if (previous.shape === "prose") return shapeOf(content) === "prose" || /^ *[–—] \p{Ll}/u.test(content);
+  return shapeOf(content) === "prose" && !/^[*_]+why\b/i.test(content);
+}
+
+function needsBlankLine(previous: Seen, line: Seen, gap: boolean): boolean {
+  if (previous.quoted !== line.quoted) return true;
+  if (previous.shape === "row" || line.shape === "row") return previous.shape !== line.shape;
+  return gap || (previous.shape === "item" && line.shape === "prose" && !line.text.startsWith(" "));
+}

@@ -1,0 +1,2 @@
+export { type BookSources, parseSound, readBook, readShelf } from "./books.ts";
+export { isFolder, listFiles, onFile, readTextFile } from "./files.ts";

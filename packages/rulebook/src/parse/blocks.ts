@@ -1,0 +1,57 @@
+import type { Block, Span, Table } from "../core/index.ts";
+
+/** The characters of some spans. */
+export function spansText(spans: readonly Span[]): string {
+  return spans.map(({ text }) => text).join("");
+}
+
+/** Blocks as plain text, a line to each paragraph, list item and table row. Rulings and examples are left out. */
+export function blocksText(blocks: readonly Block[]): string {
+  return blocks.flatMap(linesOf).join("\n");
+}
+
+function linesOf(block: Block): string[] {
+  switch (block.type) {
+    case "paragraph":
+      return [spansText(block.spans)];
+    case "list":
+      return block.items.flatMap((item, index) => {
+        const marker = block.ordered ? `${index + 1}. ` : "- ";
+        return item.flatMap(linesOf).map((line, at) => (at === 0 ? marker : " ".repeat(marker.length)) + line);
+      });
+    case "table":
+      return [block.header, ...block.rows].map((row) => row.map(spansText).join(" | "));
+    case "quote":
+      return block.blocks.flatMap(linesOf);
+    default:
+      return [];
+  }
+}
+
+/** The tables among some blocks, as plain text. */
+export function tablesIn(blocks: readonly Block[]): Table[] {
+  return blocks.flatMap((block) => {
+    if (block.type === "list") return block.items.flatMap(tablesIn);
+    if (block.type === "quote") return tablesIn(block.blocks);
+    if (block.type !== "table") return [];
+    return [{ header: block.header.map(spansText), rows: block.rows.map((row) => row.map(spansText)) }];
+  });
+}
+
+/** The same blocks with each run of spans replaced. */
+export function mapSpans(blocks: readonly Block[], change: (spans: readonly Span[]) => readonly Span[]): Block[] {
+  return blocks.map((block) => {
+    switch (block.type) {
+      case "paragraph":
+        return { ...block, spans: change(block.spans) };
+      case "list":
+        return { ...block, items: block.items.map((item) => mapSpans(item, change)) };
+      case "table":
+        return { ...block, header: block.header.map(change), rows: block.rows.map((row) => row.map(change)) };
+      case "quote":
+        return { ...block, blocks: mapSpans(block.blocks, change) };
+      default:
+        return block;
+    }
+  });
+}

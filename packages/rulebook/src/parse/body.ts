@@ -1,0 +1,47 @@
+import type { Code } from "mdast";
+import { type Block, type ExampleSource, InputError } from "../core/index.ts";
+import { type Diagnostic, error } from "../diagnostic.ts";
+import { readExamples } from "../examples/read-examples.ts";
+import { type Passage, toBlocks } from "./passages.ts";
+import { type RulingDraft, readRuling } from "./rulings.ts";
+import type { Section } from "./sections.ts";
+
+/** What stands under one heading. */
+export interface Body {
+  readonly blocks: Block[];
+  /** The rule's own prose, without that of its rulings. */
+  readonly passages: Passage[];
+  readonly rulings: RulingDraft[];
+  readonly examples: ExampleSource[];
+  /** The examples that could not be read. */
+  readonly faults: Diagnostic[];
+}
+
+/** Sorts a section's Markdown into prose, rulings and examples. */
+export function readBody(section: Section): Body {
+  const body: Body = { blocks: [], passages: [], rulings: [], examples: [], faults: [] };
+  for (const node of section.nodes) {
+    const draft = node.type === "blockquote" ? readRuling(section, node) : undefined;
+    if (draft) {
+      body.rulings.push(draft);
+      body.blocks.push({ type: "ruling", id: draft.ruling.id });
+    } else if (node.type === "code" && node.lang?.toLowerCase() === "example") addExamples(section, node, body);
+    else for (const block of toBlocks(section, node, body.passages)) body.blocks.push(block);
+  }
+  return body;
+}
+
+function addExamples(section: Section, node: Code, body: Body): void {
+  const { file, first } = section.stretchOf(node);
+  const start = { line: first + 1, column: node.position?.start.column ?? 1 };
+  try {
+    for (const example of readExamples(node.value, file, start)) {
+      body.blocks.push({ type: "example", index: body.examples.length });
+      body.examples.push(example);
+    }
+  } catch (fault) {
+    if (!(fault instanceof InputError)) throw fault;
+    const { line = start.line, column = 1 } = fault.place;
+    body.faults.push(error("broken-example", { file, line, column }, fault.reason, "Mend the YAML in this block."));
+  }
+}

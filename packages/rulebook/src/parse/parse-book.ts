@@ -1,0 +1,97 @@
+import type { Book, Chapter, Rule, Ruling } from "../core/index.ts";
+import { type Layout, layOut, type Source } from "../layout/lay-out.ts";
+import { tally } from "../layout/plain-headings.ts";
+import { LIMITS, refusePast } from "../limits.ts";
+import { type Body, readBody } from "./body.ts";
+import { kindsOf, toRule } from "./rule.ts";
+import { readSections, type Section } from "./sections.ts";
+import { boldTerms, linkTerms, termKey } from "./terms.ts";
+
+/** A rule with the text that it was read from. */
+export interface Entry {
+  readonly rule: Rule;
+  readonly section: Section;
+  readonly body: Body;
+}
+
+/** A book with all that a check needs in order to cite places in it. */
+export interface Manuscript {
+  readonly book: Book;
+  readonly entries: readonly Entry[];
+  readonly layouts: readonly Layout[];
+}
+
+/**
+ * Reads a rulebook, in Markdown or plain text, into definitions. It takes one text or the files of a book in order.
+ * Whatever the text holds it returns a book; it throws an `InputError` only past a limit of size or nesting.
+ */
+export function parseBook(sources: string | Source | readonly Source[]): Book {
+  return readManuscript(sources).book;
+}
+
+/** As `parseBook`, keeping the text behind each rule. */
+export function readManuscript(sources: string | Source | readonly Source[]): Manuscript {
+  const files = typeof sources === "string" ? [{ file: "rulebook", text: sources }] : [sources].flat();
+  let length = 0;
+  for (const { file, text } of files) {
+    length += text.length;
+    refusePast(length, LIMITS.bookLength, "characters in one rulebook", { file });
+  }
+  const layouts = files.map(layOut);
+  const drafts = layouts.flatMap((layout) => {
+    const sections = readSections(layout);
+    const kinds = kindsOf(sections);
+    return sections.map((section, index) => {
+      const body = readBody(section);
+      return { section, body, rule: toRule(section, body, kinds[index] ?? "section") };
+    });
+  });
+  const { rules, chapters } = intoChapters(withTerms(withUniqueKeys(drafts.map(({ rule }) => rule)), drafts));
+  const rulings = drafts.flatMap(({ body }, index) =>
+    body.rulings.map(({ ruling }): Ruling => ({ ...ruling, rule: rules[index]?.key ?? "" })),
+  );
+  const format = layouts.some((layout) => layout.format === "plain") ? "plain" : "markdown";
+  const book = linkTerms({ format, chapters, rules, rulings, synonyms: readSynonyms(rulings) });
+  return { book, layouts, entries: drafts.map((draft, index) => ({ ...draft, rule: book.rules[index] ?? draft.rule })) };
+}
+
+/** Where a name is repeated, an ability, trait or Unit Type keeps the bare key before a section does. */
+function withUniqueKeys(rules: readonly Rule[]): Rule[] {
+  const seen = new Map<string, number>();
+  const keys = new Map<Rule, string>();
+  for (const rule of rules.toSorted((a, b) => Number(a.kind === "section") - Number(b.kind === "section"))) {
+    const count = (seen.get(rule.key) ?? 0) + 1;
+    seen.set(rule.key, count);
+    keys.set(rule, count === 1 ? rule.key : `${rule.key}~${count}`);
+  }
+  return rules.map((rule) => ({ ...rule, key: keys.get(rule) ?? rule.key }));
+}
+
+/** Bold type defines a term, unless several rules use the same words so: those are labels, such as "Fail". */
+function withTerms(rules: readonly Rule[], drafts: readonly Entry[]): Rule[] {
+  const bold = drafts.map(({ body }) => boldTerms([...body.passages, ...body.rulings.flatMap(({ passages }) => passages)]));
+  const uses = tally(bold.flat().map(termKey));
+  return rules.map((rule, index) => {
+    const terms = bold[index]?.filter((term) => uses.get(termKey(term)) === 1 && termKey(term) !== termKey(rule.name)) ?? [];
+    return terms.length > 0 ? { ...rule, terms } : rule;
+  });
+}
+
+function intoChapters(loose: readonly Rule[]): { rules: Rule[]; chapters: Chapter[] } {
+  const chapters: (Chapter & { rules: string[] })[] = [];
+  const rules = loose.map((rule) => {
+    const { key, name, category } = rule;
+    if (rule.depth === 1 && rule.kind !== "ability") chapters.push({ id: key, name, ...(category && { category }), rules: [] });
+    else if (category || chapters.length === 0) chapters.push({ id: key, name, ...(category && { category }), rules: [] });
+    const chapter = chapters.at(-1);
+    chapter?.rules.push(key);
+    const letter = rule.kind === "ability" ? chapter?.category : undefined;
+    return { ...rule, chapter: chapter?.id ?? key, ...(letter && { category: letter }) };
+  });
+  return { rules, chapters };
+}
+
+function readSynonyms(rulings: readonly Ruling[]): Book["synonyms"] {
+  const rows = rulings.find(({ id }) => id === "synonyms")?.tables[0]?.rows ?? [];
+  return rows.flatMap(([names = "", to]) => (to ? names.split(/, */).map((from) => ({ from, to })) : []));
+}

@@ -1,0 +1,63 @@
+import { type Rule, type RuleKind, toId, type UsageLimit } from "../core/index.ts";
+import { familyUnder } from "../layout/title.ts";
+import { isTitleCase, shareOfCapitals, toTitleCase } from "../text/casing.ts";
+import { blocksText, tablesIn } from "./blocks.ts";
+import type { Body } from "./body.ts";
+import { quantitiesIn } from "./passages.ts";
+import type { Section } from "./sections.ts";
+
+/** The name given to text that stands above a file's first heading. */
+const UNTITLED = "Preamble";
+const LIMIT = /\b(?:once|one time|1 time|one use)\b(?: [\p{L}'’]+){0,4}? (?:per|a|an|each|every) (activation|round|game)\b/iu;
+
+/** The letter X where it stands for a number. */
+export const USES_X = /(?<![\p{L}\d'’-]|\d )x(?![\p{L}\d]| ?\d|-(?!inch))/iu;
+
+/** What each section is, told from its title and from the heading that it stands under. */
+export function kindsOf(sections: readonly Section[]): RuleKind[] {
+  const above: Section[] = [];
+  const parents = sections.map((section) => {
+    while ((above.at(-1)?.depth ?? 0) >= section.depth) above.pop();
+    above.push(section);
+    return above.at(-2);
+  });
+  const familyOf = (section?: Section): RuleKind | undefined => section?.title && familyUnder(section.title.name);
+  // A chapter may share its name with the heading that holds the family.
+  const outer = new Set(parents.filter((parent, index) => familyOf(parent) && familyOf(parent) === familyOf(sections[index])));
+  return sections.map((section, index) => {
+    const parent = parents[index];
+    if (section.title?.timing) return "ability";
+    return (parent && parent.depth > 1 && !outer.has(parent) && familyOf(parent)) || "section";
+  });
+}
+
+/** A section as a rule, before it has a place in a chapter and links to other rules. */
+export function toRule(section: Section, body: Body, kind: RuleKind): Rule {
+  const { name: written = UNTITLED, timing, qualifier, declaresX = false, category } = section.title ?? {};
+  const isSound = isTitleCase(written) && !/\p{Lu}{2}\p{Ll}{2}|\p{Lu}{4}/u.test(written) && shareOfCapitals(written) < 1;
+  const name = isSound ? written : toTitleCase(written);
+  const id = toId(category ? `${category} ${name}` : name) || "untitled";
+  const text = blocksText(body.blocks);
+  const limit = timing === "once-per-game" ? "game" : (LIMIT.exec(text)?.[1]?.toLowerCase() as UsageLimit | undefined);
+  return {
+    id,
+    key: kind === "canyon-state" || kind === "game-mode" ? `${kind}/${id}` : id,
+    name,
+    kind,
+    ...(timing && { timing }),
+    ...(category && { category }),
+    ...(limit && { limit }),
+    ...(kind === "ability" && { takesX: declaresX || USES_X.test(text) }),
+    ...(qualifier && { qualifier }),
+    quantities: quantitiesIn(body.passages),
+    tables: tablesIn(body.blocks),
+    chapter: id,
+    depth: section.depth,
+    text,
+    blocks: body.blocks,
+    references: [],
+    rulings: body.rulings.map(({ ruling }) => ruling.id),
+    examples: body.examples,
+    position: section.position,
+  };
+}
