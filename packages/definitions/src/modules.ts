@@ -42,10 +42,12 @@ export function toFacts(book: Book): BookFacts {
   const bare = (quantities: readonly Quantity[]): Quantity[] => quantities.map(({ position: _, ...rest }) => rest);
   return {
     format: book.format,
-    rules: book.rules.map(({ id, key, name, kind, timing, category, limit, takesX, qualifier, quantities, tables }) => ({
-      ...{ id, key, name, kind, timing, category, limit, takesX, qualifier },
-      ...{ quantities: bare(quantities), tables },
-    })),
+    rules: book.rules.map(
+      ({ id, key, name, kind, timing, category, limit, takesX, qualifier, quantities, tables }) => ({
+        ...{ id, key, name, kind, timing, category, limit, takesX, qualifier },
+        ...{ quantities: bare(quantities), tables },
+      }),
+    ),
     rulings: book.rulings.map(({ id, options, provisional, quantities, tables }) => ({
       ...{ id, provisional, options: options.map((option) => ({ id: option.id })) },
       ...{ quantities: bare(quantities), tables },

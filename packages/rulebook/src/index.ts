@@ -4,5 +4,5 @@ export type { Source } from "./layout/lay-out.ts";
 export { TIMING_LABELS } from "./layout/title.ts";
 export { LIMITS } from "./limits.ts";
 export { type Manuscript, parseBook, readManuscript } from "./parse/parse-book.ts";
-export { decodeText } from "./text/decode.ts";
 export { findCutOff } from "./text/damage.ts";
+export { decodeText } from "./text/decode.ts";

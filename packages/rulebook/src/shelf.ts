@@ -9,7 +9,9 @@ const ABILITIES = "abilities";
 
 /** Sorts the files of a folder into books, in reading order. The folder's own book has the name "". */
 export function groupIntoBooks(paths: readonly string[]): Map<string, string[]> {
-  const rules = paths.filter((path) => RULE_FILE.test(path) && !/(?:^|\/)(?:readme|licen[sc]e|changelog)\.\w+$/i.test(path));
+  const rules = paths.filter(
+    (path) => RULE_FILE.test(path) && !/(?:^|\/)(?:readme|licen[sc]e|changelog)\.\w+$/i.test(path),
+  );
   const hasMarkdown = rules.some((path) => !/\.txt$/i.test(path));
   const books = new Map<string, string[]>();
   const collator = new Intl.Collator("en", { numeric: true });
@@ -43,7 +45,8 @@ const OTHER_KINDS: readonly (readonly [kind: string, name: RegExp, content?: Reg
 export function refuseOtherKinds({ file, text }: Source): void {
   const start = text.slice(0, 200);
   const [kind] = OTHER_KINDS.find(([, name, content]) => name.test(file) || content?.test(start)) ?? [];
-  if (kind) throw new InputError("not-a-rulebook", `This is ${kind}, not a rulebook in Markdown or plain text.`, { file });
+  if (kind)
+    throw new InputError("not-a-rulebook", `This is ${kind}, not a rulebook in Markdown or plain text.`, { file });
 }
 
 /** Refuses a text in which the parser found nothing that could be a rule. */
@@ -56,6 +59,7 @@ export function refuseRuleless({ book, entries }: Manuscript, file: string): voi
   );
   if (isRule || book.rulings.length > 0) return;
   if (entries.length === 0) throw new InputError("empty-file", "This is empty: it holds no rules.", { file });
-  const reason = 'No rules were found, so this is not a rulebook. A rule stands under a heading, such as "## Name — Passive".';
+  const reason =
+    'No rules were found, so this is not a rulebook. A rule stands under a heading, such as "## Name — Passive".';
   throw new InputError("not-a-rulebook", reason, { file });
 }

@@ -143,6 +143,8 @@ function readAmount(
 function toNumber(numeral: string): number {
   if (/^\d/.test(numeral)) return Number.parseFloat(numeral.replace(/,/g, "")) + (numeral.endsWith("½") ? 0.5 : 0);
   const [first = "", second = "zero"] = numeral.split(/[ -]/);
-  const head = TENS.includes(first) ? (TENS.indexOf(first) + 2) * 10 : NUMBER_WORDS.indexOf(first === "a" ? "one" : first);
+  const head = TENS.includes(first)
+    ? (TENS.indexOf(first) + 2) * 10
+    : NUMBER_WORDS.indexOf(first === "a" ? "one" : first);
   return second === "hundred" ? head * 100 : head + NUMBER_WORDS.indexOf(second);
 }

@@ -7,7 +7,11 @@ import { toLines } from "../text/normalize.ts";
  * Reads the examples in a YAML text, one to a document. `start` is where the text begins in its file.
  * Throws an `InputError` that names the place where the YAML is broken or past a limit.
  */
-export function readExamples(text: string, file: string, start: Omit<Position, "file"> = { line: 1, column: 1 }): ExampleSource[] {
+export function readExamples(
+  text: string,
+  file: string,
+  start: Omit<Position, "file"> = { line: 1, column: 1 },
+): ExampleSource[] {
   refusePast(text.length, LIMITS.yamlLength, "characters of YAML", { file });
   const yaml = `${toLines(text).map(straightenQuotes).join("\n").trimEnd()}\n`;
   const origin = { file, ...start };
@@ -51,12 +55,18 @@ export function positionOfPath(example: ExampleSource, path: Place["path"] = [])
 
 /** A word processor curls the quotes around a value, and may do so to an inch mark inside it. */
 function straightenQuotes(line: string): string {
-  return line.replace(/(?<=[:,[{-] ?)“([^“]{0,300}?)”(?= *(?:[,}\]#]|$))/g, (_, value: string) => JSON.stringify(value));
+  return line.replace(/(?<=[:,[{-] ?)“([^“]{0,300}?)”(?= *(?:[,}\]#]|$))/g, (_, value: string) =>
+    JSON.stringify(value),
+  );
 }
 
 function advance(origin: Position, text: string, offset: number): Position {
   const lines = text.slice(0, offset).split("\n");
-  return { file: origin.file, line: origin.line + lines.length - 1, column: origin.column + (lines.at(-1)?.length ?? 0) };
+  return {
+    file: origin.file,
+    line: origin.line + lines.length - 1,
+    column: origin.column + (lines.at(-1)?.length ?? 0),
+  };
 }
 
 /** Feeds the parser by hand, so that it stops at the first token past a limit. */

@@ -69,7 +69,8 @@ function isLaidOut(lines: readonly string[]): boolean {
   const families = headings.flatMap(({ name, depth }, index) =>
     familyUnder(name) && depth > 1 ? [(headings[index + 1]?.depth ?? 7) > depth] : [],
   );
-  const isFlat = families.length > 0 ? !families.includes(true) : headings.filter(({ name }) => familyUnder(name)).length > 1;
+  const isFlat =
+    families.length > 0 ? !families.includes(true) : headings.filter(({ name }) => familyUnder(name)).length > 1;
   const shouts = headings.filter(({ name }) => isShouted(name)).length * 2 > headings.length;
   return !isFlat && !(shouts && headings.length > 40);
 }

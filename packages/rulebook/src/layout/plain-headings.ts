@@ -25,7 +25,9 @@ export function tally(values: Iterable<string | undefined>): Map<string, number>
 
 /** The one-word lines that recur inside rules, such as "Effects". */
 export function findLabels(lines: readonly PlainLine[]): Set<PlainLine> {
-  const candidates = lines.filter((line, index) => isBare(line) && /^\p{L}+$/u.test(line.text) && isBare(lines[index + 1]));
+  const candidates = lines.filter(
+    (line, index) => isBare(line) && /^\p{L}+$/u.test(line.text) && isBare(lines[index + 1]),
+  );
   const counts = tally(candidates.map(({ text }) => text.toLowerCase()));
   return new Set(candidates.filter(({ text }) => (counts.get(text.toLowerCase()) ?? 0) >= RECURRING));
 }

@@ -91,6 +91,7 @@ function continues(previous: PlainLine, line: PlainLine, hasCase: boolean, isFul
   if (line.marker) return isFull && !isClosed && startsLow && /^[–—] $/.test(line.marker);
   if (isClosed) return startsLow && (isFull || /\d ?in\.$/.test(previous.text)) && ENDS_SENTENCE.test(line.text);
   const isShouted = (text: string): boolean => hasCase && shareOfCapitals(text) > 0.6 && /\p{Lu}{4}/u.test(text);
-  if (isShouted(previous.text) || isShouted(line.text)) return isFull && isShouted(previous.text) && isShouted(line.text);
+  if (isShouted(previous.text) || isShouted(line.text))
+    return isFull && isShouted(previous.text) && isShouted(line.text);
   return isFull || (startsLow && previous.text.length > 30 && previous.last === line.first - 1);
 }

@@ -55,7 +55,9 @@ function markChapters(sections: readonly PlainSection[]): void {
   const opens = sections.map(
     ({ title, body }) => !title || title.category !== undefined || (body.length === 0 && !title.timing),
   );
-  const closers = tally(opens.map((isChapter, index) => (isChapter && !opens[index - 1] ? idAt(index - 1) : undefined)));
+  const closers = tally(
+    opens.map((isChapter, index) => (isChapter && !opens[index - 1] ? idAt(index - 1) : undefined)),
+  );
   sections.forEach((section, index) => {
     const followsCloser = index > 0 && (closers.get(idAt(index - 1)) ?? 0) > 1 && !section.title?.timing;
     if (opens[index] || followsCloser) section.depth = 1;

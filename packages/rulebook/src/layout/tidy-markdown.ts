@@ -75,8 +75,10 @@ function shapeOf(content: string): Shape {
 /** Whether a line goes on with the sentence or table row that the line before left open. */
 function continues(previous: Seen, content: string): boolean {
   if (previous.shape === "heading" || previous.shape === "fence") return false;
-  if (previous.shape === "row") return !previous.text.endsWith("|") && content.includes("|") && !/^ *\| *\S.*\|$/.test(content);
-  if (ENDS_SENTENCE.test(previous.text) || /:[*_]*$/.test(previous.text)) return /^ *\p{Ll}/u.test(content) && !BULLET.test(content);
+  if (previous.shape === "row")
+    return !previous.text.endsWith("|") && content.includes("|") && !/^ *\| *\S.*\|$/.test(content);
+  if (ENDS_SENTENCE.test(previous.text) || /:[*_]*$/.test(previous.text))
+    return /^ *\p{Ll}/u.test(content) && !BULLET.test(content);
   if (previous.shape === "prose") return shapeOf(content) === "prose" || /^ *[–—] \p{Ll}/u.test(content);
   return shapeOf(content) === "prose" && !/^[*_]+why\b/i.test(content);
 }

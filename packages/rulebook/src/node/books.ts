@@ -24,7 +24,10 @@ export async function readShelf(path: string): Promise<BookSources[]> {
   if (books.size === 0) {
     throw new InputError("not-a-rulebook", "This folder holds no Markdown or text files with rules.", { file: path });
   }
-  const read = async (name: string): Promise<Source> => ({ file: join(path, name), text: await readTextFile(join(path, name)) });
+  const read = async (name: string): Promise<Source> => ({
+    file: join(path, name),
+    text: await readTextFile(join(path, name)),
+  });
   return Promise.all(
     [...books].map(async ([name, files]) => ({ path: join(path, name), sources: await Promise.all(files.map(read)) })),
   );

@@ -25,7 +25,9 @@ export async function onFile<Result>(path: string, operation: Promise<Result>): 
   } catch (fault) {
     if (fault instanceof InputError || !(fault instanceof Error)) throw fault;
     const code = "code" in fault ? String(fault.code) : "";
-    throw new InputError(code === "ENOENT" ? "missing-file" : "unreadable-file", CAUSES[code] ?? fault.message, { file: path });
+    throw new InputError(code === "ENOENT" ? "missing-file" : "unreadable-file", CAUSES[code] ?? fault.message, {
+      file: path,
+    });
   }
 }
 

@@ -52,7 +52,11 @@ export function readManuscript(sources: string | Source | readonly Source[]): Ma
   );
   const format = layouts.some((layout) => layout.format === "plain") ? "plain" : "markdown";
   const book = linkTerms({ format, chapters, rules, rulings, synonyms: readSynonyms(rulings) });
-  return { book, layouts, entries: drafts.map((draft, index) => ({ ...draft, rule: book.rules[index] ?? draft.rule })) };
+  return {
+    book,
+    layouts,
+    entries: drafts.map((draft, index) => ({ ...draft, rule: book.rules[index] ?? draft.rule })),
+  };
 }
 
 /** Where a name is repeated, an ability, trait or Unit Type keeps the bare key before a section does. */
@@ -69,10 +73,13 @@ function withUniqueKeys(rules: readonly Rule[]): Rule[] {
 
 /** Bold type defines a term, unless several rules use the same words so: those are labels, such as "Fail". */
 function withTerms(rules: readonly Rule[], drafts: readonly Entry[]): Rule[] {
-  const bold = drafts.map(({ body }) => boldTerms([...body.passages, ...body.rulings.flatMap(({ passages }) => passages)]));
+  const bold = drafts.map(({ body }) =>
+    boldTerms([...body.passages, ...body.rulings.flatMap(({ passages }) => passages)]),
+  );
   const uses = tally(bold.flat().map(termKey));
   return rules.map((rule, index) => {
-    const terms = bold[index]?.filter((term) => uses.get(termKey(term)) === 1 && termKey(term) !== termKey(rule.name)) ?? [];
+    const terms =
+      bold[index]?.filter((term) => uses.get(termKey(term)) === 1 && termKey(term) !== termKey(rule.name)) ?? [];
     return terms.length > 0 ? { ...rule, terms } : rule;
   });
 }
@@ -81,8 +88,10 @@ function intoChapters(loose: readonly Rule[]): { rules: Rule[]; chapters: Chapte
   const chapters: (Chapter & { rules: string[] })[] = [];
   const rules = loose.map((rule) => {
     const { key, name, category } = rule;
-    if (rule.depth === 1 && rule.kind !== "ability") chapters.push({ id: key, name, ...(category && { category }), rules: [] });
-    else if (category || chapters.length === 0) chapters.push({ id: key, name, ...(category && { category }), rules: [] });
+    if (rule.depth === 1 && rule.kind !== "ability")
+      chapters.push({ id: key, name, ...(category && { category }), rules: [] });
+    else if (category || chapters.length === 0)
+      chapters.push({ id: key, name, ...(category && { category }), rules: [] });
     const chapter = chapters.at(-1);
     chapter?.rules.push(key);
     const letter = rule.kind === "ability" ? chapter?.category : undefined;

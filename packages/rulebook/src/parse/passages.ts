@@ -31,7 +31,9 @@ export function toBlocks(section: Section, node: RootContent, passages: Passage[
       return [{ type: "paragraph", spans }];
     }
     case "list": {
-      const items = node.children.map((item) => item.children.flatMap((child) => toBlocks(section, child, passages, true)));
+      const items = node.children.map((item) =>
+        item.children.flatMap((child) => toBlocks(section, child, passages, true)),
+      );
       return [{ type: "list", ordered: node.ordered === true, items }];
     }
     case "table": {

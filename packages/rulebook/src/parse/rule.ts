@@ -8,7 +8,8 @@ import type { Section } from "./sections.ts";
 
 /** The name given to text that stands above a file's first heading. */
 const UNTITLED = "Preamble";
-const LIMIT = /\b(?:once|one time|1 time|one use)\b(?: [\p{L}'’]+){0,4}? (?:per|a|an|each|every) (activation|round|game)\b/iu;
+const LIMIT =
+  /\b(?:once|one time|1 time|one use)\b(?: [\p{L}'’]+){0,4}? (?:per|a|an|each|every) (activation|round|game)\b/iu;
 
 /** The letter X where it stands for a number. */
 export const USES_X = /(?<![\p{L}\d'’-]|\d )x(?![\p{L}\d]| ?\d|-(?!inch))/iu;
@@ -23,7 +24,9 @@ export function kindsOf(sections: readonly Section[]): RuleKind[] {
   });
   const familyOf = (section?: Section): RuleKind | undefined => section?.title && familyUnder(section.title.name);
   // A chapter may share its name with the heading that holds the family.
-  const outer = new Set(parents.filter((parent, index) => familyOf(parent) && familyOf(parent) === familyOf(sections[index])));
+  const outer = new Set(
+    parents.filter((parent, index) => familyOf(parent) && familyOf(parent) === familyOf(sections[index])),
+  );
   return sections.map((section, index) => {
     const parent = parents[index];
     if (section.title?.timing) return "ability";
@@ -34,7 +37,8 @@ export function kindsOf(sections: readonly Section[]): RuleKind[] {
 /** A section as a rule, before it has a place in a chapter and links to other rules. */
 export function toRule(section: Section, body: Body, kind: RuleKind): Rule {
   const { name: written = UNTITLED, timing, qualifier, declaresX = false, category } = section.title ?? {};
-  const isSound = isTitleCase(written) && !/\p{Lu}{2}\p{Ll}{2}|\p{Lu}{4}/u.test(written) && shareOfCapitals(written) < 1;
+  const isSound =
+    isTitleCase(written) && !/\p{Lu}{2}\p{Ll}{2}|\p{Lu}{4}/u.test(written) && shareOfCapitals(written) < 1;
   const name = isSound ? written : toTitleCase(written);
   const id = toId(category ? `${category} ${name}` : name) || "untitled";
   const text = blocksText(body.blocks);

@@ -86,7 +86,11 @@ function readOptions(section: Section, list: List): Option[] | undefined {
     const [lead, id, isDefault] = OPTION.exec(whole.text) ?? [];
     if (!lead || !id) return undefined;
     inCode &&= spans[0]?.style === "code";
-    options.push({ id: toId(id), isDefault: isDefault !== undefined, passage: part(whole, lead.length, whole.text.length) });
+    options.push({
+      id: toId(id),
+      isDefault: isDefault !== undefined,
+      passage: part(whole, lead.length, whole.text.length),
+    });
   }
   return inCode || options.some(({ isDefault }) => isDefault) ? options : undefined;
 }

@@ -79,7 +79,8 @@ export function toSpans(nodes: readonly PhrasingContent[], style?: Span["style"]
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { node } = next;
     if ("children" in node) {
-      const own = next.style !== "strong" && (node.type === "strong" || node.type === "emphasis") ? node.type : next.style;
+      const own =
+        next.style !== "strong" && (node.type === "strong" || node.type === "emphasis") ? node.type : next.style;
       for (const child of node.children.toReversed()) pending.push({ node: child, style: own });
       continue;
     }

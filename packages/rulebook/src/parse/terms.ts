@@ -62,7 +62,8 @@ export function linkTerms(book: Book): Book {
         const target = /^[\p{L} &/-]+$/u.test(name) && findTarget(keyOf(name), text.slice(end, end + 12), host);
         if (!target) continue;
         const lead = (before + text.slice(Math.max(0, start - 12), start)).slice(-12);
-        const isOrdinaryWord = name === first && opensSentence(lead) && text[end] !== "(" && (usage.get(keyOf(first)) ?? 0) <= 0;
+        const isOrdinaryWord =
+          name === first && opensSentence(lead) && text[end] !== "(" && (usage.get(keyOf(first)) ?? 0) <= 0;
         if (isOrdinaryWord && name.length < text.trim().length) return;
         if (start > done) pieces.push({ ...span, text: text.slice(done, start) });
         pieces.push(target === host ? { ...span, text: name } : { ...span, text: name, rule: target.key });

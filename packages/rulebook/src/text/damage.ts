@@ -3,7 +3,8 @@ import type { Layout } from "../layout/lay-out.ts";
 import { BULLET, ENDS_SENTENCE, markFences } from "../layout/lines.ts";
 
 /** What UTF-8 looks like after it was read as Windows-1252, Latin-1 or Mac Roman, and the mark of a lost character. */
-const GARBLED = /\ufffd|â[€ˆ…†]|Ã[\u00a1-\u00bf—]|Â[\u00a1-\u00bf]|ï»¿|‚Ä[^\s]|(?<!\p{L})â {1,2}[\d¢ ]|(?<=^|\s)\?\d+ (?:die|dice)\b/u;
+const GARBLED =
+  /\ufffd|â[€ˆ…†]|Ã[\u00a1-\u00bf—]|Â[\u00a1-\u00bf]|ï»¿|‚Ä[^\s]|(?<!\p{L})â {1,2}[\d¢ ]|(?<=^|\s)\?\d+ (?:die|dice)\b/u;
 const LEAVES_OPEN =
   /(?:[,:;(–—-]|\b(?:a|an|the|of|to|and|or|by|with|its|their|this|that|is|are|may|must|if|when|from|for|on|at|in))$/i;
 
@@ -27,7 +28,11 @@ export function findCutOff({ file, lines, markdown }: Layout): Diagnostic[] {
   const [before, last] = [written.at(-2), written.at(-1)];
   if (!last) return [];
   const fences = markFences([...lines, ""]);
-  const what = fences.at(-1) ? "a fenced block" : fences[last.last - 1] ? undefined : cutPart(last.text, before?.text ?? "");
+  const what = fences.at(-1)
+    ? "a fenced block"
+    : fences[last.last - 1]
+      ? undefined
+      : cutPart(last.text, before?.text ?? "");
   if (!what || (last.depth !== undefined && !fences.at(-1))) return [];
   const position = { file, line: last.last, column: (lines[last.last - 1] ?? "").length + 1 };
   const message = `The file is cut off: it ends in the middle of ${what}.`;

@@ -26,7 +26,11 @@ export function decodeText(bytes: Uint8Array, file: string): string {
 }
 
 function decode(bytes: Uint8Array, start: string): string {
-  const wide = start.startsWith("\xff\xfe") ? "utf-16le" : start.startsWith("\xfe\xff") ? "utf-16be" : unmarkedUtf16(bytes);
+  const wide = start.startsWith("\xff\xfe")
+    ? "utf-16le"
+    : start.startsWith("\xfe\xff")
+      ? "utf-16be"
+      : unmarkedUtf16(bytes);
   if (wide) return new TextDecoder(wide).decode(bytes);
   const text = new TextDecoder("utf-8").decode(bytes);
   // Sound characters beyond ASCII show that it is UTF-8, however damaged; so does a lone fault at the very end.
