@@ -1,0 +1,18 @@
+import preact from "@astrojs/preact";
+import { defineConfig } from "astro/config";
+import { liveRules } from "./build/live-rules.ts";
+import { ruleIndex } from "./build/rule-index.ts";
+import { basePath, outDir } from "./build/settings.ts";
+
+export default defineConfig({
+  base: basePath,
+  outDir,
+  trailingSlash: "ignore",
+  devToolbar: { enabled: false },
+  integrations: [preact()],
+  vite: {
+    plugins: [ruleIndex(), liveRules()],
+    worker: { format: "es", plugins: () => [ruleIndex()] },
+    build: { target: "es2022" },
+  },
+});

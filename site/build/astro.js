@@ -1,0 +1,7 @@
+// Astro's command with its telemetry off, in a way that every shell can run.
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
+
+process.env.ASTRO_TELEMETRY_DISABLED = "1";
+const manifest = pathToFileURL(createRequire(import.meta.url).resolve("astro/package.json"));
+await import(new URL("astro.js", manifest).href);

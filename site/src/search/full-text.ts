@@ -1,0 +1,53 @@
+import { href } from "../lib/href.ts";
+import type { Filters } from "./catalog.ts";
+
+interface PagefindResult {
+  readonly id: string;
+  readonly score: number;
+  data(): Promise<{ readonly raw_url: string; readonly excerpt: string }>;
+}
+
+interface Pagefind {
+  search(term: string, options: { filters: Filters }): Promise<{ results: PagefindResult[] }>;
+}
+
+export interface TextMatch {
+  readonly path: string;
+  /** From 0 to 1, the best match being 1. */
+  readonly score: number;
+  /** Escaped text in which `<mark>` surrounds the words found. */
+  readonly excerpt: string;
+}
+
+let loading: Promise<Pagefind> | undefined;
+
+/** Starts fetching Pagefind. A failure is forgotten, so that the next search tries again. */
+export function loadPagefind(): Promise<Pagefind> {
+  const address = href("/pagefind/pagefind.js");
+  loading ??= (import(/* @vite-ignore */ address) as Promise<Pagefind>).catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+/** Pagefind wants every word in a page. With `loosely`, any one of them may be missing. */
+export async function searchText(
+  keywords: readonly string[],
+  options: { filters: Filters; limit: number; loosely: boolean },
+): Promise<{ matches: TextMatch[]; hasMore: boolean }> {
+  const { filters, limit, loosely } = options;
+  const pagefind = await loadPagefind();
+  const terms = loosely ? keywords.map((_, left) => keywords.filter((_, index) => index !== left)) : [keywords];
+  const searches = await Promise.all(terms.map((words) => pagefind.search(words.join(" "), { filters })));
+  const results = searches.flatMap((search) => search.results).sort((first, second) => second.score - first.score);
+  const distinct = results.filter(({ id }, index) => results.findIndex((other) => other.id === id) === index);
+  const best = distinct[0]?.score || 1;
+  const matches = await Promise.all(
+    distinct.slice(0, limit).map(async (result) => {
+      const { raw_url: path, excerpt } = await result.data();
+      return { path, score: result.score / best, excerpt };
+    }),
+  );
+  return { matches, hasMore: distinct.length > limit };
+}
