@@ -1,1 +1,30 @@
-export {};
+/**
+ * A campaign as a ledger of plain data: battles, State shifts, income and purchases, with undo.
+ *
+ * @module
+ */
+export {
+  adoptRules,
+  type BattleEntry,
+  type BattleSide,
+  type CampaignSetup,
+  createCampaign,
+  type Effect,
+  type FactionStanding,
+  type FallenUnit,
+  type Figures,
+  type Ledger,
+  type LedgerEntry,
+  type Price,
+  type PriceModifier,
+  pricesIn,
+  type Resource,
+  readLedger,
+  record,
+  redo,
+  type Standing,
+  standingOf,
+  type TerritoryStanding,
+  undo,
+  writeLedger,
+} from "@coffin-canyon/campaign";

@@ -1,1 +1,6 @@
-export {};
+/**
+ * The parts that need Node: files on disk.
+ *
+ * @module
+ */
+export { createCampaignFile, readCampaignFile, updateCampaignFile } from "@coffin-canyon/campaign/node";
