@@ -2,7 +2,7 @@
  * The Grave Robbers mission from Grave Coffins, for Flying Frog Productions' Shadows of Brimstone. Unofficial.
  * It is another game than Coffin Canyon, and none of these rules apply there.
  *
- * @packageDocumentation
+ * @module
  */
 export type { DiceSource, ScriptedDice, Seed } from "@coffin-canyon/dice";
 export { scriptedDice, seededDice } from "@coffin-canyon/dice";

@@ -1,0 +1,116 @@
+import { type Board, boardSquares, coverFor, type Space } from "coffin-canyon/grave-coffins";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { messageOf } from "../../lib/files.ts";
+import { BoardView, type Mark } from "./BoardView.tsx";
+import { Choice } from "./Choice.tsx";
+import { EventText } from "./EventText.tsx";
+import { rules } from "./rules.ts";
+import { type Companion, readFaces } from "./use-companion.ts";
+
+interface RoomViewProps {
+  readonly companion: Companion;
+  readonly board: Board;
+  /** Its number, from 1. */
+  readonly room: number;
+  readonly canScavenge: boolean;
+}
+
+const PICKS = ["Hero or target", "Ranged attacker"] as const;
+
+function coverMarks(board: Board, shooter: Space | undefined): Map<Space, Mark> {
+  const marks = new Map<Space, Mark>();
+  for (const { space, ground } of boardSquares(board).flat()) {
+    const save = ground === "none" ? null : coverFor(board, { target: space, ...(shooter && { shooter }) }).save;
+    if (save !== null)
+      marks.set(space, {
+        sign: `${save}+`,
+        words: `Cover ${save}+`,
+        tone: save === rules.cover.beside ? "cover" : "better",
+      });
+  }
+  if (shooter) marks.set(shooter, { sign: "◎", words: "ranged attacker", tone: "picked" });
+  return marks;
+}
+
+function Scavenge({ companion, board, room, from }: RoomViewProps & { readonly from: Space }): JSX.Element | null {
+  const [typed, setTyped] = useState("");
+  // A Coffin is in a Hero's reach exactly when it gives that Hero Cover by itself.
+  const inReach = board.coffins.filter(
+    (coffin) => coverFor({ ...board, coffins: [coffin] }, { target: from }).save !== null,
+  );
+  if (inReach.length === 0) return null;
+
+  function search(coffin: number): void {
+    try {
+      companion.act({ type: "scavenge", room, coffin, from, results: readFaces(typed) });
+      setTyped("");
+    } catch (error) {
+      companion.setError(messageOf(error));
+    }
+  }
+
+  return (
+    <div class="row gc-ends">
+      <label class="field">
+        Scavenge roll, each die
+        <input
+          inputMode="numeric"
+          autocomplete="off"
+          size={10}
+          maxLength={40}
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+      </label>
+      {inReach.map(({ id }) => (
+        <button key={id} type="button" class="button" onClick={() => search(id)}>
+          Scavenge Coffin {id}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** A Room whose Coffins are down: the Cover on every space, and Scavenging. */
+export function RoomView(props: RoomViewProps): JSX.Element {
+  const { board, room, canScavenge } = props;
+  const [picking, setPicking] = useState<(typeof PICKS)[number]>(PICKS[0]);
+  const [target, setTarget] = useState<Space>();
+  const [shooter, setShooter] = useState<Space>();
+  const marks = coverMarks(board, shooter);
+  if (target)
+    marks.set(target, {
+      ...marks.get(target),
+      words: [marks.get(target)?.words, "picked"].filter(Boolean).join(", "),
+      tone: "picked",
+    });
+  return (
+    <>
+      <Choice label="Pick the space of the" options={PICKS} value={picking} onChange={setPicking} />
+      <BoardView
+        board={board}
+        label={`Room ${room}`}
+        marks={marks}
+        onPick={({ space, ground }) => {
+          if (ground === "none") return;
+          if (picking === PICKS[0]) setTarget(space);
+          else setShooter(space === shooter ? undefined : space);
+        }}
+      />
+      <p class="hint">
+        {shooter
+          ? `Each space shows its Cover against a shot from ${shooter}. Pick ${shooter} again to clear it.`
+          : "Each space shows its Cover. Place a ranged attacker to see the Cover against that shot."}{" "}
+        Walls and sight are yours to judge.
+      </p>
+      <p aria-live="polite" class="gc-cover">
+        {target &&
+          coverFor(board, { target, ...(shooter && { shooter }) }).events.map((event) => (
+            <EventText key={event.text} {...{ event }} />
+          ))}
+      </p>
+      {target && canScavenge && <Scavenge {...props} from={target} />}
+    </>
+  );
+}

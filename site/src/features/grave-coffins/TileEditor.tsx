@@ -1,0 +1,104 @@
+import { type Board, type BoardSquare, centreSpaces, createBoard, type Space } from "coffin-canyon/grave-coffins";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BoardView, type Mark } from "./BoardView.tsx";
+import { Choice, NumberSelect } from "./Choice.tsx";
+import { rules } from "./rules.ts";
+import { BRUSHES, LONGEST_SIDE, painted, resized, SHAPES, withBarrierToggled, withModelToggled } from "./tiles.ts";
+import type { Companion } from "./use-companion.ts";
+
+const TOOLS = ["Model", "Floor", "No floor", "Entrance", "Exit", "Barrier"] as const;
+const ruledBounce = rules.placing.bounce.map(({ value }) => value);
+
+/** Draws the Room where a Clue was found, and places its stash. */
+export function TileEditor({ companion }: { readonly companion: Companion }): JSX.Element {
+  const { draft, bounceTurn } = companion.session;
+  const [tool, setTool] = useState<(typeof TOOLS)[number]>("Model");
+  const [barrierStart, setBarrierStart] = useState<Space>();
+  const [wantedCentre, setWantedCentre] = useState("");
+  const centres = centreSpaces(draft);
+  const centre = centres.includes(wantedCentre) ? wantedCentre : centres[0];
+  const [columns, rows] = [draft.tile[0]?.length ?? 1, draft.tile.length];
+  const draw = (change: () => Board): void => companion.commit(() => ({ draft: change() }));
+
+  function pick({ space }: BoardSquare): void {
+    if (tool === "Model") draw(() => withModelToggled(draft, space));
+    else if (tool !== "Barrier") draw(() => painted(draft, space, BRUSHES[tool]));
+    else if (barrierStart && barrierStart !== space) draw(() => withBarrierToggled(draft, barrierStart, space));
+    setBarrierStart(tool === "Barrier" && !barrierStart ? space : undefined);
+  }
+
+  function place(): void {
+    const turn = bounceTurn % ruledBounce.length;
+    const bounce = [...ruledBounce.slice(turn), ...ruledBounce.slice(0, turn)];
+    companion.act({ type: "clue", board: draft, ...(centre && { centre }), ...(turn > 0 && { bounce }) });
+  }
+
+  const marks = new Map<Space, Mark>(
+    centres.map((space) => [
+      space,
+      space === centre
+        ? { sign: "1st", words: "first Coffin", tone: "choice" }
+        : { words: "tied for the middle", tone: "choice" },
+    ]),
+  );
+  if (barrierStart) marks.set(barrierStart, { words: "one side of the Barrier", tone: "picked" });
+
+  return (
+    <>
+      <Choice label="Pick a space to put there" options={TOOLS} value={tool} onChange={setTool} />
+      {tool === "Barrier" && (
+        <p class="hint">Pick the spaces on both sides of a printed Barrier. The same again removes it.</p>
+      )}
+      <BoardView board={draft} label="The next Room" marks={marks} onPick={pick} />
+      <details>
+        <summary>Shape, size and Bounce</summary>
+        <div class="stack">
+          <fieldset class="row gc-plain">
+            <legend>Start again from a shape</legend>
+            {Object.entries(SHAPES).map(([name, tile]) => (
+              <button key={name} type="button" class="button small" onClick={() => draw(() => createBoard({ tile }))}>
+                {name}
+              </button>
+            ))}
+          </fieldset>
+          <div class="row">
+            <NumberSelect
+              label="Columns"
+              from={1}
+              to={LONGEST_SIDE}
+              value={columns}
+              onChange={(to) => draw(() => resized(draft, to, rows))}
+            />
+            <NumberSelect
+              label="Rows"
+              from={1}
+              to={LONGEST_SIDE}
+              value={rows}
+              onChange={(to) => draw(() => resized(draft, columns, to))}
+            />
+            <label class="field">
+              Bounce counts clockwise from
+              <select
+                value={bounceTurn}
+                onChange={({ currentTarget }) => companion.edit(() => ({ bounceTurn: Number(currentTarget.value) }))}
+              >
+                {ruledBounce.map((direction, at) => (
+                  <option key={direction} value={at}>
+                    {direction}
+                  </option>
+                ))}
+              </select>
+            </label>
+          </div>
+        </div>
+      </details>
+      {centre && centres.length > 1 && (
+        <Choice label="These tie for the first Coffin" options={centres} value={centre} onChange={setWantedCentre} />
+      )}
+      <button type="button" class="button primary" onClick={place}>
+        Clue found: place the Coffins
+      </button>
+    </>
+  );
+}
