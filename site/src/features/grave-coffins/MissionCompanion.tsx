@@ -66,7 +66,7 @@ export function MissionCompanion(): JSX.Element {
   useEffect(() => {
     if (!wasUsed.current || document.activeElement !== document.body) return;
     root.current
-      ?.querySelector<HTMLElement>(".button.primary, .gc-square[tabindex='0'], .button")
+      ?.querySelector<HTMLElement>(".gc-square[tabindex='0'], .button.primary")
       ?.focus({ preventScroll: true });
   }, [mission]);
 

@@ -34,7 +34,9 @@ const ROLLING: readonly MissionAction["type"][] = ["set-up", "threat", "clue", "
 
 export function readFaces(typed: string): number[] {
   if (/[^\d\s,;.]/.test(typed)) throw new Error(`"${typed}" is not a list of dice. Type the faces, such as 2 5 1.`);
-  return (typed.match(/\d/g) ?? []).map(Number);
+  const numbers = typed.match(/\d+/g) ?? [];
+  // A phone's number pad has no space bar, so "251" is three dice.
+  return (numbers.length === 1 ? [...numbers.join("")] : numbers).map(Number);
 }
 
 function freshSeed(): string {

@@ -1,0 +1,150 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import { blockStorage, devices, expectSound, hydrated, useSite } from "./test-support/site.ts";
+
+const site = useSite();
+const COMPANION = "/grave-coffins/companion/";
+
+const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
+const square = (page: Page, space: string) => page.locator(`[data-space="${space}"]`);
+const words = (page: Page, space: string) => square(page, space).getAttribute("aria-label");
+const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+
+async function roll(page: Page, faces: string, button: string): Promise<void> {
+  await page.getByLabel("Your own dice").fill(faces);
+  await press(page, button);
+}
+const setUp = (page: Page) => roll(page, "3", "Roll for the Grave Robbers");
+const clue = (page: Page, faces: string) => roll(page, faces, "Clue found: place the Coffins");
+
+describe("the rules", () => {
+  test.each(devices)("say whose they are, and replay an edited example, on %s", async (device) => {
+    const page = await site.open("/grave-coffins/", { device });
+    await sees(page, /None of it applies in\s+Coffin Canyon/);
+    const example = page.locator("figure", { hasText: "rolls again until it owns" });
+    await example.getByText("Change the dice").click();
+    const editor = example.getByRole("textbox");
+    await editor.fill((await editor.inputValue()).replace("[1, 8, 7]", "[3]"));
+    await example.getByText('Expected enemyType "Hungry Dead", but got "Bandits"').waitFor();
+    expect(await example.locator("ol").allInnerTexts()).toEqual(["The D8 shows 3: the Grave Robbers are Bandits."]);
+    await editor.fill((await editor.inputValue()).replace("set-up", "<img src=x>"));
+    await example.getByText('no step "<img src=x>"').waitFor();
+    await expectSound(page);
+  });
+
+  test("show each example's result without JavaScript", async () => {
+    const page = await site.open("/grave-coffins/", { javaScriptEnabled: false });
+    expect(await page.locator("main").innerText()).toContain("each Hero earns $350 and 70 XP");
+  });
+});
+
+describe("the companion", () => {
+  test.each(devices)("plays a whole mission through a reload, on %s", async (device) => {
+    const page = await site.open(COMPANION, { device, colorScheme: device === "phone" ? "dark" : "light" });
+    await expectSound(page);
+    await setUp(page);
+    await sees(page, "the Grave Robbers are Bandits");
+    await expectSound(page);
+
+    await square(page, "F3").click();
+    await press(page, "D3");
+    await clue(page, "1 3 3");
+    expect(await words(page, "E3")).toBe("E3, floor, Coffin 2 upright");
+    const second = page.getByRole("group", { name: "Coffin 2 may fall" }).getByRole("button");
+    expect(await second.allInnerTexts()).toEqual(["north", "south"]);
+    await expectSound(page);
+    await square(page, "D4").click();
+    await press(page, "south");
+
+    await page.reload();
+    await hydrated(page);
+    expect(await words(page, "F4")).toBe("F4, floor, Cover 6+");
+    await press(page, "Ranged attacker");
+    await square(page, "A4").click();
+    expect([await words(page, "F4"), await words(page, "C4")]).toEqual(["F4, floor, Cover 5+", "C4, floor, Cover 6+"]);
+    await press(page, "Hero or target");
+    await square(page, "F4").click();
+    await page.getByLabel("Scavenge roll").fill("5, 6, 6");
+    await expectSound(page);
+    await press(page, "Scavenge Coffin 2");
+    await sees(page, "1 Scavenge card and 2 Loot cards");
+    expect(await words(page, "E3")).not.toContain("Coffin");
+
+    for (const faces of ["1 1 1", "21151"]) {
+      await press(page, "Next Room");
+      await clue(page, faces);
+      await press(page, "Lay them all for me");
+    }
+    expect(await words(page, "C1")).not.toContain("exit");
+    await press(page, "Growing Dread is revealed");
+    await expectSound(page);
+    await press(page, "The Epic Threat has Bandits");
+    await press(page, "Every Enemy is defeated");
+    await sees(page, "$350 and 70 XP for each Hero");
+  });
+
+  test("works from the keyboard", async () => {
+    const page = await site.open(COMPANION);
+    await page.getByLabel("Your own dice").fill("3");
+    await page.keyboard.press("Enter");
+    await expect.poll(() => page.locator(":focus").getAttribute("data-space")).toBe("A1");
+    for (const key of ["ArrowDown", "ArrowRight", "Space"]) await page.keyboard.press(key);
+    await expect.poll(() => words(page, "B2")).toBe("B2, floor, model");
+    await page.keyboard.press("Tab");
+    expect(await page.locator(":focus").innerText()).toBe("Shape, size and Bounce");
+  });
+
+  test("edits the tile, up to its largest, on a phone", async () => {
+    const page = await site.open(COMPANION, { device: "phone" });
+    await setUp(page);
+    await press(page, "Barrier");
+    await square(page, "A2").click();
+    await square(page, "B2").click();
+    await press(page, "No floor");
+    await square(page, "C3").click();
+    expect([await words(page, "A2"), await words(page, "C3")]).toEqual(["A2, floor, Barrier toward B2", "C3, no floor"]);
+    await press(page, "Undo");
+    expect(await words(page, "C3")).toBe("C3, floor, first Coffin");
+    await page.getByText("Shape, size and Bounce").click();
+    await page.getByLabel("Columns").selectOption("16");
+    await page.getByLabel("Bounce counts").selectOption("south");
+    await expectSound(page);
+    await clue(page, "1 1 2");
+    expect(await words(page, "H5")).toBe("H5, floor, Coffin 2 upright");
+  });
+
+  test("asks for what it may not guess, and carries a failure over", async () => {
+    const page = await site.open(COMPANION);
+    for (const box of await page.getByRole("checkbox").all()) await box.uncheck();
+    await press(page, "Roll for the Grave Robbers");
+    await sees(page, "must own at least one");
+    await page.getByLabel("Bandits").check();
+    await page.getByLabel("Heroes").selectOption("4");
+    await press(page, "Roll for the Grave Robbers");
+    await roll(page, "4", "A Threat card is due");
+    await sees(page, "Give the count from your printed book");
+    await page.getByLabel("How many attack").fill("5");
+    await press(page, "A Threat card is due");
+    await sees(page, "Place 5 of the Bandits");
+    await press(page, "The mission is failed");
+    await press(page, "Try again against the Bandits");
+    await roll(page, "6", "A Threat card is due");
+    await sees(page, "They have 1 free Elite ability");
+  });
+
+  test("exports a mission when storage is blocked, and imports only a sound one", async () => {
+    const page = await site.open(COMPANION, { before: blockStorage });
+    await setUp(page);
+    await sees(page, "blocking storage");
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+    const saved = await readFile(await download.path(), "utf8");
+    const other = await site.open(COMPANION);
+    const upload = (text: string) =>
+      other.getByLabel("Import").setInputFiles({ name: "m.json", mimeType: "application/json", buffer: Buffer.from(text) });
+    await upload(saved.replace('"version": 1', '"version": 2'));
+    await sees(other, /m\.json: .*newer format/);
+    await upload(saved);
+    expect(await other.getByRole("definition").first().innerText()).toBe("Bandits");
+  });
+});
