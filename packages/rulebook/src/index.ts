@@ -1,8 +1,15 @@
+export { type CheckOptions, checkBook } from "./check/check-book.ts";
+export { cite } from "./check/context.ts";
+export { hashOf, LOCK_FILE, type Lock, lockOf, parseLock, printLock } from "./check/lock.ts";
 export type { Diagnostic } from "./diagnostic.ts";
+export { toChangeset } from "./diff/changeset.ts";
+export { type Change, diffBooks, KIND_NAMES } from "./diff/diff-books.ts";
 export { positionOfPath, readExamples } from "./examples/read-examples.ts";
+export { importBook } from "./import.ts";
 export type { Source } from "./layout/lay-out.ts";
 export { TIMING_LABELS } from "./layout/title.ts";
 export { LIMITS } from "./limits.ts";
+export { overlayBook } from "./overlay.ts";
 export { type Manuscript, parseBook, readManuscript } from "./parse/parse-book.ts";
+export { refuseRuleless } from "./shelf.ts";
 export { findCutOff } from "./text/damage.ts";
-export { decodeText } from "./text/decode.ts";

@@ -10,7 +10,8 @@ export interface QuantityMatch {
   readonly length: number;
 }
 
-const NUMBER_WORDS = (
+/** The numbers from 0 to 20, spelled out. */
+export const NUMBER_WORDS = (
   "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen " +
   "seventeen eighteen nineteen twenty"
 ).split(" ");

@@ -31,11 +31,19 @@ function linesOf(block: Block): string[] {
 /** The tables among some blocks, as plain text. */
 export function tablesIn(blocks: readonly Block[]): Table[] {
   return blocks.flatMap((block) => {
-    if (block.type === "list") return block.items.flatMap(tablesIn);
+    if (block.type === "list") return rollTable(block.items.map(blocksText)) ?? block.items.flatMap(tablesIn);
     if (block.type === "quote") return tablesIn(block.blocks);
     if (block.type !== "table") return [];
     return [{ header: block.header.map(spansText), rows: block.rows.map((row) => row.map(spansText)) }];
   });
+}
+
+/** A list whose every item reads like "D8 1: Bandits" is a table to roll on. */
+function rollTable(items: readonly string[]): Table[] | undefined {
+  const rows = items.map((item) => /^(\d*d\d+) (\d+(?:[-–]\d+)?) ?[-–—:] ?(.+)$/i.exec(item)?.slice(1) ?? []);
+  const die = rows[0]?.[0];
+  if (!die || rows.some(([each]) => each !== die)) return undefined;
+  return [{ header: [die, "Result"], rows: rows.map((row) => row.slice(1)) }];
 }
 
 /** The same blocks with each run of spans replaced. */

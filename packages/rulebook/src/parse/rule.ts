@@ -1,6 +1,6 @@
 import { type Rule, type RuleKind, toId, type UsageLimit } from "../core/index.ts";
 import { familyUnder } from "../layout/title.ts";
-import { isTitleCase, shareOfCapitals, toTitleCase } from "../text/casing.ts";
+import { isSoundTitle, toTitleCase } from "../text/casing.ts";
 import { blocksText, tablesIn } from "./blocks.ts";
 import type { Body } from "./body.ts";
 import { quantitiesIn } from "./passages.ts";
@@ -37,9 +37,7 @@ export function kindsOf(sections: readonly Section[]): RuleKind[] {
 /** A section as a rule, before it has a place in a chapter and links to other rules. */
 export function toRule(section: Section, body: Body, kind: RuleKind): Rule {
   const { name: written = UNTITLED, timing, qualifier, declaresX = false, category } = section.title ?? {};
-  const isSound =
-    isTitleCase(written) && !/\p{Lu}{2}\p{Ll}{2}|\p{Lu}{4}/u.test(written) && shareOfCapitals(written) < 1;
-  const name = isSound ? written : toTitleCase(written);
+  const name = isSoundTitle(written) ? written : toTitleCase(written);
   const id = toId(category ? `${category} ${name}` : name) || "untitled";
   const text = blocksText(body.blocks);
   const limit = timing === "once-per-game" ? "game" : (LIMIT.exec(text)?.[1]?.toLowerCase() as UsageLimit | undefined);

@@ -24,3 +24,8 @@ export function shareOfCapitals(text: string): number {
   const capitals = text.replace(/\P{Lu}+/gu, "").length;
   return capitals === 0 ? 0 : capitals / (capitals + text.replace(/\P{Ll}+/gu, "").length);
 }
+
+/** Whether a title is in Title Case, with no word shouted or mistyped as "GRunt" is. */
+export function isSoundTitle(text: string): boolean {
+  return isTitleCase(text) && !/\p{Lu}{2}\p{Ll}{2}|\p{Lu}{4}/u.test(text) && shareOfCapitals(text) < 1;
+}

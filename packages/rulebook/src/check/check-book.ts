@@ -1,0 +1,87 @@
+import { type Book, InputError, type Need } from "../core/index.ts";
+import { type Diagnostic, error } from "../diagnostic.ts";
+import type { Manuscript } from "../parse/parse-book.ts";
+import { findCutOff, findGarbling } from "../text/damage.ts";
+import { checkCodeHasRules, checkLock, checkNumbers, checkRulesHaveCode, startOf } from "./code.ts";
+import { type Context, scopeOf } from "./context.ts";
+import { checkDuplicates, checkSecondMeanings } from "./duplicates.ts";
+import { checkExamples, type ExampleRunner } from "./examples.ts";
+import { checkHeadingCase, checkParameters, checkTimingLabels } from "./headings.ts";
+import { checkLeftovers } from "./leftovers.ts";
+import { type Lock, lockOf } from "./lock.ts";
+import { checkTables, checkTerms } from "./references.ts";
+import { checkRulings } from "./rulings.ts";
+import { checkSynonyms } from "./synonyms.ts";
+
+/** What a check knows besides the text. With none of it, the text is checked by itself. */
+export interface CheckOptions {
+  /** The book that the code was built from. It gives the synonyms, and the names that a partial book leans on. */
+  readonly base?: Book;
+  /** The keys of the rules that have code. */
+  readonly coded?: readonly string[];
+  /** The numbers that the code reads. */
+  readonly needs?: readonly Need[];
+  readonly lock?: Lock;
+  /** Set for an expansion, whose terms another book defines. */
+  readonly borrowsTerms?: boolean;
+  /** Gives a runner that plays by a book. Throws an `InputError` where the game cannot use the book. */
+  readonly playBy?: (book: Book) => ExampleRunner;
+}
+
+const TEXT_CHECKS: readonly ((context: Context) => Diagnostic[])[] = [
+  ({ layouts }) => layouts.flatMap((layout) => [...findGarbling(layout), ...findCutOff(layout)]),
+  ({ entries }) => entries.flatMap(({ body }) => body.faults),
+  checkDuplicates,
+  checkSecondMeanings,
+  checkTables,
+  checkSynonyms,
+  checkHeadingCase,
+  checkParameters,
+  checkTimingLabels,
+  checkRulings,
+  checkLeftovers,
+];
+
+/** Checks a book against itself and against its code. The findings come in reading order. */
+export function checkBook(manuscript: Manuscript, options: CheckOptions = {}): Diagnostic[] {
+  const context = { ...manuscript, base: options.base, scope: scopeOf(manuscript.book, options.base) };
+  const ofCode = checkAgainstCode(context, options);
+  const found = [
+    ...TEXT_CHECKS.flatMap((check) => check(context)),
+    ...(options.borrowsTerms ? [] : checkTerms(context)),
+    ...ofCode,
+    // No game can be played while a number is missing.
+    ...(options.playBy && !ofCode.some(({ code }) => code === "missing-number") ? checkPlay(context, options.playBy) : []),
+  ];
+  const order = new Map(manuscript.layouts.map(({ file }, index) => [file, index]));
+  const distinct = new Map(found.map((each) => [`${each.file}:${each.line}:${each.column}:${each.message}`, each]));
+  return [...distinct.values()].sort(
+    (a, b) => (order.get(a.file) ?? 0) - (order.get(b.file) ?? 0) || a.line - b.line || a.column - b.column,
+  );
+}
+
+function checkAgainstCode(context: Context, { coded, needs = [], lock, base }: CheckOptions): Diagnostic[] {
+  const keys = new Set([...(coded ?? []), ...needs.map(({ from, id }) => (from === "rule" ? id : `ruling/${id}`))]);
+  // A copy of the source that has lost its lock file is held against the built-in wording.
+  const confirmed = lock ?? (base && context.scope === "source" ? lockOf(base) : undefined);
+  return [
+    ...(coded ? checkRulesHaveCode(context, new Set(coded)) : []),
+    ...checkCodeHasRules(context, keys),
+    ...checkNumbers(context, needs),
+    ...(confirmed ? checkLock(context, confirmed, keys) : []),
+  ];
+}
+
+function checkPlay(context: Context, playBy: NonNullable<CheckOptions["playBy"]>): Diagnostic[] {
+  try {
+    return checkExamples(
+      context.book.rules.flatMap(({ examples }) => examples),
+      playBy(context.book),
+    );
+  } catch (fault) {
+    if (!(fault instanceof InputError)) throw fault;
+    const { file, line, column = 1 } = fault.place;
+    const position = file && line ? { file, line, column } : startOf(context);
+    return [error(fault.code, position, fault.reason, "Mend this first: no example can be played until then.")];
+  }
+}

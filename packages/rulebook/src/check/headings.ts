@@ -1,0 +1,60 @@
+import { nearestNames } from "../core/index.ts";
+import { type Diagnostic, error, warning } from "../diagnostic.ts";
+import { withoutExportMarks, withoutInlineMarkup } from "../layout/lines.ts";
+import { readTitle, TIMING_LABELS } from "../layout/title.ts";
+import type { Entry } from "../parse/parse-book.ts";
+import { USES_X } from "../parse/rule.ts";
+import { termKey } from "../parse/terms.ts";
+import { isSoundTitle, shareOfCapitals, toTitleCase } from "../text/casing.ts";
+import type { Context } from "./context.ts";
+
+/** A heading as it stands in the file. */
+export function writtenHeading({ section: { layout, position } }: Entry): string {
+  const line = withoutExportMarks(layout.lines[position.line - 1] ?? "");
+  return withoutInlineMarkup(line.replace(/^ *#+| #+$/g, "")).trim();
+}
+
+/** Finds headings that are neither in Title Case nor, in plain text, in capitals. */
+export function checkHeadingCase({ entries }: Context): Diagnostic[] {
+  return entries.flatMap((entry) => {
+    const { title, layout, position } = entry.section;
+    const { name } = readTitle(writtenHeading(entry));
+    const isShouted = shareOfCapitals(name) === 1 && (layout.format === "plain" || !/\p{L}{4}/u.test(name));
+    const isOwnLine = title && termKey(name) === termKey(title.name);
+    if (!isOwnLine || isShouted || isSoundTitle(name) || toTitleCase(name) === name) return [];
+    return [warning("odd-case", position, `The heading "${name}" is in odd letter case.`, `Write "${toTitleCase(name)}".`)];
+  });
+}
+
+/** Finds abilities whose title and text disagree on whether they take an X. */
+export function checkParameters({ entries }: Context): Diagnostic[] {
+  return entries.flatMap(({ rule, section }) => {
+    if (!rule.timing || USES_X.test(rule.text) === section.title?.declaresX) return [];
+    const title = (mark: string): string => `"${rule.name}${mark} — ${TIMING_LABELS[rule.timing ?? "passive"]}"`;
+    if (section.title?.declaresX) {
+      const message = `${rule.name} declares X in its title, and its text never uses it.`;
+      return [warning("unused-x", rule.position, message, `Say what X does, or write ${title("")}.`)];
+    }
+    const message = `${rule.name} uses X in its text without declaring it in its title.`;
+    return [error("undeclared-x", rule.position, message, `Write ${title("(X)")}.`)];
+  });
+}
+
+/** Finds headings that were meant as abilities but give no timing that the parser knows. */
+export function checkTimingLabels({ entries, book }: Context): Diagnostic[] {
+  const labels = Object.values(TIMING_LABELS);
+  const lettered = new Set(book.chapters.filter(({ category }) => category).map(({ id }) => id));
+  const repeated = new Set(book.rules.filter(({ key }) => key.includes("~")).map(({ id }) => id));
+  return entries.flatMap(({ rule, section }) => {
+    if (rule.kind !== "section" || rule.depth !== 2 || repeated.has(rule.id)) return [];
+    const [, name, label] = /^(.+?) ?(?: -+ |[–—]) ?(.+)$/.exec(rule.name) ?? [];
+    const [nearest] = label ? nearestNames(label, labels) : [];
+    if (name && (nearest || lettered.has(rule.chapter))) {
+      const fix = nearest ? `Write "${name} — ${nearest}".` : `End the title in one of: ${labels.join(", ")}.`;
+      return [error("unknown-timing", rule.position, `"${label}" is not a timing, so ${name} is not read as an ability.`, fix)];
+    }
+    if (!lettered.has(rule.chapter) || section.layout.format === "plain" || repeated.size > 0) return [];
+    const message = `${rule.name} stands among the abilities with no timing, so it is not read as one.`;
+    return [warning("missing-timing", rule.position, message, `If it is an ability, write "${rule.name} — Passive".`)];
+  });
+}

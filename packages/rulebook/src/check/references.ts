@@ -1,0 +1,81 @@
+import { nearestNames, type Rule } from "../core/index.ts";
+import { type Diagnostic, error, warning } from "../diagnostic.ts";
+import type { Passage } from "../parse/passages.ts";
+import { opensSentence, termKey } from "../parse/terms.ts";
+import { allPassages, booksInView, type Context } from "./context.ts";
+import { readVocabulary, rootsOf, type Vocabulary } from "./vocabulary.ts";
+
+const CAPITALISED = /(?<![\p{L}\d'’-])\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+){0,5}(?![\p{L}\d])/gu;
+const NAMED_TABLE =
+  /(?<=\b(?:[Tt]he|a|an) )((?:\p{Lu}[\p{L}-]* ){1,4})(?:[Tt]able|[Cc]hart)\b|(?<=\b(?:[Cc]onsult|[Rr]oll (?:\w+ )?on) the )((?:\p{Ll}+ ){1,3})(?:table|chart)\b/gu;
+/** The words around a name that show it to be a state, an action or another piece of the game, not lore. */
+const MECHANICAL_BEFORE =
+  /(?:\d|\b(?:is|are|becomes?|be|stays?|while|as|gains?|suffers?|removes?|ignores?|takes?|makes?|uses?|has|with)(?: an?)?(?: free)?) $/i;
+const MECHANICAL_AFTER = /^(?:\(\w{1,2}"?\)| (?:ability|action|condition|flag|marker|token|state|test|trait|terrain)\b)/i;
+const POINTS_BEFORE = /\b(?:see(?: also)?|(?:described|defined|detailed|covered|explained) (?:in|under|by))(?: the)? $/i;
+const POINTS_AFTER = /^ (?:rules?|section|chapter)\b/i;
+const LEFT_TO_OTHERS = /\b(?:defined by|listed on) the (?:scenario|unit card)|\bexamples? (?:include|are)|\bincludes\b/i;
+
+/** Finds tables that the text sends the reader to and does not hold. */
+export function checkTables(context: Context): Diagnostic[] {
+  const tables = booksInView(context).flatMap(({ rules, rulings }) => {
+    const names = new Map(rules.map(({ key, name }) => [key, name]));
+    return [...rules, ...rulings].flatMap((source) => {
+      const title = "name" in source ? source.name : `${source.id} ${names.get(source.rule)}`;
+      return source.tables.map(({ header }) => new Set(rootsOf(`${title} ${header.join(" ")}`)));
+    });
+  });
+  return context.entries.flatMap(allPassages).flatMap(({ text, locate }) =>
+    [...text.matchAll(NAMED_TABLE)].flatMap(({ 1: titled, 2: lowered, index }) => {
+      const name = (titled ?? lowered ?? "").trim();
+      const wanted = rootsOf(name);
+      if (/^(?:following|same|next|first|second)$/.test(name)) return [];
+      if (tables.some((roots) => wanted.every((root) => roots.has(root)))) return [];
+      const message = `The ${name} table is referred to and never given.`;
+      return [error("undefined-table", locate(index), message, `Add the table under a heading "${name}".`)];
+    }),
+  );
+}
+
+/** Finds game terms and rules that are used and never defined, once in each rule. */
+export function checkTerms(context: Context): Diagnostic[] {
+  const vocabulary = readVocabulary(context);
+  const isKnown = new Map<string, boolean>();
+  return context.entries.flatMap((entry) => {
+    // A Canyon State describes a landscape, whose names are lore.
+    if (entry.rule.kind === "canyon-state") return [];
+    const reported = new Set<string>();
+    return allPassages(entry).flatMap((passage) =>
+      namesIn(passage).flatMap(({ name, offset }) => {
+        if (!isKnown.has(name)) isKnown.set(name, vocabulary.knows(name));
+        if (isKnown.get(name) || reported.has(termKey(name))) return [];
+        const finding = judge(name, offset, passage, entry.rule, vocabulary);
+        if (finding) reported.add(termKey(name));
+        return finding ?? [];
+      }),
+    );
+  });
+}
+
+/** The capitalised names in a passage. The first word of a sentence has its capital anyway, and is passed over. */
+function namesIn({ text }: Passage): { name: string; offset: number }[] {
+  return [...text.matchAll(CAPITALISED)].flatMap(({ 0: phrase, index }) => {
+    const opens = opensSentence(text.slice(Math.max(0, index - 12), index)) && !/^\S+ condition\b/.test(text.slice(index));
+    const skipped = opens ? `${phrase} `.indexOf(" ") + 1 : 0;
+    return skipped < phrase.length ? [{ name: phrase.slice(skipped), offset: index + skipped }] : [];
+  });
+}
+
+function judge(name: string, offset: number, passage: Passage, rule: Rule, { names }: Vocabulary): Diagnostic | undefined {
+  const before = passage.text.slice(Math.max(0, offset - 40), offset);
+  const after = passage.text.slice(offset + name.length, offset + name.length + 20);
+  const isPointer = POINTS_BEFORE.test(before) || POINTS_AFTER.test(after);
+  const isMechanical = MECHANICAL_BEFORE.test(before) || MECHANICAL_AFTER.test(after);
+  const isInRule = rule.kind !== "section" && !LEFT_TO_OTHERS.test(passage.text);
+  if (/^ (?:table|chart)\b/i.test(after) || !(isPointer || isMechanical || isInRule)) return undefined;
+  const [nearest] = name.length > 4 ? nearestNames(name, names.filter((each) => Math.abs(each.length - name.length) < 3), 1) : [];
+  const fix = `${nearest ? `Did you mean ${nearest}? If not, define` : "Define"} it under a heading, or in **bold** where it is explained.`;
+  const position = passage.locate(offset);
+  if (isPointer) return error("undefined-rule", position, `The rule "${name}" is referred to and never given.`, fix);
+  return (isMechanical ? error : warning)("undefined-term", position, `"${name}" is used and never defined.`, fix);
+}

@@ -1,0 +1,95 @@
+import type { Book, Position, Rule, RuleKind, Ruling } from "../core/index.ts";
+import { TIMING_LABELS } from "../layout/title.ts";
+import { compareNumbers } from "./numbers.ts";
+import { readWording, statedText } from "./wording.ts";
+
+/** One way in which a rule or ruling differs between two books. */
+export interface Change {
+  /** A rule's id, or `ruling/ID` for a ruling. */
+  readonly id: string;
+  readonly kind: "added" | "removed" | "timing" | "number" | "wording";
+  readonly name: string;
+  readonly of: RuleKind | "ruling";
+  /** What changed, such as "2 → 3 inches". */
+  readonly detail: string;
+  /** Where it stands in the new book, or in the old one if it was removed. */
+  readonly position: Position;
+}
+
+type Difference = readonly [kind: Change["kind"], detail: string];
+
+/** What each kind of rule is called in a sentence. */
+export const KIND_NAMES: Readonly<Record<Change["of"], string>> = {
+  ability: "ability",
+  trait: "Terrain Trait",
+  "unit-type": "Unit Type",
+  "canyon-state": "Canyon State",
+  "game-mode": "game mode",
+  section: "section",
+  ruling: "ruling",
+};
+
+/** Compares two books rule by rule. Every numeral counts; layout, letter case and punctuation do not. */
+export function diffBooks(before: Book, after: Book): Change[] {
+  const [old, now] = [byKey(before), byKey(after)];
+  const changes = [...now].flatMap(([key, source]) => {
+    const earlier = old.get(key);
+    const differences: Difference[] = earlier ? compare(earlier, source) : [["added", `new ${KIND_NAMES[kindOf(source)]}`]];
+    return differences.map((difference) => toChange(source, difference));
+  });
+  const removed = [...old].filter(([key]) => !now.has(key));
+  return [...changes, ...removed.map(([, source]) => toChange(source, ["removed", `${KIND_NAMES[kindOf(source)]} removed`]))];
+}
+
+/** A section with no text, such as a title above the start, states no rule. */
+function byKey({ rules, rulings }: Book): Map<string, Rule | Ruling> {
+  return new Map<string, Rule | Ruling>([
+    ...rules.filter(({ kind, text }) => kind !== "section" || text !== "").map((rule) => [rule.key, rule] as const),
+    ...rulings.map((ruling) => [`ruling/${ruling.id}`, ruling] as const),
+  ]);
+}
+
+function kindOf(source: Rule | Ruling): Change["of"] {
+  return "kind" in source ? source.kind : "ruling";
+}
+
+function toChange(source: Rule | Ruling, [kind, detail]: Difference): Change {
+  const [id, name] =
+    "kind" in source
+      ? [source.key.includes("~") ? source.key : source.id, source.name]
+      : [`ruling/${source.id}`, `Ruling ${source.id}`];
+  return { id, kind, name, of: kindOf(source), detail, position: source.position };
+}
+
+function compare(old: Rule | Ruling, now: Rule | Ruling): Difference[] {
+  const [before, after] = [readWording(statedText(old, true)), readWording(statedText(now, true))];
+  const timing = "kind" in old && "kind" in now ? compareTiming(old, now) : [];
+  const wording = [...(before.words === after.words ? [] : ["reworded"]), ...compareStanding(old, now)];
+  const all = [
+    ["timing", timing],
+    ["number", compareNumbers(before, after)],
+    ["wording", wording],
+  ] as const;
+  return all.flatMap(([kind, details]) => (details.length > 0 ? [[kind, details.join("; ")] as const] : []));
+}
+
+function compareTiming(old: Rule, now: Rule): string[] {
+  const label = ({ timing }: Rule): string => (timing ? TIMING_LABELS[timing] : "no timing");
+  const limit = (rule: Rule): string => (rule.limit ? `once per ${rule.limit}` : "no limit");
+  if (old.timing !== now.timing) return [`${label(old)} → ${label(now)}`];
+  // A section may speak of limits without having one.
+  return now.kind !== "section" && old.limit !== now.limit ? [`${limit(old)} → ${limit(now)}`] : [];
+}
+
+function compareStanding(old: Rule | Ruling, now: Rule | Ruling): string[] {
+  if ("kind" in old && "kind" in now) {
+    const moved = old.category && now.category && old.category !== now.category;
+    return moved ? [`category ${old.category} → ${now.category}`] : [];
+  }
+  if ("kind" in old || "kind" in now) return [];
+  return [
+    ...(old.provisional === now.provisional ? [] : [now.provisional ? "now provisional" : "no longer provisional"]),
+    ...(old.options[0]?.id === now.options[0]?.id ? [] : [`default ${old.options[0]?.id ?? "none"} → ${now.options[0]?.id ?? "none"}`]),
+    ...(readWording(old.reason).words === readWording(now.reason).words ? [] : ["reason reworded"]),
+  ];
+}
