@@ -1,13 +1,18 @@
 import { type Book, type BookFacts, InputError } from "@coffin-canyon/rulebook/core";
+import type { BookSources } from "@coffin-canyon/rulebook/node";
 import { type CommonOptions, printMessage } from "./shared.ts";
 
 /** Which game a book is for. */
 export type Game = "coffin-canyon" | "grave-coffins";
 
+/** A command that asks for both games reads the path, and warns of it, only once. */
+const overlays = new WeakMap<CommonOptions, Book[]>();
+
 /** The books that `--rules` lays over the built-in one of a game. Empty without that option. */
 export async function loadBooks(options: CommonOptions, game?: Game): Promise<Book[]> {
   if (options.rules === undefined) return [];
-  const books = await readBooks(options.rules);
+  const books = await (overlays.get(options) ?? readBooks(options.rules));
+  overlays.set(options, books);
   const games = await Promise.all(books.map(gameOf));
   if (games.every((each) => each === undefined)) {
     const reason = "No heading here names a built-in rule, so there is nothing to lay over the rules.";
@@ -18,13 +23,19 @@ export async function loadBooks(options: CommonOptions, game?: Game): Promise<Bo
   return wanted.flatMap((each) => books.filter((_, index) => games[index] === each));
 }
 
-/** Parses the books at a path, and warns of a file that is cut off. */
+/** Parses the books at a path. */
 export async function readBooks(path: string): Promise<Book[]> {
-  const [{ findCutOff }, { parseSound, readShelf }] = await Promise.all([
+  const { readShelf } = await import("@coffin-canyon/rulebook/node");
+  return parseShelf(await readShelf(path));
+}
+
+/** Parses some books, and warns of a file that is cut off. */
+export async function parseShelf(shelf: readonly BookSources[]): Promise<Book[]> {
+  const [{ findCutOff }, { parseSound }] = await Promise.all([
     import("@coffin-canyon/rulebook"),
     import("@coffin-canyon/rulebook/node"),
   ]);
-  return (await readShelf(path)).map((sources) => {
+  return shelf.map((sources) => {
     const { book, layouts } = parseSound(sources);
     for (const { file, line, column, message } of layouts.flatMap(findCutOff)) {
       printMessage(`warning: ${file}:${line}:${column}: ${message}`);

@@ -51,7 +51,9 @@ export function checkBook(manuscript: Manuscript, options: CheckOptions = {}): D
     ...(options.borrowsTerms ? [] : checkTerms(context)),
     ...ofCode,
     // No game can be played while a number is missing.
-    ...(options.playBy && !ofCode.some(({ code }) => code === "missing-number") ? checkPlay(context, options.playBy) : []),
+    ...(options.playBy && !ofCode.some(({ code }) => code === "missing-number")
+      ? checkPlay(context, options.playBy)
+      : []),
   ];
   const order = new Map(manuscript.layouts.map(({ file }, index) => [file, index]));
   const distinct = new Map(found.map((each) => [`${each.file}:${each.line}:${each.column}:${each.message}`, each]));

@@ -1,6 +1,14 @@
-import { didYouMean, InputError, type Need, type Position, type Read, readNumbers, sourcesFor } from "../core/index.ts";
+import {
+  didYouMean,
+  InputError,
+  KIND_NAMES,
+  type Need,
+  type Position,
+  type Read,
+  readNumbers,
+  sourcesFor,
+} from "../core/index.ts";
 import { type Diagnostic, error, warning } from "../diagnostic.ts";
-import { KIND_NAMES } from "../diff/diff-books.ts";
 import type { Context } from "./context.ts";
 import { fingerprint, type Lock, lockKey } from "./lock.ts";
 
@@ -17,7 +25,10 @@ export function checkRulesHaveCode({ book }: Context, coded: ReadonlySet<string>
     .filter(({ kind, key }) => NEEDS_CODE.has(kind) && !coded.has(key) && !key.includes("~"))
     .map(({ kind, name, key, position }) => {
       const fix = `Have a developer add "${key}" to the engine, even if only as a rule for players to judge.`;
-      const hint = didYouMean(key, [...coded].filter((id) => !book.rules.some((rule) => rule.key === id)));
+      const hint = didYouMean(
+        key,
+        [...coded].filter((id) => !book.rules.some((rule) => rule.key === id)),
+      );
       return error("missing-code", position, `The ${KIND_NAMES[kind]} ${name} has no code.${hint}`, fix);
     });
 }
@@ -34,7 +45,14 @@ export function checkCodeHasRules(context: Context, keys: ReadonlySet<string>): 
     const home = rule?.chapter ?? (known && "rule" in known ? known.rule : undefined);
     const position = book.rules.find((each) => each.key === home)?.position ?? startOf(context);
     const message = `There is code for ${rule ? `${rule.name} ("${key}")` : `"${key}"`}, and the text has no such rule.`;
-    return [error("missing-rule", position, message, "Put the rule back under that name, or have a developer remove its code.")];
+    return [
+      error(
+        "missing-rule",
+        position,
+        message,
+        "Put the rule back under that name, or have a developer remove its code.",
+      ),
+    ];
   });
 }
 
@@ -63,7 +81,10 @@ export function checkNumbers(context: Context, needs: readonly Need[]): Diagnost
 
 /** Finds rules with code, and rulings, whose wording has changed since the lock confirmed it. */
 export function checkLock({ book }: Context, lock: Lock, keys: ReadonlySet<string>): Diagnostic[] {
-  const sources = [...book.rules.filter(({ key }) => keys.has(key)), ...book.rulings.filter(({ provisional }) => !provisional)];
+  const sources = [
+    ...book.rules.filter(({ key }) => keys.has(key)),
+    ...book.rulings.filter(({ provisional }) => !provisional),
+  ];
   return sources.flatMap((source) => {
     const confirmed = lock.get(lockKey(source));
     if (confirmed === fingerprint(source)) return [];

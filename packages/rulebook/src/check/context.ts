@@ -24,7 +24,9 @@ export function scopeOf(book: Book, base: Book | undefined): Scope {
   if (book.format === "markdown" && keepsRulings && share(base.rules) > 0.75) return "source";
   const listed = base.rules.filter(({ kind }) => kind !== "section");
   const kinds = new Set(book.rules.map(({ kind }) => kind));
-  return share(listed.length > 0 ? listed : base.rules) > 0.75 && listed.every(({ kind }) => kinds.has(kind)) ? "whole" : "part";
+  return share(listed.length > 0 ? listed : base.rules) > 0.75 && listed.every(({ kind }) => kinds.has(kind))
+    ? "whole"
+    : "part";
 }
 
 /** The books in which a name may be defined: a part leans on its base. */

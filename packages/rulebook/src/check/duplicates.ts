@@ -1,6 +1,6 @@
 import type { Position, Rule } from "../core/index.ts";
+import { KIND_NAMES } from "../core/index.ts";
 import { type Diagnostic, error } from "../diagnostic.ts";
-import { KIND_NAMES } from "../diff/diff-books.ts";
 import { tally } from "../layout/plain-headings.ts";
 import type { Entry } from "../parse/parse-book.ts";
 import { termKey } from "../parse/terms.ts";
@@ -40,7 +40,9 @@ export function checkDuplicates({ entries, book }: Context): Diagnostic[] {
 
 /** Finds a list that coins names, one of which is already a rule's. A ruling beside it that names the clash settles it. */
 export function checkSecondMeanings(context: Context): Diagnostic[] {
-  const rules = new Map(booksInView(context).flatMap((book) => book.rules.map((rule) => [termKey(rule.name), rule] as const)));
+  const rules = new Map(
+    booksInView(context).flatMap((book) => book.rules.map((rule) => [termKey(rule.name), rule] as const)),
+  );
   return context.entries.flatMap((entry) => {
     const defined = entry.body.passages.flatMap(({ kind, text, locate }) => {
       const name = kind === "row" ? undefined : definedName(text);

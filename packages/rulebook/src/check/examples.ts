@@ -16,7 +16,9 @@ export function checkExamples(examples: readonly ExampleSource[], run: ExampleRu
       // Later failures mostly follow from the first.
       return run(example.data)
         .failures.slice(0, 1)
-        .map(({ path, message }) => error("failing-example", at(path), `The example "${example.title}" fails. ${message}`, fix));
+        .map(({ path, message }) =>
+          error("failing-example", at(path), `The example "${example.title}" fails. ${message}`, fix),
+        );
     } catch (fault) {
       if (!(fault instanceof InputError)) throw fault;
       const message = `The example "${example.title}" cannot be played. ${fault.reason}`;

@@ -1,7 +1,7 @@
-import { nearestNames } from "../core/index.ts";
+import { nearestNames, TIMING_LABELS } from "../core/index.ts";
 import { type Diagnostic, error, warning } from "../diagnostic.ts";
 import { withoutExportMarks, withoutInlineMarkup } from "../layout/lines.ts";
-import { readTitle, TIMING_LABELS } from "../layout/title.ts";
+import { readTitle } from "../layout/title.ts";
 import type { Entry } from "../parse/parse-book.ts";
 import { USES_X } from "../parse/rule.ts";
 import { termKey } from "../parse/terms.ts";
@@ -22,7 +22,9 @@ export function checkHeadingCase({ entries }: Context): Diagnostic[] {
     const isShouted = shareOfCapitals(name) === 1 && (layout.format === "plain" || !/\p{L}{4}/u.test(name));
     const isOwnLine = title && termKey(name) === termKey(title.name);
     if (!isOwnLine || isShouted || isSoundTitle(name) || toTitleCase(name) === name) return [];
-    return [warning("odd-case", position, `The heading "${name}" is in odd letter case.`, `Write "${toTitleCase(name)}".`)];
+    return [
+      warning("odd-case", position, `The heading "${name}" is in odd letter case.`, `Write "${toTitleCase(name)}".`),
+    ];
   });
 }
 
@@ -51,7 +53,14 @@ export function checkTimingLabels({ entries, book }: Context): Diagnostic[] {
     const [nearest] = label ? nearestNames(label, labels) : [];
     if (name && (nearest || lettered.has(rule.chapter))) {
       const fix = nearest ? `Write "${name} — ${nearest}".` : `End the title in one of: ${labels.join(", ")}.`;
-      return [error("unknown-timing", rule.position, `"${label}" is not a timing, so ${name} is not read as an ability.`, fix)];
+      return [
+        error(
+          "unknown-timing",
+          rule.position,
+          `"${label}" is not a timing, so ${name} is not read as an ability.`,
+          fix,
+        ),
+      ];
     }
     if (!lettered.has(rule.chapter) || section.layout.format === "plain" || repeated.size > 0) return [];
     const message = `${rule.name} stands among the abilities with no timing, so it is not read as one.`;

@@ -11,7 +11,8 @@ const DRAFTING: readonly RegExp[] = [
   /\bhere(?:['’]s| is| are) (?:the|an?|your) (?:revised|updated|rewritten|cleaned)\b/i,
   /[👉✅❌]/u,
 ];
-const ILLEGIBLE = /\[[^[\]]{0,100}\b(?:illegible|not legible|unreadable|unclear|cut off|smudged)\b[^[\]]{0,100}\]|\[\?+\]/i;
+const ILLEGIBLE =
+  /\[[^[\]]{0,100}\b(?:illegible|not legible|unreadable|unclear|cut off|smudged)\b[^[\]]{0,100}\]|\[\?+\]/i;
 
 /** Finds text left over from drafting, and gaps that a transcriber marked. */
 export function checkLeftovers({ layouts }: Context): Diagnostic[] {
@@ -23,7 +24,14 @@ export function checkLeftovers({ layouts }: Context): Diagnostic[] {
       const gap = ILLEGIBLE.exec(text.replace(/\\(?=[[\]])/g, " "));
       if (gap) {
         const message = `Something is illegible here, so the rule is incomplete: ${gap[0]}`;
-        return [error("illegible-text", at(gap), message, "Copy it from the printed page, or add a ruling that says what to do.")];
+        return [
+          error(
+            "illegible-text",
+            at(gap),
+            message,
+            "Copy it from the printed page, or add a ruling that says what to do.",
+          ),
+        ];
       }
       const residue = DRAFTING.find((pattern) => pattern.test(text))?.exec(text);
       if (!residue) return [];

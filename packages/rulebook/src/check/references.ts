@@ -11,10 +11,15 @@ const NAMED_TABLE =
 /** The words around a name that show it to be a state, an action or another piece of the game, not lore. */
 const MECHANICAL_BEFORE =
   /(?:\d|\b(?:is|are|becomes?|be|stays?|while|as|gains?|suffers?|removes?|ignores?|takes?|makes?|uses?|has|with)(?: an?)?(?: free)?) $/i;
-const MECHANICAL_AFTER = /^(?:\(\w{1,2}"?\)| (?:ability|action|condition|flag|marker|token|state|test|trait|terrain)\b)/i;
-const POINTS_BEFORE = /\b(?:see(?: also)?|(?:described|defined|detailed|covered|explained) (?:in|under|by))(?: the)? $/i;
+const MECHANICAL_AFTER =
+  /^(?:\(\w{1,2}"?\)| (?:ability|action|condition|flag|marker|token|state|test|trait|terrain)\b)/i;
+const POINTS_BEFORE =
+  /\b(?:see(?: also)?|(?:described|defined|detailed|covered|explained) (?:in|under|by))(?: the)? $/i;
 const POINTS_AFTER = /^ (?:rules?|section|chapter)\b/i;
-const LEFT_TO_OTHERS = /\b(?:defined by|listed on) the (?:scenario|unit card)|\bexamples? (?:include|are)|\bincludes\b/i;
+/** As in "Tzul ruins": a name that only describes a thing in a list of such things. */
+const NAMES_SCENERY = /^ (?!models|attacks|units)\p{Ll}+s(?:,| and| or)/u;
+const LEFT_TO_OTHERS =
+  /\b(?:defined by|listed on) the (?:scenario|unit card)|\bexamples? (?:include|are)|\bincludes\b/i;
 
 /** Finds tables that the text sends the reader to and does not hold. */
 export function checkTables(context: Context): Diagnostic[] {
@@ -60,20 +65,34 @@ export function checkTerms(context: Context): Diagnostic[] {
 /** The capitalised names in a passage. The first word of a sentence has its capital anyway, and is passed over. */
 function namesIn({ text }: Passage): { name: string; offset: number }[] {
   return [...text.matchAll(CAPITALISED)].flatMap(({ 0: phrase, index }) => {
-    const opens = opensSentence(text.slice(Math.max(0, index - 12), index)) && !/^\S+ condition\b/.test(text.slice(index));
+    const opens =
+      opensSentence(text.slice(Math.max(0, index - 12), index)) && !/^\S+ condition\b/.test(text.slice(index));
     const skipped = opens ? `${phrase} `.indexOf(" ") + 1 : 0;
     return skipped < phrase.length ? [{ name: phrase.slice(skipped), offset: index + skipped }] : [];
   });
 }
 
-function judge(name: string, offset: number, passage: Passage, rule: Rule, { names }: Vocabulary): Diagnostic | undefined {
+function judge(
+  name: string,
+  offset: number,
+  passage: Passage,
+  rule: Rule,
+  { names }: Vocabulary,
+): Diagnostic | undefined {
   const before = passage.text.slice(Math.max(0, offset - 40), offset);
   const after = passage.text.slice(offset + name.length, offset + name.length + 20);
   const isPointer = POINTS_BEFORE.test(before) || POINTS_AFTER.test(after);
   const isMechanical = MECHANICAL_BEFORE.test(before) || MECHANICAL_AFTER.test(after);
-  const isInRule = rule.kind !== "section" && !LEFT_TO_OTHERS.test(passage.text);
+  const isInRule = rule.kind !== "section" && !LEFT_TO_OTHERS.test(passage.text) && !NAMES_SCENERY.test(after);
   if (/^ (?:table|chart)\b/i.test(after) || !(isPointer || isMechanical || isInRule)) return undefined;
-  const [nearest] = name.length > 4 ? nearestNames(name, names.filter((each) => Math.abs(each.length - name.length) < 3), 1) : [];
+  const [nearest] =
+    name.length > 4
+      ? nearestNames(
+          name,
+          names.filter((each) => Math.abs(each.length - name.length) < 3),
+          1,
+        )
+      : [];
   const fix = `${nearest ? `Did you mean ${nearest}? If not, define` : "Define"} it under a heading, or in **bold** where it is explained.`;
   const position = passage.locate(offset);
   if (isPointer) return error("undefined-rule", position, `The rule "${name}" is referred to and never given.`, fix);

@@ -11,9 +11,25 @@ export function checkRulings({ entries }: Context): Diagnostic[] {
         return error("faulty-ruling", locate(0), message, "Open it with > **Ruling `some-id`.**");
       }),
     ...body.rulings.flatMap(({ ruling: { id, reason, options, position }, defaults }) => [
-      ...(reason === "" ? [error("faulty-ruling", position, `The ruling ${id} gives no reason.`, "End it with > *Why:* and the reason.")] : []),
+      ...(reason === ""
+        ? [
+            error(
+              "faulty-ruling",
+              position,
+              `The ruling ${id} gives no reason.`,
+              "End it with > *Why:* and the reason.",
+            ),
+          ]
+        : []),
       ...(options.length > 0 && defaults !== 1
-        ? [error("faulty-ruling", position, `The ruling ${id} has ${defaults} default options.`, 'Mark exactly one with "(default)".')]
+        ? [
+            error(
+              "faulty-ruling",
+              position,
+              `The ruling ${id} has ${defaults} default options.`,
+              'Mark exactly one with "(default)".',
+            ),
+          ]
         : []),
     ]),
   ]);

@@ -21,7 +21,10 @@ export function checkSynonyms(context: Context): Diagnostic[] {
     const { position, title } = entry.section;
     const rulings = entry.body.rulings.filter(({ ruling }) => ruling.id !== "synonyms");
     const places = [
-      { text: title ? writtenHeading(entry) : "", locate: (at: number): Position => ({ ...position, column: position.column + at }) },
+      {
+        text: title ? writtenHeading(entry) : "",
+        locate: (at: number): Position => ({ ...position, column: position.column + at }),
+      },
       ...entry.body.passages,
       ...rulings.flatMap(({ passages }) => passages),
     ];

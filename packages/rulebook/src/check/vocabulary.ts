@@ -1,5 +1,4 @@
-import { toId } from "../core/index.ts";
-import { TIMING_LABELS } from "../layout/title.ts";
+import { TIMING_LABELS, toId } from "../core/index.ts";
 import { boldTerms } from "../parse/terms.ts";
 import { isMinorWord } from "../text/casing.ts";
 import { allPassages, booksInView, type Context } from "./context.ts";
@@ -47,12 +46,20 @@ export function readVocabulary(context: Context): Vocabulary {
   const names = books.flatMap(({ rules }) => rules.flatMap(({ name, terms = [] }) => [name, ...terms]));
   const others = [
     ...Object.values(TIMING_LABELS),
-    ...books.flatMap(({ rules, rulings }) => [...rules.map(({ qualifier }) => qualifier), ...rulings.map(({ id }) => id)]),
+    ...books.flatMap(({ rules, rulings }) => [
+      ...rules.map(({ qualifier }) => qualifier),
+      ...rulings.map(({ id }) => id),
+    ]),
     ...synonymsOf(context).map(({ from }) => from),
+    ...books.flatMap(({ rules }) =>
+      rules.flatMap(({ tables }) => tables.flatMap(({ rows }) => rows.map(([name]) => name))),
+    ),
     ...boldTerms(passages),
     ...passages.flatMap(({ text }) => [definedName(text), ...DEFINING.map((pattern) => pattern.exec(text)?.[1])]),
     // What the base says in its own right is no fault of a part that is laid over it.
-    ...books.slice(1).flatMap(({ rules }) => rules.flatMap(({ text }) => text.match(/(?<=\p{Ll} )\p{Lu}\p{L}+/gu) ?? [])),
+    ...books
+      .slice(1)
+      .flatMap(({ rules }) => rules.flatMap(({ text }) => text.match(/(?<=\p{Ll} )\p{Lu}\p{L}+/gu) ?? [])),
   ];
   const roots = new Set([...new Set([...names, ...others])].flatMap((name) => rootsOf(name ?? "")));
   return {

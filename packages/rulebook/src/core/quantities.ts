@@ -46,7 +46,7 @@ const NUMERAL = new RegExp(
     String.raw`(?:× ?|x)(?<times>${DIGITS})|(?<timesAfter>${DIGITS})(?:×|x\b)`,
     String.raw`(?<digits>${DIGITS})(?:(?: ?-{1,2} ?| to |(?<=between \d+) and )(?<max>${DIGITS})(?!d\d))?\+?`,
     String.raw`(?<word>${WORD})\b`,
-    String.raw`(?<factor>[½⅓⅔¼¾]|(?:half(?!-(?!move|price))|halve[sd]?|doubled?|doubles|tripled?|twice(?= (?:as|the|its)\b))\b))`,
+    String.raw`(?<factor>[½⅓⅔¼¾]|(?:half(?!-(?!price)| moves?\b)|halve[sd]?|doubled?|doubles|tripled?|twice(?= (?:as|the|its)\b))\b))`,
   ].join("|"),
   "gu",
 );

@@ -1,5 +1,5 @@
 import type { Book, Position, Rule, RuleKind, Ruling } from "../core/index.ts";
-import { TIMING_LABELS } from "../layout/title.ts";
+import { KIND_NAMES, TIMING_LABELS } from "../core/index.ts";
 import { compareNumbers } from "./numbers.ts";
 import { readWording, statedText } from "./wording.ts";
 
@@ -18,27 +18,21 @@ export interface Change {
 
 type Difference = readonly [kind: Change["kind"], detail: string];
 
-/** What each kind of rule is called in a sentence. */
-export const KIND_NAMES: Readonly<Record<Change["of"], string>> = {
-  ability: "ability",
-  trait: "Terrain Trait",
-  "unit-type": "Unit Type",
-  "canyon-state": "Canyon State",
-  "game-mode": "game mode",
-  section: "section",
-  ruling: "ruling",
-};
-
 /** Compares two books rule by rule. Every numeral counts; layout, letter case and punctuation do not. */
 export function diffBooks(before: Book, after: Book): Change[] {
   const [old, now] = [byKey(before), byKey(after)];
   const changes = [...now].flatMap(([key, source]) => {
     const earlier = old.get(key);
-    const differences: Difference[] = earlier ? compare(earlier, source) : [["added", `new ${KIND_NAMES[kindOf(source)]}`]];
+    const differences: Difference[] = earlier
+      ? compare(earlier, source)
+      : [["added", `new ${KIND_NAMES[kindOf(source)]}`]];
     return differences.map((difference) => toChange(source, difference));
   });
   const removed = [...old].filter(([key]) => !now.has(key));
-  return [...changes, ...removed.map(([, source]) => toChange(source, ["removed", `${KIND_NAMES[kindOf(source)]} removed`]))];
+  return [
+    ...changes,
+    ...removed.map(([, source]) => toChange(source, ["removed", `${KIND_NAMES[kindOf(source)]} removed`])),
+  ];
 }
 
 /** A section with no text, such as a title above the start, states no rule. */
@@ -89,7 +83,9 @@ function compareStanding(old: Rule | Ruling, now: Rule | Ruling): string[] {
   if ("kind" in old || "kind" in now) return [];
   return [
     ...(old.provisional === now.provisional ? [] : [now.provisional ? "now provisional" : "no longer provisional"]),
-    ...(old.options[0]?.id === now.options[0]?.id ? [] : [`default ${old.options[0]?.id ?? "none"} → ${now.options[0]?.id ?? "none"}`]),
+    ...(old.options[0]?.id === now.options[0]?.id
+      ? []
+      : [`default ${old.options[0]?.id ?? "none"} → ${now.options[0]?.id ?? "none"}`]),
     ...(readWording(old.reason).words === readWording(now.reason).words ? [] : ["reason reworded"]),
   ];
 }

@@ -13,7 +13,13 @@ const NOUNS: Readonly<Partial<Record<Unit, readonly [one: string, many: string]>
   credits: ["credit", "credits"],
   crystals: ["crystal", "crystals"],
 };
-const FRACTIONS: Readonly<Record<string, string>> = { "0.5": "½", "0.333": "⅓", "0.667": "⅔", "0.25": "¼", "0.75": "¾" };
+const FRACTIONS: Readonly<Record<string, string>> = {
+  "0.5": "½",
+  "0.333": "⅓",
+  "0.667": "⅔",
+  "0.25": "¼",
+  "0.75": "¾",
+};
 
 /** How the numbers of two texts differ, as phrases such as "2 → 3 inches". Empty where they are the same. */
 export function compareNumbers(before: Wording, after: Wording): string[] {
@@ -28,7 +34,11 @@ export function compareNumbers(before: Wording, after: Wording): string[] {
   const come = [...after.numerals];
   const sameAmount = (a: Numeral, b: Numeral): boolean => amountOf(a) === amountOf(b);
   takePairs(gone, come, (a, b) => sameAmount(a, b) && a.unit === b.unit && !a.loose && !b.loose);
-  takePairs(gone, come, (a, b) => sameAmount(a, b) && (a.unit === "none" || b.unit === "none") && !(a.loose && b.loose));
+  takePairs(
+    gone,
+    come,
+    (a, b) => sameAmount(a, b) && (a.unit === "none" || b.unit === "none") && !(a.loose && b.loose),
+  );
   takePairs(gone, come, (a, b) => sameAmount(a, b) && a.unit === b.unit);
   // A loose "one" is as often a pronoun as a count.
   const counts = (numeral: Numeral): boolean => !(numeral.loose && numeral.value === 1);

@@ -30,10 +30,13 @@ export function readWording(written: string): Wording {
   let masked = "";
   let done = 0;
   const addWordsUpTo = (end: number): void => {
-    masked += text.slice(done, end).replace(/#/g, "").replace(LOOSE_NUMBER, (word) => {
-      numerals.push({ value: NUMBER_WORDS.indexOf(word.toLowerCase()), unit: "none", loose: true });
-      return " # ";
-    });
+    masked += text
+      .slice(done, end)
+      .replace(/#/g, "")
+      .replace(LOOSE_NUMBER, (word) => {
+        numerals.push({ value: NUMBER_WORDS.indexOf(word.toLowerCase()), unit: "none", loose: true });
+        return " # ";
+      });
   };
   for (const { quantity, offset, length } of matchQuantities(text)) {
     const { context: _, ...numeral } = quantity;
@@ -49,7 +52,9 @@ export function readWording(written: string): Wording {
     .replace(/'/g, "")
     .match(/[\p{L}\d#]+/gu);
   // A number that changes takes its noun along, from "1 die" to "2 dice".
-  const nouns = (words ?? []).map((word, at, all) => (all.slice(Math.max(0, at - 3), at).includes("#") ? singular(word) : word));
+  const nouns = (words ?? []).map((word, at, all) =>
+    all.slice(Math.max(0, at - 3), at).includes("#") ? singular(word) : word,
+  );
   return { words: nouns.join(" "), numerals };
 }
 

@@ -1,10 +1,11 @@
+import { TIMING_LABELS } from "../core/index.ts";
 import { shareOfCapitals, toTitleCase } from "../text/casing.ts";
 import { type MarkdownLine, markFences } from "./lines.ts";
 import { findHeadings, findLabels, isBare } from "./plain-headings.ts";
 import { type PlainLine, readPlainLines } from "./plain-lines.ts";
 import { outline } from "./plain-outline.ts";
 import { tidyMarkdown } from "./tidy-markdown.ts";
-import { FAMILY_HEADINGS, TIMING_LABELS, type Title } from "./title.ts";
+import { FAMILY_HEADINGS, type Title } from "./title.ts";
 
 /** Lays a plain-text rulebook out as Markdown. Every line of words is kept. */
 export function plainToMarkdown(lines: readonly string[], fenced: readonly boolean[]): MarkdownLine[] {

@@ -10,14 +10,6 @@ export interface Title {
   readonly category?: string;
 }
 
-/** Each timing as it is written in a title. */
-export const TIMING_LABELS: Readonly<Record<Timing, string>> = {
-  passive: "Passive",
-  "main-action": "Main Action",
-  reactive: "Reactive",
-  "once-per-game": "Once Per Game",
-};
-
 export const LONGEST_TITLE = 120;
 
 const LABEL = "passive|main[ -]action|reactive|reaction|once[ -](?:per|a)[ -]game";

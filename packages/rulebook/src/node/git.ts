@@ -20,7 +20,8 @@ async function git(...args: string[]): Promise<Buffer | undefined> {
  */
 export async function readShelfInGit(name: string, usualFolder: string): Promise<BookSources[] | undefined> {
   const [revision = "", ...rest] = name.split(":");
-  if (revision.startsWith("-") || !(await git("rev-parse", "--verify", "--quiet", `${revision}^{tree}`))) return undefined;
+  if (revision.startsWith("-") || !(await git("rev-parse", "--verify", "--quiet", `${revision}^{tree}`)))
+    return undefined;
   const path = rest.join(":").replace(/\/$/, "") || usualFolder;
   const object = `${revision}:${path}`;
   const type = (await git("cat-file", "-t", object))?.toString().trim();
@@ -38,12 +39,16 @@ export async function readShelfInGit(name: string, usualFolder: string): Promise
     const sources = await Promise.all(files.map((file) => readBlob(`${object}/${file}`)));
     shelf.push({ path: folder ? posix.join(object, folder) : object, sources });
   }
-  if (shelf.length === 0) throw new InputError("not-a-rulebook", "This folder holds no files with rules.", { file: object });
+  if (shelf.length === 0)
+    throw new InputError("not-a-rulebook", "This folder holds no files with rules.", { file: object });
   return shelf;
 }
 
 async function readBlob(file: string): Promise<Source> {
   const bytes = await git("cat-file", "blob", file);
-  if (!bytes) throw new InputError("unreadable-file", `git cannot give this file, or it is over ${LIMITS.fileBytes} bytes.`, { file });
+  if (!bytes)
+    throw new InputError("unreadable-file", `git cannot give this file, or it is over ${LIMITS.fileBytes} bytes.`, {
+      file,
+    });
   return { file, text: decodeText(bytes, file) };
 }

@@ -9,7 +9,7 @@ import type { Section } from "./sections.ts";
 /** The name given to text that stands above a file's first heading. */
 const UNTITLED = "Preamble";
 const LIMIT =
-  /\b(?:once|one time|1 time|one use)\b(?: [\p{L}'’]+){0,4}? (?:per|a|an|each|every) (activation|round|game)\b/iu;
+  /\b(?:once|one time|1 time|one use)\b(?: [\p{L}'’]+){0,4}? (?:per|a|an|each|every) (activation|round|game)\b/giu;
 
 /** The letter X where it stands for a number. */
 export const USES_X = /(?<![\p{L}\d'’-]|\d )x(?![\p{L}\d]| ?\d|-(?!inch))/iu;
@@ -40,7 +40,7 @@ export function toRule(section: Section, body: Body, kind: RuleKind): Rule {
   const name = isSoundTitle(written) ? written : toTitleCase(written);
   const id = toId(category ? `${category} ${name}` : name) || "untitled";
   const text = blocksText(body.blocks);
-  const limit = timing === "once-per-game" ? "game" : (LIMIT.exec(text)?.[1]?.toLowerCase() as UsageLimit | undefined);
+  const limit = timing === "once-per-game" ? "game" : limitIn(text, kind);
   return {
     id,
     key: kind === "canyon-state" || kind === "game-mode" ? `${kind}/${id}` : id,
@@ -62,4 +62,10 @@ export function toRule(section: Section, body: Body, kind: RuleKind): Rule {
     examples: body.examples,
     position: section.position,
   };
+}
+
+/** A section that names several limits explains them, and has none of its own. */
+function limitIn(text: string, kind: RuleKind): UsageLimit | undefined {
+  const limits = [...text.matchAll(LIMIT)].map(([, span]) => span?.toLowerCase() as UsageLimit);
+  return kind === "section" && new Set(limits).size > 1 ? undefined : limits[0];
 }

@@ -1,4 +1,4 @@
-import type { Book, Rule } from "./core/index.ts";
+import type { Book, Rule } from "./definitions.ts";
 
 /** One book with another laid over it: a rule or ruling of the same id is replaced, and a new one is added. */
 export function overlayBook(base: Book, top: Book): Book {
@@ -9,10 +9,18 @@ export function overlayBook(base: Book, top: Book): Book {
     if (!replacement) return rule;
     // A section copied out by itself no longer shows what it stood under.
     const { kind, chapter, depth } = rule;
-    return { ...rule, ...replacement, kind, chapter, depth, rulings: [...new Set([...rule.rulings, ...replacement.rulings])] };
+    return {
+      ...rule,
+      ...replacement,
+      kind,
+      chapter,
+      depth,
+      rulings: [...new Set([...rule.rulings, ...replacement.rulings])],
+    };
   };
   const rulings = new Map(base.rulings.map((ruling) => [ruling.id, ruling]));
-  for (const ruling of top.rulings) rulings.set(ruling.id, { ...ruling, rule: rulings.get(ruling.id)?.rule ?? ruling.rule });
+  for (const ruling of top.rulings)
+    rulings.set(ruling.id, { ...ruling, rule: rulings.get(ruling.id)?.rule ?? ruling.rule });
   return {
     ...base,
     rules: [...base.rules.map(replace), ...[...replacements.values()].filter(({ key }) => !known.has(key))],

@@ -1,0 +1,43 @@
+import { book as coffinCanyon } from "@coffin-canyon/definitions/book";
+import { book as graveCoffins } from "@coffin-canyon/definitions/grave-coffins-book";
+import { type Book, didYouMean, InputError, overlayBook, toId } from "@coffin-canyon/rulebook/core";
+import { type Game, loadBooks } from "../load-rules.ts";
+import type { CommonOptions } from "../shared.ts";
+
+/** The folder that holds the rules in a checkout. */
+export const SOURCE_FOLDER = "rules-source";
+
+export const BUILT_IN: Readonly<Record<Game, Book>> = { "coffin-canyon": coffinCanyon, "grave-coffins": graveCoffins };
+
+/** A book with `--rules` laid over it. */
+export async function withOverlays(book: Book, game: Game, options: CommonOptions): Promise<Book> {
+  return (await loadBooks(options, game)).reduce(overlayBook, book);
+}
+
+/** The alternatives that `--ruling` picks for one game. Throws where a pick belongs to neither game. */
+export function rulingsPicked(options: CommonOptions, game: Game): Record<string, string> {
+  const open = Object.values(BUILT_IN).flatMap(({ rulings }) => rulings.filter((ruling) => ruling.options.length > 0));
+  const picks = (options.ruling ?? []).flatMap((pick) => {
+    const [id, option, ...extra] = pick.split("=").map(toId);
+    if (!id || !option || extra.length > 0) {
+      throw new InputError("bad-ruling", `Write --ruling as ID=OPTION, such as natural-six=hit-only, not "${pick}".`);
+    }
+    const ruling = open.find((each) => each.id === id);
+    if (!ruling) {
+      const hint = didYouMean(
+        id,
+        open.map((each) => each.id),
+      );
+      throw new InputError("unknown-ruling", `There is no ruling "${id}" with alternatives.${hint}`);
+    }
+    const choices = ruling.options.map((each) => each.id);
+    if (!choices.includes(option)) {
+      throw new InputError(
+        "unknown-option",
+        `The ruling ${id} has no option "${option}". Choose ${choices.join(" or ")}.`,
+      );
+    }
+    return BUILT_IN[game].rulings.includes(ruling) ? [[id, option] as const] : [];
+  });
+  return Object.fromEntries(picks);
+}

@@ -1,0 +1,61 @@
+import * as graveCoffins from "@coffin-canyon/grave-coffins";
+import type { Diagnostic } from "@coffin-canyon/rulebook";
+import type { Book, BookFacts, Need, Place } from "@coffin-canyon/rulebook/core";
+import type { Game } from "../load-rules.ts";
+
+/** How an example went, in either game. */
+export interface Played {
+  readonly title: string;
+  readonly passed: boolean;
+  readonly failures: readonly { readonly path: NonNullable<Place["path"]>; readonly message: string }[];
+  readonly steps: readonly { readonly events: readonly { readonly text: string }[] }[];
+  /** How it ended, as plain data. */
+  readonly outcome: unknown;
+}
+
+/** The books and the alternatives to play by. */
+export interface RulesChoice {
+  readonly books: readonly BookFacts[];
+  readonly rulings: Record<string, string>;
+}
+
+/** What the editor's commands know of a game's code. */
+export interface GameCode {
+  readonly needs: readonly Need[];
+  /** The keys of the rules that have code, where the game lists them. */
+  readonly coded?: readonly string[];
+  /** Set for an expansion, whose terms another book defines. */
+  readonly borrowsTerms?: boolean;
+  /** Gives a player of examples. Throws an `InputError` where the game cannot use the books. */
+  readonly playBy: (choice: RulesChoice) => (data: unknown) => Played;
+  /** More findings for `check`, about the file or folder that holds the book. */
+  readonly checks: readonly ((path: string, book: Book, choice: RulesChoice) => Promise<Diagnostic[]>)[];
+  /** More consequences for `diff` to tell, a sentence each. */
+  readonly effects: readonly ((before: RulesChoice, after: RulesChoice) => string[])[];
+}
+
+export const GAMES: Readonly<Record<Game, GameCode>> = {
+  "coffin-canyon": {
+    needs: [],
+    playBy: () => () => {
+      throw new Error("The engine is not wired in.");
+    },
+    checks: [],
+    effects: [],
+  },
+  "grave-coffins": {
+    needs: graveCoffins.needs,
+    borrowsTerms: true,
+    playBy: (choice) => {
+      const rules = graveCoffins.createRules(choice);
+      return (data) => graveCoffins.runExample(data, { rules });
+    },
+    checks: [],
+    effects: [],
+  },
+};
+
+/** The game that an example is written for. */
+export function gameOfExample(data: unknown): Game {
+  return graveCoffins.isExample(data) ? "grave-coffins" : "coffin-canyon";
+}
