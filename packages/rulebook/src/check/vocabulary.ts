@@ -15,9 +15,9 @@ export interface Vocabulary {
 const NAME = String.raw`(\p{Lu}[\p{L}]*(?: \p{Lu}\p{L}*){0,3})`;
 /** Sentences that give a name its meaning. */
 const DEFINING = [
-  new RegExp(String.raw`^(?:An? |The )?${NAME} (?:model )?(?:is|are|represents?|means?|occurs) `, "u"),
+  new RegExp(`^(?:An? |The )?${NAME} (?:model )?(?:is|are|represents?|means?|occurs) `, "u"),
   new RegExp(String.raw`\b(?:called|named|known as|(?:is|are) the) (?:an? |the )?${NAME}`, "u"),
-  new RegExp(String.raw` ${NAME}:$`, "u"),
+  new RegExp(` ${NAME}:$`, "u"),
 ];
 
 /** The root of a word that its plural, its past tense and its noun share. */

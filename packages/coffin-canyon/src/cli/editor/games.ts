@@ -1,3 +1,4 @@
+import { needs as campaignNeeds } from "@coffin-canyon/campaign";
 import * as graveCoffins from "@coffin-canyon/grave-coffins";
 import type { Diagnostic } from "@coffin-canyon/rulebook";
 import type { Book, BookFacts, Need, Place } from "@coffin-canyon/rulebook/core";
@@ -36,7 +37,7 @@ export interface GameCode {
 
 export const GAMES: Readonly<Record<Game, GameCode>> = {
   "coffin-canyon": {
-    needs: [],
+    needs: campaignNeeds,
     playBy: () => () => {
       throw new Error("The engine is not wired in.");
     },
