@@ -103,7 +103,10 @@ describe("the companion", () => {
     await square(page, "B2").click();
     await press(page, "No floor");
     await square(page, "C3").click();
-    expect([await words(page, "A2"), await words(page, "C3")]).toEqual(["A2, floor, Barrier toward B2", "C3, no floor"]);
+    expect([await words(page, "A2"), await words(page, "C3")]).toEqual([
+      "A2, floor, Barrier toward B2",
+      "C3, no floor",
+    ]);
     await press(page, "Undo");
     expect(await words(page, "C3")).toBe("C3, floor, first Coffin");
     await page.getByText("Shape, size and Bounce").click();
@@ -141,7 +144,9 @@ describe("the companion", () => {
     const saved = await readFile(await download.path(), "utf8");
     const other = await site.open(COMPANION);
     const upload = (text: string) =>
-      other.getByLabel("Import").setInputFiles({ name: "m.json", mimeType: "application/json", buffer: Buffer.from(text) });
+      other
+        .getByLabel("Import")
+        .setInputFiles({ name: "m.json", mimeType: "application/json", buffer: Buffer.from(text) });
     await upload(saved.replace('"version": 1', '"version": 2'));
     await sees(other, /m\.json: .*newer format/);
     await upload(saved);

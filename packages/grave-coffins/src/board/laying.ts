@@ -125,14 +125,16 @@ function* layouts(board: Board, options: WithRules): Generator<LayChoice[]> {
 
 /** Lays the upright Coffins for players who do not mind how. It prefers open exits, then the fewest left standing. */
 export function layAllCoffins(board: Board, options: WithRules = {}): BoardChange {
-  const able = board.coffins.filter((coffin) => waysToFall(board, coffin, options).length > 0).length;
+  const choices = board.coffins.map((coffin) => choicesFor(board, coffin, options)).filter((ways) => ways.length > 0);
+  const able = choices.length;
+  const mustClose = Math.max(0, ...choices.map((ways) => Math.min(...ways.map(({ closes }) => closes.length))));
   const cost = (ways: readonly LayChoice[]): number =>
     ways.flatMap(({ closes }) => closes).length * (able + 1) + able - ways.length;
   let best: LayChoice[] | undefined;
   let tried = 0;
   for (const ways of layouts(board, options)) {
     if (!best || cost(ways) < cost(best)) best = ways;
-    if (cost(best) === 0 || ++tried >= MOST_LAYOUTS) break;
+    if (cost(best) <= mustClose * (able + 1) || ++tried >= MOST_LAYOUTS) break;
   }
   const next = (best ?? []).reduce(laid, board);
   return { board: next, events: [...(best ?? []).map(describe), ...leftUpright(next, options)] };

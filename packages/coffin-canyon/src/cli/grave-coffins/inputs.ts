@@ -55,7 +55,8 @@ function parseJson(text: string, what: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InputError("bad-json", `This is damaged, or is not ${what}: ${(error as SyntaxError).message}.`);
+    const cause = (error as SyntaxError).message.replace(/\s+/g, " ");
+    throw new InputError("bad-json", `This is damaged, or is not ${what}: ${cause}.`);
   }
 }
 
