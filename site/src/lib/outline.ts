@@ -49,15 +49,22 @@ export function spansOf(block: Block): Span[] {
 
 /** The words that a rule sets in bold, which is how the book introduces a term that has no heading. */
 export function termsDefinedBy(rule: Rule): string[] {
-  const bold = rule.blocks.flatMap(spansOf).filter(({ style }) => style === "strong");
-  return [...new Set(bold.map(({ text }) => text.replace(/[.:]\s*$/, "").trim()))].filter((term) =>
-    /\p{L}{3}/u.test(term),
-  );
+  // A bold phrase arrives in several spans where part of it is a link.
+  const marked = rule.blocks.flatMap((block) => [
+    ...spansOf(block).map(({ text, style }) => (style === "strong" ? text : "\n")),
+    "\n",
+  ]);
+  const phrases = marked
+    .join("")
+    .split("\n")
+    .map((phrase) => phrase.trim().replace(/[.:]$/, ""));
+  return [...new Set(phrases)].filter((phrase) => /\p{L}{3}/u.test(phrase));
 }
 
 /** The opening sentences of a text, about as many as fit a line or two. */
 export function summarise(text: string, length = 170): string {
   const flat = text
+    .replace(/([^.:;,\s])\n/g, "$1;\n")
     .replace(/^\s*(?:[-•]|\d+\.) /gm, "")
     .replace(/\s+/g, " ")
     .trim();

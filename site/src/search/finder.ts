@@ -1,7 +1,7 @@
 import type { Game } from "../lib/paths.ts";
 import { type Catalog, type Entry, type Filters, SEARCH_KINDS } from "./catalog.ts";
 import { searchText, type TextMatch } from "./full-text.ts";
-import { NAMED, nameScore } from "./names.ts";
+import { createNameScorer, NAMED } from "./names.ts";
 import { createQueryReader, type Query } from "./query.ts";
 import { stem } from "./words.ts";
 
@@ -37,8 +37,13 @@ const KIND_ORDER = Object.keys(SEARCH_KINDS);
 const NAME_WEIGHT = 1.5;
 const RULING_WEIGHT = 0.6;
 
+function lessOneWord(words: readonly string[]): string[][] {
+  return words.length > 1 ? words.map((_, left) => words.filter((_, index) => index !== left)) : [];
+}
+
 export function createFinder(catalog: Catalog): Finder {
-  const read = createQueryReader(catalog);
+  const { read, isKnown } = createQueryReader(catalog);
+  const nameScore = createNameScorer(catalog.entries);
   const canyonWords = catalog.vocabulary["coffin-canyon"].split(" ");
   const canyonStems = new Set(canyonWords.map(stem));
 
@@ -46,17 +51,19 @@ export function createFinder(catalog: Catalog): Finder {
     if (query.words.length === 0) return { entry, score: 1 };
     const byName = nameScore(entry, query);
     if (byName >= NAMED) return { entry, score: byName };
-    const score = (byName * NAME_WEIGHT + (match?.score ?? 0)) * (entry.kind === "ruling" ? RULING_WEIGHT : 1);
+    // Part of a name counts for less where the page lacks the other words.
+    const inPart = byName * (match ? NAME_WEIGHT : NAME_WEIGHT / 2) + (match?.score ?? 0);
+    const score = inPart * (entry.kind === "ruling" ? RULING_WEIGHT : 1);
     return { entry, score, excerpt: byName >= 0.3 ? undefined : match?.excerpt };
   }
 
   /** Grave Coffins leads only where the query cannot be about Coffin Canyon. */
-  function meansGraveCoffins({ keywords }: Query, best: Hit | undefined): boolean {
+  function meansGraveCoffins({ readings: [keywords = []] }: Query, best: Hit | undefined): boolean {
     const isShared = (word: string): boolean =>
       canyonStems.has(stem(word)) || canyonWords.some((each) => each.startsWith(word));
     const graveWords = catalog.vocabulary["grave-coffins"].split(" ");
     if (keywords.some((word) => graveWords.includes(word) && !isShared(word))) return true;
-    return keywords.length > 1 && (best?.score ?? 0) >= 2 * NAMED;
+    return keywords.length > 1 && (best?.score ?? 0) >= NAMED;
   }
 
   function rank(
@@ -86,15 +93,12 @@ export function createFinder(catalog: Catalog): Finder {
   async function everywhere(request: SearchRequest): Promise<Findings> {
     const query = read(request.text);
     if (query.words.length === 0) return rank(query, request, [], false);
-    const inBothGames = (loosely: boolean): Promise<Awaited<ReturnType<typeof searchText>>[]> =>
-      Promise.all(
-        GAMES.map((game) =>
-          searchText(query.keywords, { filters: { ...request.filters, game }, limit: request.limit, loosely }),
-        ),
-      );
-    let found = await inBothGames(false);
-    if (query.keywords.length > 1 && found.every(({ matches }) => matches.length === 0))
-      found = await inBothGames(true);
+    const inBothGames = (terms: string[][]): Promise<Awaited<ReturnType<typeof searchText>>[]> =>
+      Promise.all(GAMES.map((game) => searchText(terms, { ...request.filters, game }, request.limit)));
+    // Pagefind would shorten a word that no page has until it matched something, however little.
+    const terms = query.readings.map((words) => words.filter(isKnown)).filter(({ length }) => length > 0);
+    let found = await inBothGames(terms);
+    if (found.every(({ matches }) => matches.length === 0)) found = await inBothGames(terms.flatMap(lessOneWord));
     return rank(
       query,
       request,

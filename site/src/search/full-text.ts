@@ -31,14 +31,13 @@ export function loadPagefind(): Promise<Pagefind> {
   return loading;
 }
 
-/** Pagefind wants every word in a page. With `loosely`, any one of them may be missing. */
+/** The best pages that hold every word of any one of `terms`. */
 export async function searchText(
-  keywords: readonly string[],
-  options: { filters: Filters; limit: number; loosely: boolean },
+  terms: readonly (readonly string[])[],
+  filters: Filters,
+  limit: number,
 ): Promise<{ matches: TextMatch[]; hasMore: boolean }> {
-  const { filters, limit, loosely } = options;
   const pagefind = await loadPagefind();
-  const terms = loosely ? keywords.map((_, left) => keywords.filter((_, index) => index !== left)) : [keywords];
   const searches = await Promise.all(terms.map((words) => pagefind.search(words.join(" "), { filters })));
   const results = searches.flatMap((search) => search.results).sort((first, second) => second.score - first.score);
   const distinct = results.filter(({ id }, index) => results.findIndex((other) => other.id === id) === index);

@@ -1,62 +1,82 @@
 import distance from "damerau-levenshtein";
 import type { Catalog } from "./catalog.ts";
-import { keywordsOf, stem, wordsOf } from "./words.ts";
+import { inBookWords, isTableTalk } from "./table-talk.ts";
+import { isFiller, keywordsOf, stem, wordsOf } from "./words.ts";
 
 export interface Query {
   /** The words as typed. */
   readonly typed: readonly string[];
   /** The words with spelling mended and older names replaced. */
   readonly words: readonly string[];
-  readonly keywords: readonly string[];
+  /** The words that matter. A second reading, where there is one, has everyday words put as the book puts them. */
+  readonly readings: readonly (readonly string[])[];
+}
+
+export interface QueryReader {
+  read(text: string): Query;
+  /** Whether either book has the word, another form of it, or a word that it begins. */
+  isKnown(word: string): boolean;
 }
 
 const MOST_WORDS = 12;
+const SHORTEST_MENDED = 4;
+const ROOT_LENGTH = 5;
+const SHORTEST_WITH_TWO_SLIPS = 7;
 
-/** Returns a function that reads what a player typed in the book's own words. */
-export function createQueryReader(catalog: Catalog): (text: string) => Query {
-  const names = catalog.entries.flatMap(({ name, aliases }) => [name, ...aliases].map(wordsOf));
+function nearest(word: string, candidates: readonly string[], mostSlips: number): string {
+  // People seldom get the first letter wrong, so that slip weighs a little more.
+  let best = { word, slips: mostSlips + 1 };
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - word.length) > mostSlips) continue;
+    const slips = distance(word, candidate).steps + (candidate[0] === word[0] ? 0 : 0.5);
+    if (slips < best.slips) best = { word: candidate, slips };
+  }
+  return best.word;
+}
+
+/** Reads what a player typed in the book's own words. */
+export function createQueryReader(catalog: Catalog): QueryReader {
+  const names = catalog.entries.flatMap(({ name, aliases, kind }) =>
+    kind === "api" ? [] : [name, ...aliases].map(wordsOf),
+  );
   const synonyms = catalog.synonyms.map(({ from, to }) => ({ from: wordsOf(from), to: wordsOf(to) }));
+  const nameWords = [...new Set([...names.flat(), ...synonyms.flatMap(({ from }) => from)])];
   // Words in names come first, so that they win among equally near spellings.
-  const known = [
-    ...new Set([
-      ...names.flat(),
-      ...synonyms.flatMap(({ from }) => from),
-      ...wordsOf(Object.values(catalog.vocabulary).join(" ")),
-    ]),
-  ];
+  const known = [...new Set([...nameWords, ...wordsOf(Object.values(catalog.vocabulary).join(" "))])];
   const knownStems = new Set(known.map(stem));
   const runTogether = new Map(names.filter(({ length }) => length > 1).map((name) => [name.join(""), name]));
+  const begins = (word: string, among: readonly string[]): boolean => among.some((each) => each.startsWith(word));
 
   function respell(word: string, isLast: boolean): string[] {
-    if (known.includes(word)) return [word];
+    if (known.includes(word) || isFiller(word) || isTableTalk(word)) return [word];
     const spaced = runTogether.get(word);
     if (spaced) return spaced;
-    const isUnfinished = isLast && known.some((candidate) => candidate.startsWith(word));
-    if (word.length < 4 || /\d/.test(word) || isUnfinished || keywordsOf([word, "?"]).length === 1) return [word];
-    // A word with a known stem is probably another form of it, unless it is one slip away from a word in a name.
-    const candidates = knownStems.has(stem(word)) ? names.flat() : known;
-    let best = { word, steps: word.length >= 7 && candidates === known ? 3 : 2 };
-    for (const candidate of candidates) {
-      if (Math.abs(candidate.length - word.length) >= best.steps) continue;
-      const { steps } = distance(word, candidate);
-      if (steps < best.steps) best = { word: candidate, steps };
-    }
-    return [best.word];
+    if (word.length < SHORTEST_MENDED || /\d/.test(word) || (isLast && begins(word, known))) return [word];
+    // A word with a known stem is probably another form of it, unless it is one slip from a word in a name.
+    if (knownStems.has(stem(word)) || begins(word, nameWords)) return [nearest(word, nameWords, 1)];
+    const mended = nearest(word, known, word.length >= SHORTEST_WITH_TWO_SLIPS ? 2 : 1);
+    if (mended !== word || word.length <= ROOT_LENGTH) return [mended];
+    // As a last resort "corrosion" is taken for Corrode.
+    return [nameWords.find((each) => each.startsWith(word.slice(0, ROOT_LENGTH))) ?? word];
   }
 
   function rename(words: string[]): string[] {
     for (const { from, to } of synonyms) {
       const fits = (word: string | undefined, wanted: string): boolean =>
-        word === wanted || (word === `${wanted}s` && wanted.length !== 3);
+        word === wanted || (word === `${wanted}s` && !known.includes(word));
       const place = words.findIndex((_, start) => from.every((wanted, offset) => fits(words[start + offset], wanted)));
       if (place !== -1) words.splice(place, from.length, ...to);
     }
     return words;
   }
 
-  return (text) => {
-    const typed = wordsOf(text).slice(0, MOST_WORDS);
-    const words = rename(typed.flatMap((word, index) => respell(word, index === typed.length - 1)));
-    return { typed, words, keywords: keywordsOf(words) };
+  return {
+    read(text) {
+      const typed = wordsOf(text).slice(0, MOST_WORDS);
+      const words = rename(typed.flatMap((word, index) => respell(word, index === typed.length - 1)));
+      const keywords = keywordsOf(words);
+      return { typed, words, readings: keywords.some(isTableTalk) ? [keywords, inBookWords(keywords)] : [keywords] };
+    },
+    isKnown: (word) => knownStems.has(stem(word)) || begins(word, known),
   };
 }

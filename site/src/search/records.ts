@@ -9,7 +9,9 @@ import { wordsOf } from "./words.ts";
 
 function ruleRecord(rule: Rule, game: Game): SearchRecord {
   const { name, kind, timing, category, qualifier, text } = rule;
-  const aliases = [...termsDefinedBy(rule), ...(qualifier ? [qualifier] : [])];
+  // A ruling with a one-word id, such as `panic`, would take that word from the rule that defines it.
+  const rulings = rule.rulings.filter((id) => id.includes("-"));
+  const aliases = [...termsDefinedBy(rule), ...(qualifier ? [qualifier] : []), ...rulings];
   return { path: rulePath(rule, game), name, game, kind, timing, category, aliases, summary: summarise(text), text };
 }
 

@@ -11,9 +11,13 @@ export function wordsOf(text: string): string[] {
   return plain.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+export function isFiller(word: string): boolean {
+  return FILLER.has(word);
+}
+
 /** The words that matter, or all of them where none does. */
 export function keywordsOf(words: readonly string[]): string[] {
-  const kept = words.filter((word) => !FILLER.has(word));
+  const kept = words.filter((word) => !isFiller(word));
   return kept.length > 0 ? kept : [...words];
 }
 

@@ -1,0 +1,37 @@
+import type { Unit } from "coffin-canyon/rules";
+import { getRule } from "./books.ts";
+
+/** A number from a rule's own sentence, ready to be set large. */
+export interface Figure {
+  readonly rule: string;
+  readonly value: string;
+  readonly caption: string;
+}
+
+const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+/** Each figure: the rule, what its number counts, how to write it, and what it means. */
+const FIGURES: readonly (readonly [string, Unit, (value: number) => string, string])[] = [
+  ["success", "none", (face) => `${face}+`, "is a Success"],
+  ["activating-a-model", "actions", String, "Actions per activation"],
+  ["cover", "defense", signed, "Defense in Cover, against shots"],
+  ["shaken", "dice", signed, "to the pool while Shaken"],
+  ["melee-pressure", "dice", signed, "to the pool to shoot while Engaged"],
+  ["charge", "inches", (inches) => `${inches}″`, "or more makes a Charge"],
+];
+
+/** The numbers that come up every round. One that has left its rule stops the build. */
+export function keyFigures(): Figure[] {
+  return FIGURES.map(([rule, unit, write, caption]) => {
+    const quantity = getRule(rule).quantities.find((each) => each.unit === unit);
+    if (!quantity) throw new Error(`The quick reference shows a number of "${unit}" from "${rule}", which has none.`);
+    return { rule, value: write(quantity.value), caption };
+  });
+}
+
+/** The faces that the Success rule lists. */
+export function successFaces(): number[] {
+  return getRule("success")
+    .quantities.filter(({ unit }) => unit === "none")
+    .map(({ value }) => value);
+}
