@@ -38,9 +38,12 @@ export function nearestNames(typed: string, names: Iterable<string>, most = 3): 
   const tolerance = Math.max(2, Math.floor(wanted.length / 3));
   return [...new Set(names)]
     .map((name) => {
-      const id = toId(name);
+      const id = toId(name.slice(0, LONGEST_COMPARED));
       const isPart = Math.min(id.length, wanted.length) >= 3 && (id.includes(wanted) || wanted.includes(id));
-      return { name, distance: Math.min(editDistance(wanted, id), isPart ? tolerance : Number.POSITIVE_INFINITY) };
+      // The first word of a longer name, typed with one slip at most, comes just after a whole name as close.
+      const slips = wanted.length > 3 ? editDistance(wanted, id.split("-", 1)[0] ?? "") : tolerance;
+      const asPart = slips <= 1 ? slips + 0.5 : isPart ? tolerance : Number.POSITIVE_INFINITY;
+      return { name, distance: Math.min(editDistance(wanted, id), asPart) };
     })
     .filter(({ distance }) => distance <= tolerance)
     .sort((first, second) => first.distance - second.distance)

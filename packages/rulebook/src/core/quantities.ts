@@ -137,7 +137,7 @@ function readAmount(
   const { unit, negates } = readUnit(word ? "" : lead, after, /(?:^|[ (])"[^"]*$/.test(before));
   if (word && unit === "none") return undefined;
   const size = toNumber(digits ?? word ?? "");
-  const value = (sign?.[1] || followsMinusSign || negates) && size !== 0 ? -size : size;
+  const value = (sign?.[1] || (followsMinusSign && unit === "dice") || negates) && size !== 0 ? -size : size;
   return { value, unit: before.endsWith("$") ? "credits" : unit, ...(max && { max: toNumber(max) }) };
 }
 

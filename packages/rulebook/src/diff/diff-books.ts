@@ -35,10 +35,12 @@ export function diffBooks(before: Book, after: Book): Change[] {
   ];
 }
 
-/** A section with no text, such as a title above the start, states no rule. */
+/** A section with no text states no rule, and nor does a title above the start. */
 function byKey({ rules, rulings }: Book): Map<string, Rule | Ruling> {
   return new Map<string, Rule | Ruling>([
-    ...rules.filter(({ kind, text }) => kind !== "section" || text !== "").map((rule) => [rule.key, rule] as const),
+    ...rules
+      .filter(({ id, kind, text }) => kind !== "section" || (id === "preamble" ? /[.!?]$/.test(text) : text !== ""))
+      .map((rule) => [rule.key, rule] as const),
     ...rulings.map((ruling) => [`ruling/${ruling.id}`, ruling] as const),
   ]);
 }

@@ -7,8 +7,9 @@ export interface MarkdownLine {
   readonly depth?: number;
 }
 
-export const HEADING = /^ {0,3}(#{1,6})(?: +|(?=\p{Lu}))(.*)$/u;
-export const RULING_START = /^[*_]*(provisional )?ruling:? [*_`'‘“"]*([\p{L}\d][\p{L}\d‐-―−-]*)[`'’”"*_]*[.:][*_]* ?/iu;
+export const HEADING = /^ *(#{1,6})(?: +|(?=\p{Lu}))(.*)$/u;
+export const RULING_START =
+  /^[*_]*(provisional +)?ruling:? +[*_`'‘“"]*([\p{L}\d][\p{L}\d‐-―−-]*)[`'’”"*_]*[.:][*_]* ?/iu;
 export const ENDS_SENTENCE = /[.!?…]["”’')\]*_]*$/;
 /** A dash is a bullet unless a digit follows it at once, which makes it a sign. */
 export const BULLET = /^( *)([•◦▪▫■□●○‣⁃∙·►▸➢➤✓❖◆\uf0a7\uf0b7] *|(?:[*+]|[-‐-―−]{1,3}) +|[-‐-―](?=\p{L})|o {2,})/u;
@@ -53,11 +54,13 @@ export function withoutInlineMarkup(line: string): string {
 /** Turns underlined headings into `#` headings, keeping the count of lines. */
 export function withHashHeadings(lines: readonly string[], fenced: readonly boolean[]): string[] {
   const result = [...lines];
+  const endOfFrontMatter = lines[0] === "---" ? lines.indexOf("---", 1) : -1;
   lines.forEach((line, index) => {
     if (fenced[index] || !/^ {0,3}(?:={3,}|-{3,})$/.test(line)) return;
     const above = result[index - 1] ?? "";
     const isTitle = /^[\p{L}\d*]/u.test(above) && !ENDS_SENTENCE.test(above) && !BULLET.test(above);
-    if (isTitle && !fenced[index - 1]) result[index - 1] = `${line.includes("=") ? "#" : "##"} ${above}`;
+    if (isTitle && !fenced[index - 1] && index !== endOfFrontMatter)
+      result[index - 1] = `${line.includes("=") ? "#" : "##"} ${above}`;
     result[index] = "";
   });
   return result;

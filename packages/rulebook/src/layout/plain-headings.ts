@@ -1,7 +1,8 @@
 import { isTitleCase, shareOfCapitals } from "../text/casing.ts";
 import { ENDS_SENTENCE } from "./lines.ts";
-import { hasMixedCase, type PlainLine } from "./plain-lines.ts";
+import type { PlainLine } from "./plain-lines.ts";
 import { familyUnder, readTitle } from "./title.ts";
+import { hasMixedCase } from "./wrapping.ts";
 
 const MOST_WORDS = 9;
 const RECURRING = 3;
@@ -34,34 +35,60 @@ export function findLabels(lines: readonly PlainLine[]): Set<PlainLine> {
 
 /** Tells the headings of a plain text from their shape and their neighbours. */
 export function findHeadings(lines: readonly PlainLine[], labels: ReadonlySet<PlainLine>): Set<PlainLine> {
-  const hasCase = hasMixedCase(lines.map(({ text }) => text).join(" "));
-  const isShort = (line: PlainLine | undefined): line is PlainLine =>
-    !!line && isBare(line) && /^[\p{L}(]/u.test(line.text) && line.text.split(" ").length <= MOST_WORDS;
-  const isShouted = (line: PlainLine): boolean => {
-    const name = line.text.replace(/(?<=.)(?:\(| [-‐-―]+ ).*/, "");
-    return hasCase && isShort(line) && /\p{Lu}{3}/u.test(name) && shareOfCapitals(name) > 0.6;
-  };
+  const style = headingStyle(lines, labels);
+  const openers = tally(lines.map((line, index) => (isShort(line) ? labelOf(lines[index + 1]) : undefined)));
+  const marked = lines.filter((line) => line.marked).length;
+  const found = new Set<PlainLine>();
   const isTitled = (line: PlainLine | undefined): boolean =>
-    isShort(line) && !labels.has(line) && (!hasCase || isTitleCase(readTitle(line.text).name));
+    isShort(line) &&
+    !labels.has(line) &&
+    !/=|\([^()]*\d/.test(line.text) &&
+    (style === "any" || caseOf(line) === "title");
   const standsAlone = (line: PlainLine, index: number): boolean => {
     const [before, after] = [lines[index - 1], lines[index + 1]];
-    if (!isTitled(line) || !after || before?.text.endsWith(":")) return false;
-    if (before && labels.has(before)) return false;
-    if (before && isBare(before) && !isTitled(before)) return hasCase && !isBare(after) && line.text.includes(" ");
-    if (!hasCase && before && isBare(before) && !found.has(before)) return false;
-    return !isBare(after) || (isTitled(after) && (hasCase || !isBare(lines[index + 2])));
+    if (!isTitled(line) || !after || before?.text.endsWith(":") || (before && labels.has(before))) return false;
+    const opensProse = !isBare(after) || after.text.startsWith("(");
+    // After items that lost their bullets, only the capitals tell a heading from one more item.
+    const followsItem = before && isBare(before) && !found.has(before) && (style === "any" || !isTitled(before));
+    if (followsItem) return style === "title" && opensProse && line.text.includes(" ");
+    const isAtStart = found.size === index;
+ return opensProse || (isTitled(after) && (style === "title" || isAtStart || !isBare(lines[index + 2])));
   };
-
-  const found = new Set<PlainLine>();
-  const shouted = lines.filter(isShouted).length;
-  const inCapitals = shouted > 0 && shouted * 2 >= lines.filter((line) => isTitled(line) && !isShouted(line)).length;
-  const openers = tally(lines.map((line, index) => (isShort(line) ? labelOf(lines[index + 1]) : undefined)));
   lines.forEach((line, index) => {
-    if (line.marker || line.verbatim) return;
-    const title = isShort(line) ? readTitle(line.text) : undefined;
+    if (!line.marked && !isShort(line)) return;
+    const { name, timing, category } = readTitle(line.text);
     const opensLikeOthers = (openers.get(labelOf(lines[index + 1]) ?? "") ?? 0) >= RECURRING;
-    const isKnownShape = title && (title.timing || title.category || familyUnder(title.name) || opensLikeOthers);
-    if (line.marked || isKnownShape || isShouted(line) || (!inCapitals && standsAlone(line, index))) found.add(line);
+    const isKnownShape = line.marked || timing || category || familyUnder(name) || opensLikeOthers;
+    const standsOut = style === "capitals" || style === "lower" ? caseOf(line) === style : undefined;
+    // Where an export has marked most headings, a line that it left unmarked is none.
+    const isInferred = standsOut ?? (marked < lines.length / 8 && standsAlone(line, index));
+    if (isKnownShape || isInferred || (style !== "any" && caseOf(line) === "capitals")) found.add(line);
   });
   return found;
+}
+
+type LetterCase = "capitals" | "lower" | "title" | "any";
+
+function isShort(line: PlainLine | undefined): line is PlainLine {
+  return !!line && isBare(line) && /^[\p{L}(]/u.test(line.text) && line.text.split(" ").length <= MOST_WORDS;
+}
+
+function caseOf({ text }: PlainLine): LetterCase {
+  const name = text.replace(/(?<=.)(?:\(| [-‐-―−]+ |[–—]).*/, "");
+  const share = shareOfCapitals(name);
+  if (share > 0.6 && /\p{Lu}{3}/u.test(name)) return "capitals";
+  if (share === 0) return "lower";
+  return isTitleCase(readTitle(text).name) ? "title" : "any";
+}
+
+/** How a text writes its headings: as its ability titles do, or failing those as most of its short lines do. */
+function headingStyle(lines: readonly PlainLine[], labels: ReadonlySet<PlainLine>): LetterCase {
+  if (!hasMixedCase(lines.map(({ text }) => text).join(" "))) return "any";
+  const short = lines.filter((line) => isShort(line) && !labels.has(line));
+  const titles = short.filter(({ text }) => readTitle(text).timing && readTitle(text).name.includes(" "));
+  const counts = tally((titles.length >= RECURRING ? titles : short).map(caseOf));
+  const count = (style: LetterCase): number => counts.get(style) ?? 0;
+  if (count("capitals") > 0 && count("capitals") * 2 >= count("title")) return "capitals";
+  if (titles.length < RECURRING || count("title") * 2 >= titles.length) return "title";
+  return count("lower") > count("any") ? "lower" : "any";
 }

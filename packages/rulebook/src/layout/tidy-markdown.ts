@@ -1,7 +1,10 @@
 import { BULLET, ENDS_SENTENCE, HEADING, type MarkdownLine, RULING_START, withoutInlineMarkup } from "./lines.ts";
 import { readTitle } from "./title.ts";
+import { isFull, wrapWidth } from "./wrapping.ts";
 
 type Shape = "heading" | "fence" | "row" | "item" | "prose";
+
+const OPENS_REASON = /^[*_]+why\b/i;
 
 interface Seen {
   readonly shape: Shape;
@@ -17,6 +20,7 @@ export function tidyMarkdown(lines: readonly string[], fenced: readonly boolean[
   const tidy: MarkdownLine[] = [];
   let previous: Seen | undefined;
   let gap = false;
+  const width = wrapWidth(lines.filter((_, index) => !fenced[index]));
   lines.forEach((line, index) => {
     const add = (text: string, depth?: number): void => {
       tidy.push({ text, first: firstLine + index, last: firstLine + index, depth });
@@ -26,7 +30,7 @@ export function tidyMarkdown(lines: readonly string[], fenced: readonly boolean[
       previous = { shape: "fence", quoted: false, text: line };
       return;
     }
-    const quote = /^ {0,3}\\?> ?/.exec(line)?.[0];
+    const quote = /^ *\\?> ?/.exec(line)?.[0];
     const content = line.slice(quote?.length ?? 0);
     if (content.trim() === "") {
       gap = true;
@@ -39,7 +43,12 @@ export function tidyMarkdown(lines: readonly string[], fenced: readonly boolean[
       return;
     }
     const opensRuling = RULING_START.test(content.trimStart());
-    const wrapped = !gap && !opensRuling && previous !== undefined && continues(previous, content);
+    const wrapped =
+      !gap &&
+      !opensRuling &&
+      previous !== undefined &&
+      !(quote && !previous.quoted) &&
+      continues(previous, content, isFull(lines[index - 1] ?? "", content, width));
     const quoted = quote !== undefined || opensRuling || (wrapped && previous?.quoted === true);
     const prefix = quoted ? "> " : "";
     const last = tidy.at(-1);
@@ -73,14 +82,14 @@ function shapeOf(content: string): Shape {
 }
 
 /** Whether a line goes on with the sentence or table row that the line before left open. */
-function continues(previous: Seen, content: string): boolean {
+function continues(previous: Seen, content: string, noRoom: boolean): boolean {
   if (previous.shape === "heading" || previous.shape === "fence") return false;
   if (previous.shape === "row")
     return !previous.text.endsWith("|") && content.includes("|") && !/^ *\| *\S.*\|$/.test(content);
   if (ENDS_SENTENCE.test(previous.text) || /:[*_]*$/.test(previous.text))
-    return /^ *\p{Ll}/u.test(content) && !BULLET.test(content);
+    return (noRoom || /^ *\p{Ll}/u.test(content)) && shapeOf(content) === "prose" && !OPENS_REASON.test(content);
   if (previous.shape === "prose") return shapeOf(content) === "prose" || /^ *[–—] \p{Ll}/u.test(content);
-  return shapeOf(content) === "prose" && !/^[*_]+why\b/i.test(content);
+  return shapeOf(content) === "prose" && !OPENS_REASON.test(content);
 }
 
 function needsBlankLine(previous: Seen, line: Seen, gap: boolean): boolean {

@@ -7,6 +7,7 @@ export function toLines(text: string): string[] {
     .split(/\r*\n|[\r\v\u0085\u2028\u2029]/)
     .map((line) =>
       line
+        .replace(/^(\s*)o\t/, "$1• ")
         .replace(/^\t+/, (tabs) => "    ".repeat(tabs.length))
         .replace(/[\s\p{Cc}]/gu, " ")
         .trimEnd(),
