@@ -97,6 +97,12 @@ export const NAVIGATION: readonly { readonly name: string; readonly links: reado
         blurb: "A mission for another game, Shadows of Brimstone.",
         game: "grave-coffins",
       },
+      {
+        label: "Coffins companion",
+        path: "/grave-coffins/companion/",
+        blurb: "Roll and track the Grave Coffins mission at your table.",
+        game: "grave-coffins",
+      },
     ],
   },
 ];

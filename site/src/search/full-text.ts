@@ -39,13 +39,17 @@ export async function searchText(
 ): Promise<{ matches: TextMatch[]; hasMore: boolean }> {
   const pagefind = await loadPagefind();
   const searches = await Promise.all(terms.map((words) => pagefind.search(words.join(" "), { filters })));
-  const results = searches.flatMap((search) => search.results).sort((first, second) => second.score - first.score);
+  // Pagefind's scores compare only within one search.
+  const results = searches
+    .flatMap((search) =>
+      search.results.map((result) => ({ ...result, score: result.score / (search.results[0]?.score || 1) })),
+    )
+    .sort((first, second) => second.score - first.score);
   const distinct = results.filter(({ id }, index) => results.findIndex((other) => other.id === id) === index);
-  const best = distinct[0]?.score || 1;
   const matches = await Promise.all(
     distinct.slice(0, limit).map(async (result) => {
       const { raw_url: path, excerpt } = await result.data();
-      return { path, score: result.score / best, excerpt };
+      return { path, score: result.score, excerpt };
     }),
   );
   return { matches, hasMore: distinct.length > limit };

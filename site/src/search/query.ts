@@ -75,7 +75,8 @@ export function createQueryReader(catalog: Catalog): QueryReader {
       const typed = wordsOf(text).slice(0, MOST_WORDS);
       const words = rename(typed.flatMap((word, index) => respell(word, index === typed.length - 1)));
       const keywords = keywordsOf(words);
-      return { typed, words, readings: keywords.some(isTableTalk) ? [keywords, inBookWords(keywords)] : [keywords] };
+      const reworded = [...new Set(keywordsOf(inBookWords(words)))];
+      return { typed, words, readings: reworded.join() === keywords.join() ? [keywords] : [keywords, reworded] };
     },
     isKnown: (word) => knownStems.has(stem(word)) || begins(word, known),
   };

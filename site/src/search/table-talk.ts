@@ -1,39 +1,41 @@
-import { stem } from "./words.ts";
+import { stem, wordsOf } from "./words.ts";
 
 /** Everyday gaming words for what the book calls something else. The book's own older names are in its synonyms. */
-const SAID_FOR: Record<string, string> = {
-  ranged: "shoot shot gun missile",
-  melee: "fight brawl",
-  terrain: "ground scenery",
-  length: "long duration",
-  cap: "max maximum highest",
-  quality: "hp health",
-  destroyed: "dead death killed dies",
-  activation: "turn initiative",
-  movement: "walk speed",
-  critical: "crit",
-  "critical failure": "fumble botch",
-  failure: "fail",
-  victory: "win winning",
-  burning: "fire flames",
-  panicked: "flee rout",
-  cost: "price buy",
-  damage: "dmg wound",
-  defense: "def",
-  setup: "deploy deployment",
+const SAID_FOR: Record<string, readonly string[]> = {
+  "lucky break": ["all sixes", "all 6s", "double sixes"],
+  "critical failure": ["all ones", "all 1s", "double ones", "snake eyes", "fumble", "botch"],
+  "ranged attack": ["shoot", "shot", "gun", "missile"],
+  melee: ["fight", "brawl", "close combat", "hand to hand"],
+  terrain: ["ground", "scenery"],
+  length: ["long", "duration"],
+  cap: ["max", "maximum", "highest"],
+  quality: ["hp", "health", "hit points"],
+  destroyed: ["dead", "death", "killed"],
+  activation: ["turn", "initiative"],
+  movement: ["walk", "speed"],
+  critical: ["crit"],
+  failure: ["fail"],
+  victory: ["win"],
+  burning: ["fire", "flames"],
+  panicked: ["flee", "run away"],
+  cost: ["price", "buy"],
+  damage: ["dmg", "wound"],
+  defense: ["def"],
+  setup: ["deploy", "deployment"],
 };
 
-const BOOK_WORDS = new Map(
-  Object.entries(SAID_FOR).flatMap(([term, said]) =>
-    said.split(" ").map((word) => [stem(word), term.split(" ")] as const),
-  ),
+const PHRASES = Object.entries(SAID_FOR).flatMap(([term, phrases]) =>
+  phrases.map((phrase) => ({ said: wordsOf(phrase).map(stem), meant: wordsOf(term) })),
 );
 
 export function isTableTalk(word: string): boolean {
-  return BOOK_WORDS.has(stem(word));
+  return PHRASES.some(({ said }) => said.includes(stem(word)));
 }
 
 /** The same words, with everyday ones put as the book would put them. */
 export function inBookWords(words: readonly string[]): string[] {
-  return words.flatMap((word) => BOOK_WORDS.get(stem(word)) ?? [word]);
+  const [first, ...rest] = words;
+  if (first === undefined) return [];
+  const phrase = PHRASES.find(({ said }) => said.every((word, index) => word === stem(words[index] ?? "")));
+  return phrase ? [...phrase.meant, ...inBookWords(words.slice(phrase.said.length))] : [first, ...inBookWords(rest)];
 }
