@@ -34,11 +34,8 @@ export function compareNumbers(before: Wording, after: Wording): string[] {
   const come = [...after.numerals];
   const sameAmount = (a: Numeral, b: Numeral): boolean => amountOf(a) === amountOf(b);
   takePairs(gone, come, (a, b) => sameAmount(a, b) && a.unit === b.unit && !a.loose && !b.loose);
-  takePairs(
-    gone,
-    come,
-    (a, b) => sameAmount(a, b) && (a.unit === "none" || b.unit === "none") && !(a.loose && b.loose),
-  );
+  takePairs(gone, come, (a, b) => sameAmount(a, b) && [a.unit, b.unit].includes("none") && !a.loose && !b.loose);
+  takePairs(gone, come, (a, b) => sameAmount(a, b) && a.unit === b.unit && a.loose !== b.loose);
   takePairs(gone, come, (a, b) => sameAmount(a, b) && a.unit === b.unit);
   // A loose "one" is as often a pronoun as a count.
   const counts = (numeral: Numeral): boolean => !(numeral.loose && numeral.value === 1);

@@ -6,7 +6,7 @@ import {
   HEADING,
   type MarkdownLine,
   markFences,
-  RULING_START,
+  opensRuling,
   withHashHeadings,
   withoutExportMarks,
   withoutInlineMarkup,
@@ -65,7 +65,7 @@ function isLaidOut(lines: readonly string[]): boolean {
   if (headings.length === 0) return false;
   const isShouted = (text: string): boolean => /^[*_]*\p{Lu}{3}[^.:|]*$/u.test(text) && shareOfCapitals(text) > 0.6;
   if (lines.filter(isShouted).length > headings.length * 2) return false;
-  if (lines.some((line) => RULING_START.test(line.replace(/^[ >]*/, "")))) return true;
+  if (lines.some(opensRuling)) return true;
   // A lone title may stand above a whole book in plain text.
   if (headings.length === 1 && headings[0]?.depth === 1 && lines.filter(Boolean).length > 20) return false;
   const families = headings.flatMap(({ name, depth }, index) =>

@@ -8,8 +8,7 @@ export interface MarkdownLine {
 }
 
 export const HEADING = /^ *(#{1,6})(?: +|(?=\p{Lu}))(.*)$/u;
-export const RULING_START =
-  /^[*_]*(provisional +)?ruling:? +[*_`'‘“"]*([\p{L}\d][\p{L}\d‐-―−-]*)[`'’”"*_]*[.:][*_]* ?/iu;
+export const RULING_START = /^(provisional +)?ruling:? +[`'‘“"]?([\p{L}\d][\p{L}\d‐-―−-]*)[`'’”"]?[.:] ?/iu;
 export const ENDS_SENTENCE = /[.!?…]["”’')\]*_]*$/;
 /** A dash is a bullet unless a digit follows it at once, which makes it a sign. */
 export const BULLET = /^( *)([•◦▪▫■□●○‣⁃∙·►▸➢➤✓❖◆\uf0a7\uf0b7] *|(?:[*+]|[-‐-―−]{1,3}) +|[-‐-―](?=\p{L})|o {2,})/u;
@@ -64,4 +63,9 @@ export function withHashHeadings(lines: readonly string[], fenced: readonly bool
     result[index] = "";
   });
   return result;
+}
+
+/** Whether a line of Markdown begins a ruling, however its bold type is cut up. */
+export function opensRuling(line: string): boolean {
+  return RULING_START.test(line.slice(0, 200).replace(/^[ >\\]+|[*_\\]/g, ""));
 }

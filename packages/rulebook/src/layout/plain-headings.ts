@@ -52,7 +52,7 @@ export function findHeadings(lines: readonly PlainLine[], labels: ReadonlySet<Pl
     const followsItem = before && isBare(before) && !found.has(before) && (style === "any" || !isTitled(before));
     if (followsItem) return style === "title" && opensProse && line.text.includes(" ");
     const isAtStart = found.size === index;
- return opensProse || (isTitled(after) && (style === "title" || isAtStart || !isBare(lines[index + 2])));
+    return opensProse || (isTitled(after) && (style === "title" || isAtStart || !isBare(lines[index + 2])));
   };
   lines.forEach((line, index) => {
     if (!line.marked && !isShort(line)) return;

@@ -1,4 +1,4 @@
-import { BULLET, ENDS_SENTENCE, HEADING, type MarkdownLine, RULING_START, withoutInlineMarkup } from "./lines.ts";
+import { BULLET, ENDS_SENTENCE, HEADING, type MarkdownLine, opensRuling, withoutInlineMarkup } from "./lines.ts";
 import { readTitle } from "./title.ts";
 import { isFull, wrapWidth } from "./wrapping.ts";
 
@@ -20,6 +20,7 @@ export function tidyMarkdown(lines: readonly string[], fenced: readonly boolean[
   const tidy: MarkdownLine[] = [];
   let previous: Seen | undefined;
   let gap = false;
+  const inRuling = linesInRulings(lines, fenced);
   const width = wrapWidth(lines.filter((_, index) => !fenced[index]));
   lines.forEach((line, index) => {
     const add = (text: string, depth?: number): void => {
@@ -42,14 +43,14 @@ export function tidyMarkdown(lines: readonly string[], fenced: readonly boolean[
       previous = { shape: "heading", quoted: false, text: heading.text };
       return;
     }
-    const opensRuling = RULING_START.test(content.trimStart());
+    const startsRuling = opensRuling(content);
     const wrapped =
       !gap &&
-      !opensRuling &&
+      !startsRuling &&
       previous !== undefined &&
       !(quote && !previous.quoted) &&
       continues(previous, content, isFull(lines[index - 1] ?? "", content, width));
-    const quoted = quote !== undefined || opensRuling || (wrapped && previous?.quoted === true);
+    const quoted = quote !== undefined || startsRuling || inRuling.has(index) || (wrapped && previous?.quoted === true);
     const prefix = quoted ? "> " : "";
     const last = tidy.at(-1);
     if (wrapped && last && previous?.shape === "row") {
@@ -58,8 +59,8 @@ export function tidyMarkdown(lines: readonly string[], fenced: readonly boolean[
       return;
     }
     const shape = wrapped && previous ? previous.shape : shapeOf(content);
-    if (previous && !wrapped && (opensRuling || needsBlankLine(previous, { shape, quoted, text: content }, gap))) {
-      add(quoted && previous.quoted && !opensRuling ? ">" : "");
+    if (previous && !wrapped && (startsRuling || needsBlankLine(previous, { shape, quoted, text: content }, gap))) {
+      add(quoted && previous.quoted && !startsRuling ? ">" : "");
     }
     // A dash that wrapping left at the start of a line must not open a list.
     add(prefix + (wrapped ? content.replace(/^( *)([-+]) /, "$1\\$2 ") : content.replace(BULLET, "$1- ")));
@@ -67,6 +68,22 @@ export function tidyMarkdown(lines: readonly string[], fenced: readonly boolean[
     gap = false;
   });
   return tidy;
+}
+
+/** A ruling runs on to its reason, even where a word processor has dropped the quote marks on the way. */
+function linesInRulings(lines: readonly string[], fenced: readonly boolean[]): Set<number> {
+  const inside = new Set<number>();
+  let start: number | undefined;
+  lines.forEach((line, index) => {
+    const content = line.replace(/^[ >]*/, "");
+    if (fenced[index] || HEADING.test(line)) start = undefined;
+    else if (opensRuling(content)) start = index;
+    else if (start !== undefined && OPENS_REASON.test(content)) {
+      for (let at = start; at <= index; at++) inside.add(at);
+      start = undefined;
+    }
+  });
+  return inside;
 }
 
 function readHeading(line: string): { depth: number; text: string } | undefined {

@@ -1,7 +1,7 @@
-import type { Nodes, PhrasingContent, RootContent } from "mdast";
+import type { Nodes, PhrasingContent, Root, RootContent } from "mdast";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
-import { unified } from "unified";
+import { type PluggableList, unified } from "unified";
 import type { Position, Span } from "../core/index.ts";
 import type { Layout } from "../layout/lay-out.ts";
 import { HEADING, type MarkdownLine, withoutInlineMarkup } from "../layout/lines.ts";
@@ -27,14 +27,20 @@ const NOT_IN_RULES = [
   ...["labelStartLink", "labelStartImage", "labelEnd", "emailAutolink", "protocolAutolink", "wwwAutolink"],
   ...["gfmFootnoteDefinition", "gfmFootnoteCall", "gfmPotentialFootnoteCall", "strikethrough", "tasklistCheck"],
 ];
-const markdown = /* @__PURE__ */ createProcessor();
+const commonMark = /* @__PURE__ */ createProcessor([]);
+const withTables = /* @__PURE__ */ createProcessor([remarkGfm]);
 
-function createProcessor(): { parse(text: string): { children: RootContent[] } } {
+function createProcessor(plugins: PluggableList): { parse(text: string): Root } {
   return unified()
     .use(remarkParse)
     .data("micromarkExtensions", [{ disable: { null: NOT_IN_RULES } }])
-    .use(remarkGfm)
+    .use(plugins)
     .freeze();
+}
+
+/** The extension for tables slows every parse, so it is used only where one may stand. */
+function parseMarkdown(text: string): RootContent[] {
+  return text.trim() === "" ? [] : (text.includes("|") ? withTables : commonMark).parse(text).children;
 }
 
 /** Cuts a file at its headings. Each piece is parsed by itself, which keeps the time linear in the book's length. */
@@ -61,7 +67,7 @@ export function readSections(layout: Layout): Section[] {
     position,
     title: heading && readTitle(withoutInlineMarkup(HEADING.exec(heading.text)?.[2] ?? "").replace(/ #+$/, "")),
     depth: heading?.depth ?? 1,
-    nodes: text.trim() === "" ? [] : markdown.parse(text).children,
+    nodes: parseMarkdown(text),
     stretchOf: (node) => ({
       file,
       lines,

@@ -8,6 +8,8 @@ const GARBLED =
 const LEAVES_OPEN =
   /(?:[,:;(–—-]|\b(?:a|an|the|of|to|and|or|by|with|its|their|this|that|is|are|may|must|if|when|from|for|on|at|in))$/i;
 
+const MANY_SENTENCES = 10;
+
 /** Finds garbled encoding, in the first place where it shows. */
 export function findGarbling({ file, lines }: Layout): Diagnostic[] {
   const found = lines.flatMap((line, index) => {
@@ -23,28 +25,29 @@ export function findGarbling({ file, lines }: Layout): Diagnostic[] {
 }
 
 /** Finds a file that stops in the middle of a sentence, a table row or a fenced block. */
-export function findCutOff({ file, lines, markdown }: Layout): Diagnostic[] {
-  const written = markdown.filter(({ text }) => text.replace(/^>/, "").trim() !== "");
-  const [before, last] = [written.at(-2), written.at(-1)];
-  if (!last) return [];
-  const fences = markFences([...lines, ""]);
-  const what = fences.at(-1)
-    ? "a fenced block"
-    : fences[last.last - 1]
-      ? undefined
-      : cutPart(last.text, before?.text ?? "");
-  if (!what || (last.depth !== undefined && !fences.at(-1))) return [];
-  const position = { file, line: last.last, column: (lines[last.last - 1] ?? "").length + 1 };
+export function findCutOff(layout: Layout): Diagnostic[] {
+  const what = cutPart(layout);
+  if (!what) return [];
+  const { file, lines } = layout;
+  const last = lines.findLastIndex((line) => line !== "");
+  const position = { file, line: last + 1, column: (lines[last] ?? "").length + 1 };
   const message = `The file is cut off: it ends in the middle of ${what}.`;
   return [error("cut-off", position, message, "Get the whole file again, or finish what it ends with.")];
 }
 
-function cutPart(lastLine: string, lineBefore: string): string | undefined {
-  const [last = "", before = ""] = [lastLine, lineBefore].map((line) => line.replace(/^> ?/, ""));
+function cutPart({ lines, markdown }: Layout): string | undefined {
+  const fences = markFences([...lines, ""]);
+  if (fences.at(-1)) return "a fenced block";
+  const written = markdown.map(({ text }) => text.replace(/^> ?/, "")).filter((text) => text !== "");
+  const [last = "", before = ""] = [written.at(-1), written.at(-2)];
+  if (fences[lines.findLastIndex((line) => line !== "")] || ENDS_SENTENCE.test(last)) return undefined;
   if (/^ *\|/.test(last)) return !last.endsWith("|") && before.endsWith("|") ? "a table row" : undefined;
-  if (ENDS_SENTENCE.test(last)) return undefined;
-  if (LEAVES_OPEN.test(last)) return "a sentence";
-  // List items often go without a full stop, so one counts only where the item before it has one.
-  if (BULLET.test(last)) return BULLET.test(before) && ENDS_SENTENCE.test(before) ? "a sentence" : undefined;
-  return "a sentence";
+  const isHeading = last.startsWith("#");
+  if (!isHeading && LEAVES_OPEN.test(last)) return "a sentence";
+  // A few lines jotted down need no full stops, and nor do headings and list items where their line is finished.
+  const sentences = written.filter((text) => ENDS_SENTENCE.test(text)).length;
+  const isOpenLine = lines.at(-1) !== "" && sentences >= MANY_SENTENCES;
+  if (isHeading) return isOpenLine ? "a rule, with only its heading" : undefined;
+  const usesFullStops = BULLET.test(last) ? BULLET.test(before) && ENDS_SENTENCE.test(before) : sentences > 1;
+  return isOpenLine || usesFullStops ? "a sentence" : undefined;
 }
