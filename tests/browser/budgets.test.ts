@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { book } from "coffin-canyon/rules";
+import { book, graveCoffinsBook } from "coffin-canyon/rules";
 import type { Page, Response } from "playwright-core";
 import { expect, test } from "vitest";
 import { outDir } from "../../site/build/settings.ts";
@@ -33,7 +33,11 @@ test("a rule page costs at most 60 kB compressed before the reader touches it", 
   const pages = builtPages(outDir);
   // Pages that name the same files differ only by their HTML, so the heaviest of each sort stands for the rest.
   const heaviest = new Map<string, { path: string; size: number }>();
-  for (const path of book.rules.map((rule) => rulePath(rule, "coffin-canyon"))) {
+  const paths = [
+    ...book.rules.map((rule) => rulePath(rule, "coffin-canyon")),
+    ...graveCoffinsBook.rules.map((rule) => rulePath(rule, "grave-coffins")),
+  ];
+  for (const path of paths) {
     const html = pages.get(path) ?? "";
     const sort = [...new Set(html.match(/_astro\/[\w.-]+/g))].sort().join();
     const size = gzipSync(html).length;
