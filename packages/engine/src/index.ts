@@ -1,1 +1,31 @@
+export {
+  type AbilityContext,
+  type AbilityHook,
+  type AbilitySpec,
+  type AttackView,
+  type CustomAbility,
+  defineAbility,
+  type RollView,
+} from "./abilities/custom.ts";
+export type { Modifier } from "./abilities/hooks.ts";
+export type * from "./actions/action.ts";
 export type * from "./cards/card.ts";
+export { formatCard, parseCard } from "./cards/notation.ts";
+export { cardSchema } from "./cards/schema.ts";
+export type { ExampleFailure } from "./examples/expectations.ts";
+export { type ExampleOptions, type ExampleResult, type ExampleStepResult, runExample } from "./examples/run-example.ts";
+export { exampleSchema } from "./examples/schema.ts";
+export type { Deployment } from "./flow/opening.ts";
+export { createGame, type Game, type GameOptions, loadGame, type Outcome } from "./game/game.ts";
+export type { LoadOptions } from "./game/save.ts";
+export type { CardDetails, GameSetup, ModelSetup, ObjectiveSetup, SideSetup, TerrainSetup } from "./game/setup.ts";
+export type { Point } from "./geometry/points.ts";
+export type { Rect, Shape } from "./geometry/shapes.ts";
+export type { Answer, Choice, ChoiceOption } from "./play/choices.ts";
+export type { Citation, EventDetail, GameEvent, Line, RollPurpose } from "./play/events.ts";
+export { explain } from "./play/explain.ts";
+export type { Refusal, RefusalCode } from "./play/refusal.ts";
+export { type Automation, automation } from "./rules/automation.ts";
+export { createRules, needs, type Rules, type RulesOptions } from "./rules/rules.ts";
+export type { ObjectiveRules, ScenarioOptions, ScheduledOrder, TerrainRules } from "./state/state.ts";
+export type * from "./state/view.ts";

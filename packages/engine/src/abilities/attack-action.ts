@@ -1,0 +1,32 @@
+import { noteContact } from "../actions/attack.ts";
+import { enemiesOf } from "../board/space.ts";
+import { type AttackKind, barToAttack, makeAttack } from "../combat/attack.ts";
+import type { Play } from "../play/play.ts";
+import { refusal } from "../play/refusal.ts";
+import { byId, type Model } from "../state/state.ts";
+import type { AbilityAction, HeldRule } from "./hooks.ts";
+import { shrugsOff } from "./kit.ts";
+import { aimsAt } from "./targets.ts";
+
+/** An action that is an attack with something added on a hit. */
+export function attackAction<Name extends string>(
+  kind: AttackKind,
+  onHit: (target: Model, rule: HeldRule<Name>, play: Play, self: Model) => void,
+): AbilityAction<Name> {
+  return {
+    suggest: (self, _rule, play) => aimsAt(enemiesOf(play, self)),
+    plan(aim, rule, play, self) {
+      const target = byId(play.state.models, aim.target);
+      if (!target) return refusal("bad-target", `${rule.name} needs an enemy model as its target.`, rule.rule);
+      return (
+        barToAttack(play, self, target, kind) ??
+        (() => {
+          if (kind === "melee" && !noteContact(play, self, target)) return;
+          makeAttack(play, self, target, kind, {
+            onHit: (victim) => shrugsOff(play, victim, rule) || onHit(victim, rule, play, self),
+          });
+        })
+      );
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import { allWithin, enemiesOf, touches } from "../board/space.ts";
+import type { Roll } from "../combat/quality-roll.ts";
+import { calm, testMorale } from "../morale/morale.ts";
+import { offerOneOf } from "../play/choices.ts";
+import { signed } from "../play/events.ts";
+import { announce, type Play } from "../play/play.ts";
+import { addEffect, isSpent, spend } from "../state/effects.ts";
+import { areEnemies, type Model } from "../state/state.ts";
+import { ability } from "./define.ts";
+import type { HeldRule, Modifier } from "./hooks.ts";
+import { shrugsOff } from "./kit.ts";
+import { friendsAndSelf, isEnemyWithinX, targeting } from "./targets.ts";
+
+function unsettlesEnemies({ purpose, model }: Roll, rule: HeldRule<"dice">, play: Play, self: Model): Modifier {
+  return purpose === "morale" && isEnemyWithinX(play, self, model, rule) && rule.dice;
+}
+
+function passPanicOn(origin: Model, rule: HeldRule, play: Play, self: Model): void {
+  if (isSpent(self, rule.rule) || !isEnemyWithinX(play, self, origin, rule)) return;
+  const others = allWithin(
+    play,
+    self,
+    enemiesOf(play, self).filter((enemy) => enemy !== origin),
+    rule.x,
+    rule.rule,
+  );
+  const next = offerOneOf(play, self, rule, `${rule.name}: which enemy tests Morale?`, others);
+  if (!next) return;
+  spend(self, rule.rule, rule.limit);
+  announce(play, rule, self, `passes the fear on to ${next.name}`);
+  testMorale(play, next, rule, { source: self.at });
+}
+
+export const moraleAbilities = [
+  ability("fear", { x: "fear", reads: { dice: "dice" }, auraDice: unsettlesEnemies }),
+
+  ability("terror", {
+    rulings: ["panic"],
+    engaged(enemy, rule, play, self) {
+      // The mark goes on the enemy, which tests once however many Terrors it meets.
+      if (shrugsOff(play, enemy, rule) || !spend(enemy, rule.rule, rule.limit)) return;
+      announce(play, rule, self, `makes ${enemy.name} test Morale`);
+      testMorale(play, enemy, rule, { onlyShakes: true });
+    },
+  }),
+
+  ability("dread-aura", {
+    x: "radius",
+    reads: { dice: "dice" },
+    auraDice: unsettlesEnemies,
+    forbidsSteadying: (other, rule, play, self) => isEnemyWithinX(play, self, other, rule),
+  }),
+
+  ability("intimidate", {
+    x: "range",
+    action: targeting({
+      wants: "an enemy model",
+      among: enemiesOf,
+      needsSight: true,
+      isWorthListing: ({ morale }) => morale === "steady",
+      perform: (target, rule, play) => testMorale(play, target, rule, { onlyShakes: true }),
+    }),
+  }),
+
+  ability("rally", {
+    x: "range",
+    reads: { dice: "dice" },
+    action: targeting<Model, "dice">({
+      wants: "a friendly model that is not Panicked",
+      among: (play, self) => friendsAndSelf(play, self).filter(({ morale }) => morale !== "panicked"),
+      perform(target, rule, play) {
+        calm(play, target, rule);
+        addEffect(target, { rule: rule.rule, kind: "dice", amount: rule.dice, on: "morale" });
+      },
+    }),
+  }),
+
+  ability("terrifying-presence", {
+    reads: { inches: "inches" },
+    destroysEnemy(_loss, rule, play, self) {
+      announce(play, rule, self, "appalls the enemies around it");
+      for (const enemy of allWithin(play, self, enemiesOf(play, self), rule.inches, rule.rule)) {
+        testMorale(play, enemy, rule, { source: self.at });
+      }
+    },
+  }),
+
+  ability("unnerving", {
+    reads: { dice: "dice" },
+    auraDice: ({ attack, model }, rule, _play, self) =>
+      attack !== null && areEnemies(self, model) && touches(self, model) && rule.dice,
+  }),
+
+  ability("panic-wave", { x: "radius", anyPanics: passPanicOn, anyRemoved: passPanicOn }),
+
+  ability("fearless", { immuneTo: ["fear", "terror", "dread-aura"] }),
+
+  ability("cowardice", {
+    x: "radius",
+    reads: { dice: "dice" },
+    anyFailedMorale(other, rule, play, self) {
+      if (!isEnemyWithinX(play, self, other, rule) || shrugsOff(play, other, rule)) return;
+      if (addEffect(other, { rule: rule.rule, kind: "dice", amount: rule.dice, on: "action" })) {
+        announce(play, rule, other, `has ${signed(rule.dice)} on its next Action`);
+      }
+    },
+  }),
+] as const;

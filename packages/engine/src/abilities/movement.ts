@@ -1,0 +1,232 @@
+import { openMove } from "../actions/move.ts";
+import { contactPoint, forceMove, offerMove } from "../board/free-moves.ts";
+import {
+  barToMoving,
+  completeMove,
+  heldFrom,
+  isRefusal,
+  type Movement,
+  movementOf,
+  planRoute,
+  resistsForce,
+} from "../board/movement.ts";
+import { isImpassableAt } from "../board/placement.ts";
+import { canSee, enemiesOf, heightAt, isAdjacent, isEngaged, nearest, pointSpot, touches } from "../board/space.ts";
+import { walkToward } from "../board/walk.ts";
+import { inflict } from "../combat/card-effects.ts";
+import {
+  COMPASS,
+  distance,
+  EPSILON,
+  formatInches,
+  nearestOnSegment,
+  type Point,
+  step,
+  towards,
+} from "../geometry/points.ts";
+import { inRect } from "../geometry/shapes.ts";
+import { testMorale } from "../morale/morale.ts";
+import { release } from "../objectives/interact.ts";
+import { carriedBy, isDevice, refreshContests, reportObjective } from "../objectives/objectives.ts";
+import { askTable, offer, pick } from "../play/choices.ts";
+import { accepts, advanceActivation, announce, type Play } from "../play/play.ts";
+import { refusal } from "../play/refusal.ts";
+import { isSpent, spend, takeTriggered } from "../state/effects.ts";
+import { activationOf, areEnemies, areFriends, byId, inPlay, type Model } from "../state/state.ts";
+import { attackAction } from "./attack-action.ts";
+import { ability } from "./define.ts";
+import type { HeldRule } from "./hooks.ts";
+import { firstAnswer, firstWatcher, shrugsOff } from "./kit.ts";
+import { aimsAt, beyondX } from "./targets.ts";
+
+function visibleEnemies(play: Play, self: Model): Model[] {
+  return enemiesOf(play, self).filter((enemy) => canSee(play, self, enemy));
+}
+
+function seesEnemy(play: Play, self: Model): boolean {
+  if (play.state.board || isEngaged(play, self)) return visibleEnemies(play, self).length > 0;
+  return !play.assuming && askTable(play, "berserk", `Can ${self.name} see an enemy?`);
+}
+
+function rushNearestEnemy(self: Model, rule: HeldRule, play: Play): void {
+  const isFree = play.rules.rulings.berserk === "free-move";
+  if (
+    isEngaged(play, self) ||
+    barToMoving(play, self, "move") ||
+    !(isFree || accepts(play, "MOVE")) ||
+    !seesEnemy(play, self)
+  )
+    return;
+  const prey = play.state.board && nearest(self, visibleEnemies(play, self));
+  const goal = prey && contactPoint(self, prey);
+  const route = goal ? walkToward(play, self, goal, movementOf(play, self)) : null;
+  if (play.state.board && (!route || heldFrom(play, self, route))) return;
+  announce(play, rule, self, `rushes at ${prey?.name ?? "the nearest enemy that it can see"}`);
+  if (!isFree) {
+    advanceActivation(play, "MOVE");
+    advanceActivation(play, "MOVE_SPENT");
+    takeTriggered(self, "action");
+  }
+  completeMove(play, self, route, "move", rule);
+}
+
+/** The point `inches` to the side of a stampede's line. */
+function aside({ model, from }: Movement, victim: Model, inches: number): Point | null {
+  if (!from || !model.at || !victim.at) return null;
+  const onLine = nearestOnSegment(victim.at, from, model.at);
+  if (distance(onLine, victim.at) > EPSILON) return towards(victim.at, onLine, -inches);
+  return towards(victim.at, [victim.at[0] - (model.at[1] - from[1]), victim.at[1] + (model.at[0] - from[0])], inches);
+}
+
+function sizeOf({ card, radius }: Model): number {
+  return card.size ?? 2 * radius;
+}
+
+export const movementAbilities = [
+  ability("climber", {
+    data: "a terrain piece's height, and whether climbing it takes a Move",
+    climbsFreely: () => true,
+  }),
+
+  ability("berserk", {
+    reads: { dice: "dice" },
+    rulings: ["berserk"],
+    activationBegun: rushNearestEnemy,
+    dice: ({ attack }, rule) => attack?.kind === "melee" && rule.dice,
+    forbidsInteract: (self, _rule, play) => seesEnemy(play, self),
+  }),
+
+  ability("disengage", {
+    rulings: ["leaving-contact"],
+    action: {
+      isMove: true,
+      suggest: (self, _rule, play) => (isEngaged(play, self) ? [{}] : []),
+      plan({ at }, rule, play, self) {
+        const holder = firstWatcher(play, "holds", self, self);
+        if (holder)
+          return refusal(
+            "cannot-move",
+            `${self.name} cannot Disengage, because of ${holder.rule.name}.`,
+            holder.rule.rule,
+          );
+        const route =
+          barToMoving(play, self, "move") ?? (at ? planRoute(play, self, [at], movementOf(play, self)) : null);
+        return isRefusal(route) ? route : () => openMove(play, self, route, rule);
+      },
+    },
+  }),
+
+  ability("fast", {
+    reads: { inches: "inches" },
+    extraInches: (self, rule) => !isSpent(self, rule.rule) && rule.inches,
+    slipsAway(self, rule, play) {
+      const mayUse = activationOf(play.state, self) !== null && !isSpent(self, rule.rule);
+      if (!mayUse || !offer(play, self, rule, `Use ${rule.name} to Disengage?`)) return false;
+      announce(play, rule, self, "Disengages");
+      return spend(self, rule.rule, rule.limit);
+    },
+  }),
+
+  ability("grapple", {
+    reads: { inches: "inches" },
+    rulings: ["pinned"],
+    action: attackAction<"inches">("melee", (target, rule, play, self) => {
+      if (!touches(self, target) && !resistsForce(play, target, self))
+        forceMove(play, target, self.at, rule.inches, rule);
+      if (inPlay(target)) inflict(play, target, "pinned", rule);
+    }),
+  }),
+
+  ability("runner", {
+    extraMove: (self, rule, play) => !activationOf(play.state, self)?.attacked && !isSpent(self, rule.rule),
+    activationEnd: (self, rule, play) =>
+      firstAnswer(play, self, "extraMove", self) && offerMove(play, self, movementOf(play, self), rule),
+  }),
+
+  ability("mobile-cover", {
+    reads: { defense: "defense" },
+    rulings: ["mobile-cover"],
+    lendsCover: ({ target }, rule, _play, self) => areFriends(self, target) && touches(self, target) && rule.defense,
+  }),
+
+  ability("mobile-dynamo", {
+    x: "range",
+    rulings: ["mobile-dynamo"],
+    data: "the range",
+    action: {
+      suggest: ({ at }, rule, play) =>
+        aimsAt(play.state.objectives.filter(isDevice)).flatMap((aim) =>
+          at ? COMPASS.slice(0, 4).map((way) => ({ ...aim, at: step(at, way, rule.x) })) : [aim],
+        ),
+      plan({ target, at }, rule, play, self) {
+        const { board, objectives } = play.state;
+        const device = byId(objectives, target);
+        if (!device || !isDevice(device) || device.status !== "in-play") {
+          return refusal("bad-target", `${rule.name} needs a Dynamo or device as its target.`, rule.rule);
+        }
+        if (board && (!at || !inRect(board, at) || isImpassableAt(play, at))) {
+          return refusal(
+            "blocked",
+            `${device.name} needs a place on the board, outside Impassable terrain.`,
+            rule.rule,
+          );
+        }
+        return (
+          beyondX(play, self, device, rule) ??
+          (board && beyondX(play, self, { ...pointSpot(at ?? null), elevation: self.elevation }, rule)) ??
+          (() => {
+            for (const moved of board && at ? [device, ...carriedBy(play, device)] : []) {
+              Object.assign(moved, { at, elevation: heightAt(play, at ?? [0, 0]) });
+            }
+            refreshContests(play);
+            reportObjective(play, device, rule, self, `${self.name} tows ${device.name}.`);
+          })
+        );
+      },
+    },
+  }),
+
+  ability("mobile-cell-block", {
+    rulings: ["captives"],
+    data: "what captures a model",
+    action: {
+      suggest: (_self, _rule, play) => aimsAt(play.state.models.filter(({ status }) => status === "captured")),
+      plan({ target }, rule, play, self) {
+        const prisoner = byId(play.state.models, target);
+        if (prisoner?.status !== "captured" || prisoner.heldBy || !areEnemies(self, prisoner)) {
+          return refusal("bad-target", `${rule.name} needs a Captured enemy that nobody is transporting.`, rule.rule);
+        }
+        if (!isAdjacent(play, self, prisoner, rule.rule))
+          return refusal("out-of-range", `${prisoner.name} is not adjacent.`, rule.rule);
+        return () => Object.assign(prisoner, { heldBy: self.id, at: self.at });
+      },
+    },
+    removed(self, _rule, play) {
+      for (const prisoner of play.state.models) if (prisoner.heldBy === self.id) release(play, prisoner);
+    },
+  }),
+
+  ability("stampede", {
+    reads: { inches: "inches" },
+    rulings: ["stampede"],
+    data: "each model's size",
+    tramples: (other, _rule, _play, self) => sizeOf(other) < sizeOf(self),
+    moved(movement, rule, play, self) {
+      for (const victim of movement.trampled) {
+        if (!inPlay(victim) || shrugsOff(play, victim, rule)) continue;
+        announce(play, rule, self, `goes through ${victim.name}`);
+        const fate = pick(play, self, rule, `What becomes of ${victim.name}?`, [
+          { id: "morale", label: "It tests Morale" },
+          { id: "push", label: `It is pushed ${formatInches(rule.inches)} aside` },
+        ]);
+        const wasPushed =
+          fate === "push" &&
+          !resistsForce(play, victim, self) &&
+          forceMove(play, victim, aside(movement, victim, rule.inches), rule.inches, rule);
+        if (!wasPushed) testMorale(play, victim, rule, { source: self.at });
+      }
+    },
+  }),
+
+  ability("immobile", { immobile: () => true }),
+] as const;

@@ -1,0 +1,169 @@
+import { allWithin, isAdjacent, isIn } from "../board/space.ts";
+import { applyCardEffect } from "../combat/card-effects.ts";
+import { loseQuality } from "../combat/damage.ts";
+import { rollForAction } from "../combat/lucky-break.ts";
+import { score } from "../flow/victory.ts";
+import { crystalsOn, isDevice, useUp } from "../objectives/objectives.ts";
+import { offer, pick } from "../play/choices.ts";
+import { announce, type Play } from "../play/play.ts";
+import { refusal } from "../play/refusal.ts";
+import { isSpent, spend } from "../state/effects.ts";
+import { byId, inPlay, type Model, type Objective, type Piece } from "../state/state.ts";
+import { markGround, removeTrait, turnHaunted } from "../terrain/changes.ts";
+import { raiseHaunt } from "../terrain/haunts.ts";
+import { crystalToFeed, destroyObjective, feed } from "../thyr/thyrburn.ts";
+import { ability } from "./define.ts";
+import type { HeldRule } from "./hooks.ts";
+import { notify } from "./kit.ts";
+import { aimsAt, targeting } from "./targets.ts";
+import { pickTrait } from "./terrain.ts";
+
+function devicesIn(play: Play): Objective[] {
+  return play.state.objectives.filter((objective) => isDevice(objective) && objective.status === "in-play");
+}
+
+function performRitual(self: Model, rule: HeldRule, play: Play, site: Piece): void {
+  const { crystals = 0, successes = 0, effect } = self.card.ritual ?? {};
+  useUp(play, crystalsOn(play, self).slice(0, crystals), rule);
+  const rolled = successes > 0 ? rollForAction(play, self, rule) : undefined;
+  if (rolled === 0) notify(play, self, "thyrFailed", self);
+  if ((rolled ?? 0) >= successes) {
+    if (effect) applyCardEffect(play, self, self, effect, rule);
+    else
+      play.log?.add(
+        { type: "reminder" },
+        rule,
+        self,
+        `${self.name}'s card lists no effect for its Ritual: resolve it at the table.`,
+      );
+    score(play, "ritual", site.id, self.side);
+  }
+  if (++site.rituals >= (play.state.options.taintToHaunt?.rituals ?? Number.POSITIVE_INFINITY)) turnHaunted(play, site);
+  if (inPlay(self)) notify(play, self, "performedRitual", self);
+  notify(play, self, "usedThyr", site);
+}
+
+/** The crystals that lie on a device, or in a terrain piece. */
+function crystalsAt(play: Play, site: Objective | Piece): Objective[] {
+  const loose = play.state.objectives.filter(
+    ({ kind, status, heldBy }) => kind === "crystal" && status === "in-play" && !heldBy,
+  );
+  const lying =
+    "shape" in site
+      ? loose.filter(
+          (crystal) => crystal.at && allWithin(play, { ...crystal, radius: 0 }, [site], 0, "thyr").length > 0,
+        )
+      : [];
+  return [...crystalsOn(play, site), ...lying];
+}
+
+function thyrTraits(site: Objective | Piece): Piece["gained"] {
+  return "shape" in site ? site.gained.filter(({ thyr }) => thyr) : [];
+}
+
+export const thyrAbilities = [
+  ability("thyrburn", {
+    rulings: ["thyr-supply", "fallout-table", "thyrburn-quality"],
+    action: {
+      keepsOwnLimit: true,
+      suggest: (_self, _rule, play) => aimsAt(devicesIn(play)),
+      plan({ target }, rule, play, self) {
+        const device = byId(devicesIn(play), target);
+        if (!device) return refusal("bad-target", `${rule.name} needs a device as its target.`, rule.rule);
+        if (device.burn !== "dormant")
+          return refusal("already-used", `${device.name} has been Thyrburned already.`, rule.rule);
+        const crystal = crystalToFeed(play, self);
+        if (!crystal) return refusal("requirement-unmet", "There is no Thyr crystal to take.", rule.rule);
+        if (!isAdjacent(play, self, device, rule.rule))
+          return refusal("out-of-range", `${device.name} is not adjacent.`, rule.rule);
+        return () => feed(play, self, device, crystal);
+      },
+    },
+  }),
+
+  ability("ritual", {
+    data: "the Ritual's effect, its crystals, and its roll if it has one",
+    action: {
+      suggest: () => [{}],
+      plan(_aim, rule, play, self) {
+        const site = play.state.terrain.find(
+          (piece) =>
+            piece.is.some((tag) => tag === "sacred" || tag === "tainted" || tag === "haunted") && isIn(self, piece),
+        );
+        if (!site)
+          return refusal("requirement-unmet", `${self.name} is not in Sacred, Tainted or Haunted terrain.`, rule.rule);
+        if (crystalsOn(play, self).length < (self.card.ritual?.crystals ?? 0)) {
+          return refusal(
+            "requirement-unmet",
+            `${self.name} does not carry the crystals that its Ritual needs.`,
+            rule.rule,
+          );
+        }
+        return () => performRitual(self, rule, play, site);
+      },
+    },
+  }),
+
+  ability("backlash", {
+    reads: { damage: "damage" },
+    rulings: ["marked-ground"],
+    data: "which Thyr-based abilities roll",
+    thyrFailed(self, rule, play) {
+      announce(play, rule, self, "feels the Thyr recoil");
+      const fate = pick(play, self, rule, `Where does the ${rule.name} go?`, [
+        { id: "damage", label: `${self.name} takes ${rule.damage} damage` },
+        { id: "taint", label: "The ground around it is Tainted" },
+      ]);
+      if (fate === "damage")
+        loseQuality(play, { model: self, amount: rule.damage, cause: "automatic", cite: { rule: rule.rule } });
+      else markGround(play, self, play.rules.numbers.defaultX.radius, "tainted", rule, { thyr: true });
+    },
+  }),
+
+  ability("haunted-engine", {
+    rulings: ["haunt"],
+    usedThyr(site, rule, play, self) {
+      announce(play, rule, self, "draws a Haunt");
+      raiseHaunt(play, "shape" in site ? self : site, rule);
+    },
+  }),
+
+  ability("crystal-feed", {
+    reads: { crystals: "crystals" },
+    rulings: ["carry-limit"],
+    extraCrystals: (_self, rule) => rule.crystals,
+  }),
+
+  ability("sacrificial-overload", {
+    reads: { inches: "inches" },
+    rulings: ["marked-ground"],
+    ignoresFallout(device, rule, play, self) {
+      if (isSpent(self, rule.rule) || !offer(play, self, rule, `Ignore this Fallout, and lose ${device.name}?`))
+        return false;
+      announce(play, rule, self, "ignores the Fallout");
+      destroyObjective(play, device, rule);
+      markGround(play, device, rule.inches, "hazardous", rule, { thyr: true });
+      return spend(self, rule.rule, rule.limit);
+    },
+  }),
+
+  ability("purge-thyr", {
+    x: "range",
+    action: targeting<Objective | Piece>({
+      wants: "a device or a terrain piece",
+      among: (play) => [...devicesIn(play), ...play.state.terrain],
+      isWorthListing: (site, play) => thyrTraits(site).length + crystalsAt(play, site).length > 0,
+      perform(site, rule, play, self) {
+        useUp(play, crystalsAt(play, site), rule);
+        const trait = pickTrait(
+          play,
+          self,
+          rule,
+          `Which trait leaves ${site.name}?`,
+          thyrTraits(site).map((gained) => gained.trait),
+        );
+        if (trait && "shape" in site) removeTrait(play, site, trait, rule);
+      },
+    }),
+  }),
+] as const;

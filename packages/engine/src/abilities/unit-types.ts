@@ -1,0 +1,97 @@
+import { allWithin, isWithin } from "../board/space.ts";
+import type { Card } from "../cards/card.ts";
+import { loseQuality } from "../combat/damage.ts";
+import { testQuality } from "../combat/lucky-break.ts";
+import { passes } from "../combat/quality-roll.ts";
+import { testMorale } from "../morale/morale.ts";
+import { offer } from "../play/choices.ts";
+import { announce, type Play } from "../play/play.ts";
+import { isSpent, spend } from "../state/effects.ts";
+import { areFriends, inPlay, type Model } from "../state/state.ts";
+import { escalate } from "../terrain/changes.ts";
+import { ability, type Basis } from "./define.ts";
+import type { HeldRule } from "./hooks.ts";
+
+const SOFT: Basis = {
+  rulings: ["soft-effects"],
+  judged: "any bonus or penalty that a card or scenario gives this Unit Type",
+};
+
+function leads(other: Model, rule: HeldRule, play: Play, self: Model): boolean {
+  return areFriends(self, other) && isWithin(play, self, other, play.rules.numbers.leaderRange.inches, rule.rule);
+}
+
+function takesBenefit(
+  benefit: NonNullable<Card["heroBenefit"]>,
+  prompt: string,
+  rule: HeldRule,
+  play: Play,
+  self: Model,
+): boolean {
+  if (self.card.heroBenefit !== benefit || isSpent(self, rule.rule) || !offer(play, self, rule, prompt)) return false;
+  if (benefit !== "re-roll")
+    announce(play, rule, self, benefit === "pass-morale" ? "passes without a roll" : "ignores the damage");
+  return spend(self, rule.rule, benefit === "re-roll" ? "round" : rule.limit);
+}
+
+export const unitTypes = [
+  ability("grunt", { rulings: ["soft-effects", "panic"], fearsTaint: () => true, breaksOnOnes: () => true }),
+  ability("brute", SOFT),
+  ability("mystic", { ...SOFT, grants: "ritual" }),
+  ability("shooter", SOFT),
+  ability("cavalry", SOFT),
+  ability("specialist", SOFT),
+
+  ability("leader", {
+    reads: { dice: "dice" },
+    rulings: ["leader-range"],
+    data: "whether its fall makes friends test Morale",
+    auraReroll: (roll, rule, play, self) =>
+      roll.purpose === "morale" && !passes(play, roll) && leads(roll.model, rule, play, self) && rule.dice,
+    // The mark goes on the follower, which ignores one result however many Leaders are near.
+    steadies: (other, rule, play, self) =>
+      !isSpent(other, rule.rule) && leads(other, rule, play, self) && spend(other, rule.rule, rule.limit ?? "round"),
+    removed(self, rule, play) {
+      if (!play.state.options.moraleTriggers?.includes("leader-lost")) return;
+      const friends = play.state.models.filter((other) => inPlay(other) && areFriends(self, other));
+      for (const friend of allWithin(play, self, friends, play.rules.numbers.leaderRange.inches, rule.rule)) {
+        testMorale(play, friend, rule, { source: self.at });
+      }
+    },
+  }),
+
+  ability("hero", {
+    rulings: ["hero-benefit"],
+    data: "which benefit the Hero has",
+    reroll: ({ faces, successes }, rule, play, self) =>
+      self.card.heroBenefit === "re-roll" &&
+      successes < faces.length &&
+      takesBenefit("re-roll", `${self.name} rolled ${faces.join(", ")}. Re-roll a die?`, rule, play, self) &&
+      1,
+    ignoresDamage: ({ amount }, rule, play, self) =>
+      takesBenefit("ignore-damage", `Does ${self.name} ignore ${amount} damage?`, rule, play, self),
+    passesMorale: (self, rule, play) =>
+      takesBenefit("pass-morale", `Does ${self.name} pass this Morale test outright?`, rule, play, self),
+  }),
+
+  ability("titan", {
+    rulings: ["terrain-order", "buildings"],
+    data: "a building's Defense and Quality",
+    immuneTo: ["intimidate"],
+    reroll: (roll, rule, play, self) =>
+      roll.purpose === "terrain" && !passes(play, roll) && spend(self, rule.rule, rule.limit ?? "round") && "all",
+    struckTerrain(piece, _rule, play, self) {
+      const cite = { rule: "titans-against-buildings" };
+      const { failure, criticalFailure } = play.rules.numbers.titansAgainstBuildings;
+      const result = testQuality(play, self, "terrain", cite);
+      if (result === "passed") return;
+      loseQuality(play, {
+        model: self,
+        amount: result === "failed" ? failure : criticalFailure,
+        cause: "terrain",
+        cite,
+      });
+      if (result === "critical-failure") escalate(play, piece);
+    },
+  }),
+] as const;

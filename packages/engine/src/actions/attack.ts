@@ -1,0 +1,36 @@
+import { meetEnemies, setContacts } from "../board/movement.ts";
+import { gap, neighbours, touches } from "../board/space.ts";
+import { barToAttack, makeAttack } from "../combat/attack.ts";
+import { barToStrikingTerrain, strikeTerrain } from "../combat/buildings.ts";
+import { TOUCH } from "../geometry/points.ts";
+import type { Play } from "../play/play.ts";
+import { refusal } from "../play/refusal.ts";
+import { byId, inPlay, type Model } from "../state/state.ts";
+import type { AttackAction } from "./action.ts";
+import { asAction, barToActing, type Plan } from "./costs.ts";
+
+/** Records a contact that a real table has only just told of. False if meeting the enemy has ended it again. */
+export function noteContact(play: Play, attacker: Model, target: Model): boolean {
+  if (touches(attacker, target)) return true;
+  setContacts(play, attacker, [...neighbours(play, attacker), target]);
+  meetEnemies(play, attacker, [target]);
+  return inPlay(attacker) && inPlay(target) && touches(attacker, target);
+}
+
+export function planAttack(play: Play, attacker: Model, action: AttackAction): Plan {
+  const model = byId(play.state.models, action.target);
+  const target = model ?? byId(play.state.terrain, action.target);
+  if (!target) return refusal("unknown-id", `There is no model or terrain "${action.target}".`);
+  const isInContact = model ? touches(attacker, model) : gap(attacker, target) <= TOUCH;
+  const kind = action.with ?? (isInContact || !attacker.card.range ? "melee" : "ranged");
+  const bar =
+    barToActing(play, attacker, kind) ??
+    ("shape" in target
+      ? barToStrikingTerrain(play, attacker, target, kind)
+      : barToAttack(play, attacker, target, kind));
+  if (bar) return bar;
+  return asAction(play, attacker, () => {
+    if ("shape" in target) strikeTerrain(play, attacker, target, kind);
+    else if (kind === "ranged" || noteContact(play, attacker, target)) makeAttack(play, attacker, target, kind);
+  });
+}

@@ -1,0 +1,101 @@
+import { reveal } from "../board/hiding.ts";
+import { setContacts } from "../board/movement.ts";
+import { beginActivation, endActivation } from "../flow/activation.ts";
+import { passTurn } from "../flow/round.ts";
+import { award } from "../flow/victory.ts";
+import { planOrder } from "../flow/warden.ts";
+import { planInteract } from "../objectives/interact.ts";
+import { dropAll, refreshContests } from "../objectives/objectives.ts";
+import type { Play } from "../play/play.ts";
+import { type Refusal, refusal } from "../play/refusal.ts";
+import { byId, inPlay, type Model, NEUTRAL } from "../state/state.ts";
+import type { Action } from "./action.ts";
+import { planAttack } from "./attack.ts";
+import { asAction, barToActing, type Plan } from "./costs.ts";
+import { planContinueMove, planExtract, planMove } from "./move.ts";
+import { planBefriend, planRepair } from "./repair-befriend.ts";
+import { planUse } from "./use.ts";
+
+const TURNS = "alternating-activations";
+
+function whileIdle({ state }: Play): Refusal | null {
+  return state.active && refusal("activation-in-progress", "The current activation must end first.", TURNS);
+}
+
+function planActivate(play: Play, model: Model): Plan {
+  if (!inPlay(model)) return refusal("not-in-play", `${model.name} is not in play.`);
+  if (model.activated) return refusal("already-activated", `${model.name} has activated this round.`, TURNS);
+  // The Game Warden may activate a neutral model between any two others.
+  if (model.side !== play.state.turn && (model.side !== NEUTRAL || model.haunt)) {
+    return refusal("not-your-turn", `It is the turn of ${byId(play.state.sides, play.state.turn)?.name}.`, TURNS);
+  }
+  return () => beginActivation(play, model);
+}
+
+function planWithdraw(play: Play, sideId: string): Plan {
+  const { state } = play;
+  const side = byId(state.sides, sideId);
+  if (!side || side.withdrew) return refusal("unknown-id", `There is no side "${sideId}" in the game.`);
+  return () => {
+    const leaving = state.models.filter(
+      (model) => model.side === sideId && (inPlay(model) || model.status === "reserve"),
+    );
+    play.log?.note({ rule: "withdrawal-and-concession" }, null, `${side.name} withdraws.`);
+    award(play, side, leaving.length * (state.options.withdrawalPoints ?? 0), "withdrawal");
+    side.withdrew = true;
+    for (const model of leaving) {
+      dropAll(play, model);
+      setContacts(play, model, []);
+      model.status = "extracted";
+    }
+    for (const objective of state.objectives) if (objective.controller === sideId) objective.controller = null;
+    refreshContests(play);
+    passTurn(play, false);
+  };
+}
+
+/** Checks any action but an answer, and returns the refusal or the work that carries it out. */
+export function planAction(play: Play, action: Action): Plan {
+  const { state } = play;
+  if (state.result) return refusal("game-over", "The game is over.");
+  if (action.type === "choose") return refusal("no-choice-pending", "No choice is waiting for an answer.");
+  if (action.type === "withdraw") return whileIdle(play) ?? planWithdraw(play, action.side);
+  if (action.type === "warden") {
+    const work = planOrder(play, action.order);
+    if (typeof work !== "function") return work;
+    return () => {
+      work();
+      if (!state.active) passTurn(play, false);
+    };
+  }
+  if ("model" in action) {
+    const named = byId(state.models, action.model);
+    if (!named) return refusal("unknown-id", `There is no model "${action.model}".`);
+    if (action.type === "activate") return whileIdle(play) ?? planActivate(play, named);
+    return named.hidden && inPlay(named)
+      ? () => reveal(play, named)
+      : refusal("bad-target", `${named.name} is not Hidden.`, "hidden");
+  }
+  const model = byId(state.models, state.active?.model);
+  if (!model) return refusal("no-activation", "No model is activating.", TURNS);
+  if (action.type === "end") return () => endActivation(play, model);
+  if (!inPlay(model)) return refusal("not-in-play", `${model.name} is no longer in play. End its activation.`);
+  switch (action.type) {
+    case "move":
+      return planMove(play, model, action);
+    case "continue-move":
+      return planContinueMove(play, model, action);
+    case "extract":
+      return planExtract(play, model);
+    case "attack":
+      return planAttack(play, model, action);
+    case "use":
+      return planUse(play, model, action);
+    case "interact":
+      return barToActing(play, model) ?? asAction(play, model, planInteract(play, model, action));
+    case "repair":
+      return planRepair(play, model, action.target);
+    case "befriend":
+      return planBefriend(play, model, action.target);
+  }
+}

@@ -1,0 +1,45 @@
+import { toId } from "@coffin-canyon/rulebook/core";
+import { kitOf } from "../abilities/kit.ts";
+import { reveal } from "../board/hiding.ts";
+import { announce, type Play } from "../play/play.ts";
+import { type Refusal, refusal } from "../play/refusal.ts";
+import { isSpent, spend } from "../state/effects.ts";
+import type { Model } from "../state/state.ts";
+import type { UseAction } from "./action.ts";
+import { asAction, barToActing, type Plan } from "./costs.ts";
+
+function whyNotUsable(play: Play, model: Model, id: string): Refusal {
+  const { abilities, reminders = [] } = model.card;
+  const name = play.rules.nameOf(id);
+  const isOnCard = abilities.some((ability) => ability.id === id);
+  if (isOnCard && play.rules.coded.has(id)) {
+    return refusal("no-such-ability", `${name} is not something to use: it applies, or is offered, by itself.`, id);
+  }
+  if (isOnCard || reminders.some((reminder) => toId(reminder.name) === id)) {
+    return refusal("not-automated", `${name} is not automated. Resolve it at the table.`);
+  }
+  return refusal("no-such-ability", `${model.name} does not have ${name}.`);
+}
+
+export function planUse(play: Play, model: Model, use: UseAction): Plan {
+  const { actions } = kitOf(play, model);
+  const held =
+    actions.find(({ rule }) => rule.rule === use.ability) ??
+    actions.find(({ rule }) => rule.rule === toId(use.ability));
+  if (!held) return whyNotUsable(play, model, toId(use.ability));
+  const { rule, action } = held;
+  const costsAction = action.isMove || rule.timing === "main-action" || rule.timing === "once-per-game";
+  const bar = costsAction ? barToActing(play, model, action.isMove ? "move" : "ability") : null;
+  if (bar) return bar;
+  if (!action.keepsOwnLimit && isSpent(model, rule.rule))
+    return refusal("already-used", `${rule.name} has been used.`, rule.rule);
+  const plan = action.plan(use, rule, play, model);
+  if (typeof plan !== "function") return plan;
+  const work = (): void => {
+    if (!action.keepsOwnLimit) spend(model, rule.rule, rule.limit);
+    reveal(play, model);
+    announce(play, { rule: rule.rule }, model, `uses it${use.target ? ` on ${use.target}` : ""}`);
+    plan();
+  };
+  return costsAction ? asAction(play, model, work, action.isMove ? "MOVE" : "ACT") : work;
+}

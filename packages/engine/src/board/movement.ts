@@ -1,0 +1,236 @@
+import { bindings, firstAnswer, firstWatcher, isImmune, notify, watchers } from "../abilities/kit.ts";
+import { makeAttack } from "../combat/attack.ts";
+import { EPSILON, formatInches, type Point } from "../geometry/points.ts";
+import { passesThrough } from "../geometry/shapes.ts";
+import { carriedBy, refreshContests } from "../objectives/objectives.ts";
+import { askTable, askWhich } from "../play/choices.ts";
+import type { Citation } from "../play/events.ts";
+import { announce, type Play } from "../play/play.ts";
+import { type Refusal, refusal } from "../play/refusal.ts";
+import { activationOf, areEnemies, inPlay, inSight, type Model, type Piece } from "../state/state.ts";
+import { fall, resolveTerrainAfterMove } from "../terrain/traits.ts";
+import { reveal } from "./hiding.ts";
+import { isIn, neighbours, touches } from "./space.ts";
+import { contactAlong, type Obstacle, overlapAt, type Route, walk } from "./walk.ts";
+
+/** `move` is the model's own choice, `free` is granted by an ability, `forced` is a push or pull. */
+export type Gait = "move" | "free" | "flight" | "forced";
+
+/** A movement that has just ended. */
+export interface Movement {
+  readonly model: Model;
+  readonly gait: Gait;
+  readonly from: Point | null;
+  /** The terrain that it moved in, and of that, the terrain that it did not start in. */
+  readonly passed: readonly Piece[];
+  readonly entered: readonly Piece[];
+  /** The smaller models that it went through. */
+  readonly trampled: readonly Model[];
+}
+
+export function movementOf(play: Play, model: Model): number {
+  let inches = model.card.move;
+  for (const effect of model.effects) if (effect.kind === "movement") inches += effect.amount;
+  for (const objective of play.state.objectives) {
+    if (objective.heldBy === model.id) inches += objective.rules.carrierMove ?? 0;
+  }
+  return Math.max(0, inches);
+}
+
+/** Why the model cannot move at all in this way, if it cannot. */
+export function barToMoving(play: Play, model: Model, gait: Gait): Refusal | null {
+  const barredBy = (rule: string): Refusal =>
+    refusal("cannot-move", `${model.name} cannot move, because of ${play.rules.nameOf(rule)}.`, rule);
+  if (!inPlay(model)) return refusal("not-in-play", `${model.name} is not in play.`);
+  const immobile = firstAnswer(play, model, "immobile", model);
+  if (immobile) return barredBy(immobile.rule.rule);
+  const active = activationOf(play.state, model);
+  if (active && model.effects.some(({ kind, due }) => kind === "pinned" && due)) return barredBy("pinned");
+  if (active?.rootedBy && gait !== "flight") return barredBy(active.rootedBy);
+  const holder = gait !== "move" || !play.state.board ? firstWatcher(play, "holds", model, model) : undefined;
+  return holder ? barredBy(holder.rule.rule) : null;
+}
+
+/** The rule of an enemy that will not let the model end its move at the end of this route. */
+export function heldFrom(play: Play, model: Model, route: Route): string | undefined {
+  return watchers(play, "holds").find(
+    ({ run, rule, model: holder }) =>
+      inSight(holder) &&
+      !isImmune(play, model, rule.rule) &&
+      run(model, rule, play, holder) &&
+      !touches({ ...model, at: route.end, elevation: route.elevation }, holder),
+  )?.rule.rule;
+}
+
+const OBSTACLES: Record<Obstacle, Refusal> = {
+  "too-far": refusal("too-far", "That is farther than the model can move.", "movement"),
+  enemy: refusal("blocked", "An enemy model is in the way.", "moving-through-models"),
+  impassable: refusal("blocked", "Impassable terrain is in the way.", "impassable-terrain"),
+  cliff: refusal("blocked", "The model cannot make that climb.", "climbing-and-vertical-movement"),
+  edge: refusal("off-board", "The base would leave the board.", "movement"),
+};
+
+/** Checks a whole path. At a real table there is none, and the route is null. */
+export function planRoute(
+  play: Play,
+  model: Model,
+  path: readonly Point[] | undefined,
+  inches: number,
+): Route | Refusal | null {
+  if (!play.state.board) return null;
+  if (!path?.length) return refusal("malformed", "A move on a board needs a path.");
+  const route = walk(play, model, path, inches);
+  if (route.obstacle) return OBSTACLES[route.obstacle];
+  if (overlapAt(play, model, route.end)) {
+    return refusal("overlap", "The base would overlap another model's.", "moving-through-models");
+  }
+  const hold = heldFrom(play, model, route);
+  return hold
+    ? refusal("cannot-move", `${model.name} cannot leave contact, because of ${play.rules.nameOf(hold)}.`, hold)
+    : route;
+}
+
+export function isRefusal(value: object | null): value is Refusal {
+  return value !== null && "code" in value;
+}
+
+/** Records who a model touches at a real table. */
+export function setContacts(play: Play, model: Model, touching: readonly Model[]): void {
+  model.contacts = touching.map(({ id }) => id);
+  for (const other of play.state.models) {
+    if (other === model || touching.includes(other) === other.contacts.includes(model.id)) continue;
+    other.contacts = touching.includes(other)
+      ? [...other.contacts, model.id]
+      : other.contacts.filter((id) => id !== model.id);
+  }
+}
+
+export function askContacts(play: Play, model: Model): Model[] {
+  const others = play.state.models.filter((other) => other !== model && inSight(other));
+  return askWhich(play, "engagement", `Which models is ${model.name} touching now?`, others);
+}
+
+/** Puts a model, and whatever it carries, at a point. */
+export function setPosition(play: Play, model: Model, at: Point, elevation: number): void {
+  model.at = at;
+  model.elevation = elevation;
+  for (const objective of carriedBy(play, model)) Object.assign(objective, { at, elevation });
+  for (const prisoner of play.state.models) if (prisoner.heldBy === model.id) prisoner.at = at;
+}
+
+function sufferPartingBlows(play: Play, model: Model, left: readonly Model[]): void {
+  if (left.length === 0 || activationOf(play.state, model)?.disengaging) return;
+  if (firstAnswer(play, model, "slipsAway", model)) return;
+  for (const enemy of left) {
+    if (!inPlay(model) || !inPlay(enemy) || !touches(enemy, model)) continue;
+    play.log?.note({ rule: "engagement", ruling: "leaving-contact" }, enemy, `${enemy.name} strikes a parting blow.`);
+    makeAttack(play, enemy, model, "melee", { reaction: true });
+  }
+}
+
+function legsOf(from: Point | null, route: Route | null): [Point, Point][] {
+  return from && route ? route.path.map((to, index) => [route.path[index - 1] ?? from, to]) : [];
+}
+
+function trace(play: Play, model: Model, route: Route | null, gait: Gait): Movement {
+  const { terrain, models } = play.state;
+  const legs = legsOf(model.at, route);
+  const mayTrample = gait !== "forced" && bindings(play, model, "tramples").length > 0;
+  const smaller = mayTrample
+    ? models.filter((other) => other !== model && inPlay(other) && firstAnswer(play, model, "tramples", other))
+    : [];
+  const passed = route
+    ? terrain.filter(({ shape }) => shape && legs.some(([from, to]) => passesThrough(shape, from, to)))
+    : askWhich(play, "movement", `Which terrain did ${model.name} move in or through?`, terrain);
+  const trampled = route
+    ? smaller.filter((other) => legs.some(([from, to]) => contactAlong(model, other, from, to) !== null))
+    : askWhich(play, "moving-through-models", `Which models did ${model.name} pass through?`, smaller);
+  return { model, gait, from: model.at, passed, entered: passed.filter((piece) => !isIn(model, piece)), trampled };
+}
+
+/** Reveals whoever has been walked into, and lets both models answer each new engagement. */
+export function meetEnemies(play: Play, model: Model, enemies: readonly Model[]): void {
+  for (const enemy of enemies) {
+    if (!inPlay(model) || !inPlay(enemy) || !touches(model, enemy)) continue;
+    reveal(play, model);
+    reveal(play, enemy);
+    notify(play, enemy, "engaged", model);
+    if (inPlay(model) && inPlay(enemy) && touches(model, enemy)) notify(play, model, "engaged", enemy);
+  }
+}
+
+function recordCharge(play: Play, model: Model, route: Route | null, gait: Gait, enemies: readonly Model[]): void {
+  const active = activationOf(play.state, model);
+  if (!active) return;
+  active.moved ||= gait === "move" || gait === "free";
+  active.charged = [];
+  if (gait !== "move" || enemies.length === 0) return;
+  const { inches } = play.rules.numbers.charge;
+  const isCharge = route
+    ? route.distance >= inches - EPSILON
+    : bindings(play, model, "charges").length > 0 &&
+      askTable(play, "charge", `Did ${model.name} move ${formatInches(inches)} or more?`);
+  if (isCharge) active.charged = enemies.map(({ id }) => id);
+}
+
+/** Carries out a checked movement and all that follows from it. At a real table `route` is null. */
+export function completeMove(play: Play, model: Model, route: Route | null, gait: Gait, cite: Citation): void {
+  const isEnemy = (other: Model): boolean => areEnemies(model, other);
+  const engagedBefore = neighbours(play, model).filter(isEnemy);
+  const touching = route ? null : askContacts(play, model);
+  if (play.rules.rulings["leaving-contact"] === "parting-blow" && gait !== "forced") {
+    const { at, contacts } = model;
+    const there = route && { ...model, at: route.end, elevation: route.elevation };
+    sufferPartingBlows(
+      play,
+      model,
+      engagedBefore.filter((enemy) => !(there ? touches(there, enemy) : touching?.includes(enemy))),
+    );
+    const wasDisplaced = route ? model.at !== at || overlapAt(play, model, route.end) : model.contacts !== contacts;
+    if (!inPlay(model) || wasDisplaced) return;
+  }
+  const movement = trace(play, model, route, gait);
+  const drop = route && gait === "forced" ? model.elevation - route.elevation : 0;
+  if (route) setPosition(play, model, route.end, route.elevation);
+  if (touching) {
+    setContacts(play, model, touching);
+    model.inside = askWhich(play, "movement", `Which terrain does ${model.name} stand in now?`, movement.passed).map(
+      ({ id }) => id,
+    );
+    play.answered = null;
+  }
+  play.log?.add(
+    { type: "moved", path: route?.path ?? [] },
+    cite,
+    model,
+    `${model.name} ${gait === "flight" ? "flees" : gait === "forced" ? "is moved" : "moves"}${route ? ` ${formatInches(route.distance)}` : ""}.`,
+  );
+  const engaged = neighbours(play, model).filter(isEnemy);
+  recordCharge(play, model, route, gait, engaged);
+  refreshContests(play);
+
+  // Anything below can remove the model or send it running, and then the rest no longer applies.
+  const { at, inside } = model;
+  const isStillThere = (): boolean => inPlay(model) && model.at === at && model.inside === inside;
+  fall(play, model, drop);
+  resolveTerrainAfterMove(play, movement, isStillThere);
+  if (inPlay(model)) notify(play, model, "moved", movement);
+  if (isStillThere())
+    meetEnemies(
+      play,
+      model,
+      engaged.filter((enemy) => !engagedBefore.includes(enemy)),
+    );
+  if (gait === "forced") return;
+  for (const enemy of engaged) {
+    if (isStillThere() && inPlay(enemy) && touches(model, enemy) && firstAnswer(play, enemy, "enemyStopsBeside", model))
+      break;
+  }
+}
+
+/** Whether something keeps an enemy's ability from moving the model. If so, says so. */
+export function resistsForce(play: Play, model: Model, mover: Model): boolean {
+  const resistance = areEnemies(model, mover) && firstAnswer(play, model, "resistsForce", model);
+  if (resistance) announce(play, resistance.rule, model, "does not budge");
+  return Boolean(resistance);
+}

@@ -1,0 +1,107 @@
+import { COMPASS, distance, type Point, step } from "../geometry/points.ts";
+import { contains, inRect, type Rect } from "../geometry/shapes.ts";
+import { refreshContests } from "../objectives/objectives.ts";
+import { ask, askWhich, type ChoiceOption, choiceFor, chosenOption } from "../play/choices.ts";
+import type { Citation } from "../play/events.ts";
+import type { Play } from "../play/play.ts";
+import { BadAnswer, refusal } from "../play/refusal.ts";
+import { areEnemies, type Model } from "../state/state.ts";
+import { askContacts, meetEnemies, setContacts, setPosition } from "./movement.ts";
+import { heightAt, neighbours } from "./space.ts";
+import { overlapAt } from "./walk.ts";
+
+export function isImpassableAt(play: Play, at: Point): boolean {
+  return play.state.terrain.some(({ is, shape }) => is.includes("impassable") && shape && contains(shape, at));
+}
+
+/** Whether the model could be set down here. */
+export function isFree(play: Play, model: Model, at: Point): boolean {
+  const { board } = play.state;
+  return board !== null && inRect(board, at, model.radius) && !isImpassableAt(play, at) && !overlapAt(play, model, at);
+}
+
+/** The first free spot on widening rings round a point. */
+export function freeSpotNear(play: Play, model: Model, centre: Point, firstRing = 0): Point | null {
+  const [, , width = 0, height = 0] = play.state.board ?? [];
+  for (let ring = firstRing; ring <= Math.max(width, height); ring += model.radius) {
+    for (const direction of COMPASS) {
+      const at = step(centre, direction, ring);
+      if (isFree(play, model, at)) return at;
+    }
+  }
+  return null;
+}
+
+const SPACING = 1;
+
+/** Free spots in a zone, in ranks: those nearest the middle of the board first. */
+export function* spotsIn(play: Play, model: Model, zone: Rect, spacing = SPACING): Generator<Point> {
+  const [, , width = 0, height = 0] = play.state.board ?? [];
+  const pitch = 2 * model.radius + spacing;
+  const offsets = (length: number): number[] => {
+    const places = Math.floor((length + spacing) / pitch);
+    return Array.from({ length: places }, (_, index) => length / 2 + (index - (places - 1) / 2) * pitch);
+  };
+  const spots = offsets(zone[2]).flatMap((x) => offsets(zone[3]).map((y): Point => [zone[0] + x, zone[1] + y]));
+  const middle: Point = [width / 2, height / 2];
+  for (const at of spots.sort((a, b) => distance(a, middle) - distance(b, middle)))
+    if (isFree(play, model, at)) yield at;
+}
+
+export function firstSpotIn(play: Play, model: Model, zone: Rect): Point | null {
+  return spotsIn(play, model, zone).next().value ?? spotsIn(play, model, zone, 0).next().value ?? null;
+}
+
+/** Has the player set a model down at one of the suggested spots, or at any other that `allows` accepts. */
+export function choosePlace(
+  play: Play,
+  model: Model,
+  cite: Citation,
+  prompt: string,
+  options: readonly ChoiceOption[],
+  allows: (at: Point) => boolean,
+): Point | undefined {
+  const answer = ask(play, choiceFor(model, "place", cite, prompt, options));
+  const at = (answer.path ?? chosenOption(options, answer.option).path)?.at(-1);
+  if (at && !(isFree(play, model, at) && allows(at))) {
+    throw new BadAnswer(refusal("blocked", `${model.name} cannot be placed there.`, cite.rule));
+  }
+  return at;
+}
+
+export function placeOptions(spots: readonly Point[]): ChoiceOption[] {
+  return spots.map((at, index) => ({
+    id: `spot-${index + 1}`,
+    label: `At ${at.map((inches) => Math.round(inches * 10) / 10).join(", ")}`,
+    path: [at],
+  }));
+}
+
+/** Sets a model down in play. At a real table `at` is null, and the players say what it touches. */
+export function place(play: Play, model: Model, at: Point | null, cite: Citation): void {
+  const before = model.status === "in-play" ? neighbours(play, model) : [];
+  model.status = "in-play";
+  model.heldBy = null;
+  if (at) setPosition(play, model, at, heightAt(play, at));
+  else {
+    setContacts(play, model, askContacts(play, model));
+    const prompt = `Which terrain does ${model.name} stand in now?`;
+    model.inside = askWhich(play, cite.rule, prompt, play.state.terrain).map(({ id }) => id);
+    play.answered = null;
+  }
+  play.log?.add({ type: "placed" }, cite, model, `${model.name} is placed.`);
+  refreshContests(play);
+  meetEnemies(
+    play,
+    model,
+    neighbours(play, model).filter((other) => areEnemies(model, other) && !before.includes(other)),
+  );
+}
+
+/** Sets a model down as near to a point as there is room. False if the board has none. */
+export function placeNear(play: Play, model: Model, centre: Point | null, cite: Citation, firstRing = 0): boolean {
+  const at = centre && freeSpotNear(play, model, centre, firstRing);
+  if (play.state.board && !at) return false;
+  place(play, model, at, cite);
+  return true;
+}

@@ -1,0 +1,128 @@
+import { distance, EPSILON, formatInches, type Point, TOUCH } from "../geometry/points.ts";
+import { contains, nearestIn, passesThrough } from "../geometry/shapes.ts";
+import { askTable, askWhich } from "../play/choices.ts";
+import type { Play } from "../play/play.ts";
+import { areEnemies, inPlay, inSight, type Model, type Piece, type Spot } from "../state/state.ts";
+import type { TerrainTag } from "../state/view.ts";
+
+// Rule code learns about space only here. On a board the answer is measured; at a real table it is asked for.
+
+/** The distance from base to base. Infinite for something that has no place. */
+export function gap(from: Spot, to: Spot | Piece): number {
+  if (!from.at) return Number.POSITIVE_INFINITY;
+  if ("shape" in to) {
+    return to.shape ? distance(from.at, nearestIn(to.shape, from.at)) - from.radius : Number.POSITIVE_INFINITY;
+  }
+  if (!to.at) return Number.POSITIVE_INFINITY;
+  const across = distance(from.at, to.at) - from.radius - to.radius;
+  if (from.elevation === to.elevation) return across;
+  const up = from.elevation - to.elevation;
+  return across > 0 ? Math.sqrt(across * across + up * up) : Math.abs(up);
+}
+
+export function pointSpot(at: Point | null): Spot {
+  return { id: "", name: "the chosen point", at, radius: 0, elevation: 0 };
+}
+
+export function isWithin(play: Play, from: Spot, to: Spot | Piece, inches: number, rule: string): boolean {
+  if (play.state.board) return gap(from, to) <= inches + EPSILON;
+  if (from === to || ("contacts" in to && (to as Model).contacts.includes(from.id))) return true;
+  return askTable(play, rule, `Is ${to.name} within ${formatInches(inches)} of ${from.name}?`);
+}
+
+export function allWithin<Item extends Spot | Piece>(
+  play: Play,
+  from: Spot,
+  items: readonly Item[],
+  inches: number,
+  rule: string,
+): Item[] {
+  if (play.state.board) return items.filter((item) => gap(from, item) <= inches + EPSILON);
+  return askWhich(play, rule, `Which of these are within ${formatInches(inches)} of ${from.name}?`, items);
+}
+
+export function enemiesOf(play: Play, model: Model): Model[] {
+  return play.state.models.filter((other) => inSight(other) && areEnemies(model, other));
+}
+
+export function touches(model: Model, other: Model): boolean {
+  if (!model.at || !other.at) return model.contacts.includes(other.id);
+  const reach = model.radius + other.radius + TOUCH;
+  return model !== other && Math.abs(model.at[0] - other.at[0]) <= reach && gap(model, other) <= TOUCH;
+}
+
+/** Whether a model is in base contact with something. A real table is asked, unless it has already said so. */
+export function isAdjacent(play: Play, model: Model, other: Spot | Piece, rule: string): boolean {
+  if (play.state.board) return gap(model, other) <= TOUCH;
+  return model.contacts.includes(other.id) || askTable(play, rule, `Is ${model.name} touching ${other.name}?`);
+}
+
+export function neighbours(play: Play, model: Model): Model[] {
+  return play.state.models.filter((other) => inPlay(other) && touches(model, other));
+}
+
+export function isEngaged(play: Play, model: Model): boolean {
+  for (const other of play.state.models) {
+    if (areEnemies(model, other) && inPlay(other) && touches(model, other)) return true;
+  }
+  return false;
+}
+
+export function isIn(model: Model, piece: Piece): boolean {
+  return model.at && piece.shape ? contains(piece.shape, model.at) : model.inside.includes(piece.id);
+}
+
+/** The first piece of this kind that holds the centre of the model's base. */
+export function standsIn(play: Play, model: Model, tag: TerrainTag): Piece | undefined {
+  for (const piece of play.state.terrain) if (piece.is.includes(tag) && isIn(model, piece)) return piece;
+  return undefined;
+}
+
+export function heightAt(play: Play, at: Point): number {
+  let height = 0;
+  for (const piece of play.state.terrain) {
+    if (piece.height > height && piece.shape && contains(piece.shape, at)) height = piece.height;
+  }
+  return height;
+}
+
+function liesBetween(piece: Piece, from: Spot, to: Spot): boolean {
+  return Boolean(piece.shape && from.at && to.at && passesThrough(piece.shape, from.at, to.at));
+}
+
+export function canSee(play: Play, from: Model, to: Model): boolean {
+  if (touches(from, to)) return true;
+  if (!play.state.board) return askTable(play, "line-of-sight", `Can ${from.name} see ${to.name}?`);
+  for (const piece of play.state.terrain) {
+    if (!piece.is.includes("solid") || piece.id === to.id || !liesBetween(piece, from, to)) continue;
+    // Models share a room, or stand on a roof, without its walls coming between them.
+    const seesPast = piece.height > 0 ? isIn(from, piece) || isIn(to, piece) : isIn(from, piece) && isIn(to, piece);
+    if (!seesPast) return false;
+  }
+  return true;
+}
+
+/** Whether terrain gives the target Cover from this attacker, or the reason that nearby Cover does not count. */
+export function terrainCover(play: Play, attacker: Model, target: Model): boolean | string {
+  if (!play.state.board) return askTable(play, "cover", `Does ${target.name} have Cover from ${attacker.name}?`);
+  let reason: string | false = false;
+  for (const piece of play.state.terrain) {
+    if (!piece.is.includes("cover") || !(isIn(target, piece) || liesBetween(piece, attacker, target))) continue;
+    if (isIn(attacker, piece)) reason ||= isIn(target, piece) && "the attack comes from the same terrain piece";
+    else if (piece.is.includes("burning") && !(isIn(target, piece) && target.card.adaptation === "burning")) {
+      reason = "Burning terrain gives no Cover";
+    } else return true;
+  }
+  return reason;
+}
+
+/** The item nearest to the model, the earliest where several tie. */
+export function nearest<Item extends Spot | Piece>(from: Spot, items: readonly Item[]): Item | undefined {
+  let best: Item | undefined;
+  let bestGap = Number.POSITIVE_INFINITY;
+  for (const item of items) {
+    const itemGap = gap(from, item);
+    if (!best || itemGap < bestGap - EPSILON) [best, bestGap] = [item, itemGap];
+  }
+  return best;
+}

@@ -1,0 +1,178 @@
+import { bindings, firstAnswer } from "../abilities/kit.ts";
+import { circleCrossings, distance, EPSILON, type Point, TOUCH, towards } from "../geometry/points.ts";
+import { contains, crossings, mayMeet, type Rect } from "../geometry/shapes.ts";
+import type { Play } from "../play/play.ts";
+import { areEnemies, inPlay, type Model, type Piece } from "../state/state.ts";
+import { isIn } from "./space.ts";
+
+export type Obstacle = "too-far" | "enemy" | "impassable" | "cliff" | "edge";
+
+/** How far a model gets along a path. */
+export interface Route {
+  /** The waypoints reached, ending where the model stops. */
+  readonly path: Point[];
+  end: Point;
+  distance: number;
+  /** Inches of Movement left. */
+  left: number;
+  elevation: number;
+  /** What stopped it short, if anything did. */
+  obstacle: Obstacle | null;
+  /** Inches that it may still go in the Difficult ground that it is crossing. */
+  inDifficult: number | null;
+  /** Whether it has made a climb that takes a whole Move. */
+  climbed: boolean;
+}
+
+/** How far short of a wall a model stops, so that its centre is not on the line. */
+const CLEARANCE = 0.01;
+
+function reachOnBoard(board: Rect, radius: number, from: Point, to: Point, length: number): number {
+  let share = 1;
+  for (const axis of [0, 1] as const) {
+    const change = to[axis] - from[axis];
+    const limit = change > 0 ? board[axis === 0 ? 2 : 3] - radius : radius;
+    if (Math.abs(change) > EPSILON) share = Math.min(share, (limit - from[axis]) / change);
+  }
+  return Math.max(0, share) * length;
+}
+
+/** The inches along a leg at which a base would first overlap another, or null if it never does. */
+export function contactAlong(model: Model, other: Model, from: Point, to: Point): number | null {
+  const { at } = other;
+  if (!at) return null;
+  const reach = model.radius + other.radius;
+  if (at[0] + reach < Math.min(from[0], to[0]) || at[0] - reach > Math.max(from[0], to[0])) return null;
+  if (at[1] + reach < Math.min(from[1], to[1]) || at[1] - reach > Math.max(from[1], to[1])) return null;
+  const overlap = circleCrossings(from, to, at, reach - TOUCH);
+  if (!overlap || overlap[0] + overlap[1] <= 0 || overlap[0] >= distance(from, to)) return null;
+  return Math.max(0, circleCrossings(from, to, at, reach)?.[0] ?? 0);
+}
+
+function shapesMovement(piece: Piece): boolean {
+  return piece.height > 0 || piece.is.includes("difficult") || piece.is.includes("impassable");
+}
+
+/** Pays for a change of level between two stretches. False if the model cannot make it. */
+function changeLevel(
+  play: Play,
+  model: Model,
+  route: Route,
+  height: number,
+  ledge: Piece | undefined,
+  forced: boolean,
+): boolean {
+  const rise = height - route.elevation;
+  if (forced) {
+    if (rise < 0) route.elevation = height;
+    return rise < 0;
+  }
+  if (ledge?.rules.climb === "impossible" || Math.abs(rise) > route.left + EPSILON) return false;
+  if (ledge?.rules.climb === "action" && !firstAnswer(play, model, "climbsFreely", model)) route.climbed = true;
+  route.left -= Math.abs(rise);
+  route.distance += Math.abs(rise);
+  route.elevation = height;
+  route.inDifficult = null;
+  return true;
+}
+
+/** Pays for a level stretch, and returns how much of it the model covers. */
+function cover(play: Play, route: Route, inches: number, difficult: boolean): number {
+  const pace = difficult ? play.rules.numbers.difficult.pace : 1;
+  route.inDifficult = difficult ? (route.inDifficult ?? Math.floor(route.left * pace + EPSILON)) : null;
+  const covered = Math.max(0, Math.min(inches, route.inDifficult ?? route.left));
+  if (route.inDifficult !== null) route.inDifficult -= covered;
+  route.left -= covered > 0 ? covered / pace : 0;
+  route.distance += covered;
+  if (covered < inches - EPSILON) route.obstacle = "too-far";
+  return covered;
+}
+
+/** Crosses the terrain on one leg, stretch by stretch, and returns the inches covered. */
+function crossTerrain(play: Play, model: Model, route: Route, to: Point, forced: boolean): number {
+  const from = route.end;
+  const length = distance(from, to);
+  const pieces = play.state.terrain.filter(
+    (piece) => piece.shape && mayMeet(piece.shape, from, to) && shapesMovement(piece),
+  );
+  if (pieces.length === 0) return cover(play, route, length, false);
+  const marks = pieces.flatMap(({ shape }) => (shape ? crossings(shape, from, to) : [])).sort((a, b) => a - b);
+  let covered = 0;
+  for (const mark of [...marks, length]) {
+    if (mark - covered <= EPSILON) continue;
+    const middle = towards(from, to, (covered + mark) / 2);
+    const here = pieces.filter(({ shape }) => shape && contains(shape, middle));
+    const height = here.reduce((highest, piece) => Math.max(highest, piece.height), 0);
+    // A model that terrain has closed around may still walk out.
+    if (here.some((piece) => piece.is.includes("impassable") && !isIn(model, piece))) route.obstacle = "impassable";
+    else if (height !== route.elevation) {
+      const top = Math.max(height, route.elevation);
+      const ledge = (height === top ? here : pieces).find((piece) => piece.height === top);
+      if (!changeLevel(play, model, route, height, ledge, forced)) route.obstacle = "cliff";
+    }
+    if (route.obstacle) return Math.max(0, covered - CLEARANCE);
+    covered += cover(play, route, mark - covered, !forced && here.some((piece) => piece.is.includes("difficult")));
+    if (route.obstacle) break;
+  }
+  return covered;
+}
+
+/** Follows a path as far as Movement, terrain, enemies and the board's edge allow. Changes nothing. */
+export function walk(play: Play, model: Model, path: readonly Point[], inches: number, forced = false): Route {
+  const route: Route = {
+    path: [],
+    end: model.at ?? [0, 0],
+    distance: 0,
+    left: inches,
+    elevation: model.elevation,
+    obstacle: null,
+    inDifficult: null,
+    climbed: false,
+  };
+  const { board, models } = play.state;
+  const mayTrample = !forced && bindings(play, model, "tramples").length > 0;
+  for (const to of path) {
+    const from = route.end;
+    const length = distance(from, to);
+    if (length < EPSILON || !board) continue;
+    let reach = reachOnBoard(board, model.radius, from, to, length);
+    let barrier: Obstacle | null = reach < length - EPSILON ? "edge" : null;
+    for (const other of models) {
+      if (other === model || !(forced || areEnemies(model, other)) || !inPlay(other)) continue;
+      const contact = contactAlong(model, other, from, to);
+      if (contact === null || contact >= reach || (mayTrample && firstAnswer(play, model, "tramples", other))) continue;
+      reach = contact;
+      barrier = "enemy";
+    }
+    const covered = reach > EPSILON ? crossTerrain(play, model, route, towards(from, to, reach), forced) : 0;
+    route.obstacle ??= barrier;
+    route.end = route.obstacle ? towards(from, to, covered) : to;
+    route.path.push(route.end);
+    if (route.obstacle) break;
+  }
+  if (route.climbed) route.left = 0;
+  return route;
+}
+
+/** A model in play whose base the given one would overlap at this point. */
+export function overlapAt(play: Play, model: Model, at: Point): Model | undefined {
+  for (const other of play.state.models) {
+    if (other === model || !other.at || !inPlay(other)) continue;
+    const reach = model.radius + other.radius - TOUCH;
+    if (Math.abs(other.at[0] - at[0]) < reach && distance(other.at, at) < reach) return other;
+  }
+  return undefined;
+}
+
+/** Goes straight toward a point as far as it can, ending clear of other bases. Null if that is nowhere. */
+export function walkToward(play: Play, model: Model, goal: Point, inches: number, forced = false): Route | null {
+  const from = model.at;
+  if (!from) return null;
+  let route = walk(play, model, [distance(from, goal) > inches ? towards(from, goal, inches) : goal], inches, forced);
+  for (let other = overlapAt(play, model, route.end); other; other = overlapAt(play, model, route.end)) {
+    const short = contactAlong(model, other, from, route.end);
+    if (!short) return null;
+    route = walk(play, model, [towards(from, goal, short)], inches, forced);
+  }
+  return distance(from, route.end) > 2 * TOUCH ? route : null;
+}

@@ -1,0 +1,132 @@
+import { traitIds, type UnitTypeId } from "@coffin-canyon/definitions/ids";
+import { didYouMean, InputError, toId } from "@coffin-canyon/rulebook/core";
+import { type CompiledRules, compiled, type Rules } from "../rules/rules.ts";
+import { LIMITS, parseData } from "../state/schema-parts.ts";
+import type { Card, Flag } from "./card.ts";
+import { cardSchema, FLAGS, HERO_BENEFITS } from "./schema.ts";
+
+type Draft = { -readonly [Key in keyof Card]: Card[Key] };
+
+const STAT_NAMES = { q: "quality", d: "defense", m: "move", r: "range" } as const;
+const DEFAULT_MOVE = 6;
+const INCH_MARK = String.raw`(?:\s*(?:"|”|″|''|inch(?:es)?\b|in\b\.?))?`;
+const STAT = new RegExp(String.raw`^[\s,;]*([qdmr])\s*[:=]?\s*(\d+(?:\.\d+)?)${INCH_MARK}(?![a-z\d])`, "i");
+const NAME_AND_X = new RegExp(
+  String.raw`^(.*?)(?:\s*\(\s*(.*?)${INCH_MARK}\s*\)|[\s_:-]*(\d+(?:\.\d+)?)${INCH_MARK})$`,
+  "i",
+);
+const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
+  ["rabble", "grunt"],
+  ["overburn", "thyrburn"],
+  ["mechanical", "mechan"],
+  ["sealed", "gas-mask"],
+]);
+
+function titleOf(id: string): string {
+  return id.replace(/(^|-)(\w)/g, (_, dash: string, letter: string) => (dash ? " " : "") + letter.toUpperCase());
+}
+
+function fault(text: string, cause: string, code = "bad-card"): InputError {
+  return new InputError(code, `In the card "${text.trim().slice(0, LIMITS.name)}": ${cause}`);
+}
+
+function wordIn<Id extends string>(ids: readonly Id[], word: string, text: string): Id {
+  const id = ids.find((known) => known === toId(word));
+  if (!id) throw fault(text, `"${word}" is not one of ${ids.map(titleOf).join(", ")}.`, "unknown-name");
+  return id;
+}
+
+function addEntry(card: Draft, entry: string, text: string, rules: CompiledRules): void {
+  const [, written = entry, inBrackets, trailing] = NAME_AND_X.exec(entry) ?? [];
+  const id = OTHER_NAMES.get(toId(written)) ?? toId(written);
+  const argument = /^x?$/i.test(inBrackets ?? trailing ?? "") ? undefined : (inBrackets ?? trailing);
+  const kind = Object.hasOwn(rules.data.entries, id) ? rules.data.entries[id]?.kind : undefined;
+  const x = argument === undefined ? undefined : Number(argument);
+  const isFlag = FLAGS.includes(id as Flag);
+  const isMeasure = id === "base" || id === "size";
+  if (kind !== "ability" && kind !== "unit-type" && !isFlag && !isMeasure) {
+    const names = Object.values(rules.data.entries).flatMap((known) => (known.kind === "trait" ? [] : [known.name]));
+    const hint = didYouMean(written, [...names, ...FLAGS.map(titleOf)]);
+    throw fault(text, `"${written}" is not an ability, Unit Type or flag.${hint}`, "unknown-name");
+  }
+  if (argument !== undefined && id === "terrain-adaptation") card.adaptation = wordIn(traitIds, argument, text);
+  else if (argument !== undefined && id === "hero") card.heroBenefit = wordIn(HERO_BENEFITS, argument, text);
+  else if (x !== undefined || isMeasure) {
+    const definition = rules.coded.get(id)?.definition;
+    const isDamage = definition?.x === "armored" || definition?.x === "impact";
+    if (isFlag || (definition && !definition.x)) throw fault(text, `${titleOf(id)} takes no number.`);
+    if (x === undefined || !(x >= 0) || (isDamage && !Number.isInteger(x))) {
+      throw fault(text, `${titleOf(id)} needs a ${isDamage ? "whole " : ""}number, not "${argument ?? ""}".`);
+    }
+    if (isMeasure) card[id] = x;
+  }
+  if (isFlag) card.flags = [...new Set([...card.flags, id as Flag])];
+  if (kind === "unit-type") card.types = [...new Set([...card.types, id as UnitTypeId])];
+  if (kind === "ability") card.abilities = [...card.abilities, x === undefined || Number.isNaN(x) ? { id } : { id, x }];
+}
+
+/** Checks what only the rules in force can tell about a card. */
+export function checkCard(card: Card, rules: CompiledRules): Card {
+  const cap = rules.numbers.qualityCap.quality;
+  if (card.quality > cap) throw new InputError("bad-card", `Quality ${card.quality} is above the cap of ${cap}.`);
+  for (const { id } of card.abilities) {
+    if (Object.hasOwn(rules.data.entries, id) && rules.data.entries[id]?.kind === "ability") continue;
+    throw new InputError(
+      "unknown-name",
+      `"${id}" is not an ability.${didYouMean(id, Object.keys(rules.data.entries))}`,
+    );
+  }
+  return card;
+}
+
+/**
+ * Reads a unit written on one line: Q for Quality, D for Defense, M for Movement and R for weapon range, then Unit
+ * Types, abilities and flags with commas between them.
+ *
+ * @throws {@link InputError} for an unknown name, with the nearest ones.
+ * @example
+ * ```ts
+ * import { parseCard } from "coffin-canyon";
+ *
+ * const card = parseCard("Q3 D1 M6 R12 Grunt, Armored(1), Brutal Blow");
+ * console.log(card.quality, card.abilities);
+ * ```
+ */
+export function parseCard(text: string, rules?: Rules): Card {
+  if (typeof text !== "string") throw new InputError("bad-card", "A card must be text, such as Q3 D1 Dodge.");
+  if (text.length > LIMITS.text) throw fault(text, `it is longer than ${LIMITS.text} characters.`);
+  const inForce = compiled(rules);
+  const stats: Partial<Record<(typeof STAT_NAMES)[keyof typeof STAT_NAMES], number>> = {};
+  let rest = text.replace(/\s+/g, " ");
+  for (let match = STAT.exec(rest); match; match = STAT.exec(rest)) {
+    const stat = STAT_NAMES[match[1]?.toLowerCase() as keyof typeof STAT_NAMES];
+    if (stat in stats) throw fault(text, `${titleOf(stat)} is given twice.`);
+    stats[stat] = Number(match[2]);
+    rest = rest.slice(match[0].length);
+  }
+  const { quality, defense = 0, move = DEFAULT_MOVE, range } = stats;
+  if (quality === undefined) throw fault(text, "it must begin with a Quality, such as Q3.");
+  const card: Draft = { quality, defense, move, range: range || null, types: [], abilities: [], flags: [] };
+  for (const entry of rest.split(/[,;]/)) if (entry.trim()) addEntry(card, entry.trim(), text, inForce);
+  try {
+    return checkCard(parseData(cardSchema, card, "bad-card"), inForce);
+  } catch (error) {
+    throw error instanceof InputError ? fault(text, error.message) : error;
+  }
+}
+
+/** Writes a card in the notation that {@link parseCard} reads. What the notation has no room for is left out. */
+export function formatCard(card: Card, rules?: Rules): string {
+  const { nameOf } = compiled(rules);
+  const withArgument = (id: string, argument: string | number | undefined): string =>
+    argument === undefined
+      ? nameOf(id)
+      : `${nameOf(id)}(${typeof argument === "string" ? titleOf(argument) : argument})`;
+  const entries = [
+    ...card.types.map((id) => withArgument(id, id === "hero" ? card.heroBenefit : undefined)),
+    ...card.abilities.map(({ id, x }) => withArgument(id, id === "terrain-adaptation" ? card.adaptation : x)),
+    ...card.flags.map(titleOf),
+    ...(["base", "size"] as const).flatMap((key) => (card[key] === undefined ? [] : [`${titleOf(key)}(${card[key]})`])),
+  ];
+  return `Q${card.quality} D${card.defense} M${card.move}${card.range ? ` R${card.range}` : ""} ${entries.join(", ")}`.trim();
+}

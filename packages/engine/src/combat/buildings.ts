@@ -1,0 +1,47 @@
+import { bindings, notify } from "../abilities/kit.ts";
+import { nearestIn } from "../geometry/shapes.ts";
+import type { Play } from "../play/play.ts";
+import { type Refusal, refusal } from "../play/refusal.ts";
+import { inPlay, type Model, newModel, type Piece } from "../state/state.ts";
+import { demolish } from "../terrain/changes.ts";
+import { type AttackKind, barToReaching, declareAttack, diceEffectsFor } from "./attack.ts";
+import { strike } from "./strike.ts";
+
+/** A model that stands for the building's nearest wall, so that the usual attack code can roll against it. */
+export function wallOf(attacker: Model, piece: Piece): Model {
+  const card = {
+    name: piece.name,
+    quality: piece.quality ?? 0,
+    defense: piece.rules.defense ?? 0,
+    move: 0,
+    range: null,
+    types: [],
+    abilities: [],
+    flags: [],
+  };
+  return {
+    ...newModel(piece.id, "", card, 0),
+    at: attacker.at && piece.shape && nearestIn(piece.shape, attacker.at),
+    elevation: attacker.elevation,
+    effects: [{ rule: "titans-against-buildings", kind: "exposed", amount: 0 }],
+  };
+}
+
+export function barToStrikingTerrain(play: Play, attacker: Model, piece: Piece, kind: AttackKind): Refusal | null {
+  if (!piece.quality && bindings(play, attacker, "struckTerrain").length === 0) {
+    return refusal("bad-target", `${piece.name} has no Quality to lose.`, "titans-against-buildings");
+  }
+  return barToReaching(play, attacker, wallOf(attacker, piece), kind);
+}
+
+export function strikeTerrain(play: Play, attacker: Model, piece: Piece, kind: AttackKind): void {
+  const attack = declareAttack(play, attacker, wallOf(attacker, piece), kind, false);
+  if (piece.quality) {
+    const { damage, finish } = strike(play, attack, diceEffectsFor(play, attack));
+    piece.quality = Math.max(0, piece.quality - damage * play.rules.numbers.damage.quality);
+    if (piece.quality === 0) demolish(play, piece);
+    finish?.();
+  }
+  if (inPlay(attacker)) notify(play, attacker, "struckTerrain", piece);
+  for (const effect of attack.afterwards) effect();
+}

@@ -1,0 +1,94 @@
+import { firstAnswer, notify, notifyAll } from "../abilities/kit.ts";
+import { setContacts } from "../board/movement.ts";
+import { scoreDestruction } from "../flow/victory.ts";
+import { spreadFear } from "../morale/morale.ts";
+import { dropAll, refreshContests } from "../objectives/objectives.ts";
+import type { Citation } from "../play/events.ts";
+import { announce, type Play } from "../play/play.ts";
+import { spend, stackEffect, takeEffects } from "../state/effects.ts";
+import { areEnemies, inPlay, type Model } from "../state/state.ts";
+import { markGround } from "../terrain/changes.ts";
+import type { Attack } from "./attack.ts";
+import { applyCardEffect } from "./card-effects.ts";
+
+/** A loss of Quality. Every cause but `attack` is automatic damage. */
+export interface Loss {
+  readonly model: Model;
+  readonly amount: number;
+  readonly cause: "attack" | "automatic" | "terrain" | "follow-up";
+  readonly cite: Citation;
+  readonly source?: Model | undefined;
+  readonly attack?: Attack;
+}
+
+const THRESHOLD: Citation = { rule: "wounded-and-destroyed" };
+
+export function setQuality(play: Play, model: Model, to: number, cite: Citation): void {
+  const from = model.quality;
+  if (to === from) return;
+  model.quality = to;
+  play.log?.add(
+    { type: "quality", from, to },
+    cite,
+    model,
+    `${model.name} goes from Quality ${from} to ${to}${cite.rule === "damage" ? "" : `, by ${play.rules.nameOf(cite.rule)}`}.`,
+  );
+  if (model.card.thresholds && to > 0) crossThresholds(play, model, from);
+}
+
+/** Gives a model the dice modifiers of the thresholds that it is at or below. */
+export function markThresholds(model: Model): void {
+  takeEffects(model, ({ rule }) => rule === THRESHOLD.rule);
+  for (const { name, at, dice } of model.card.thresholds ?? []) {
+    if (dice && model.quality <= at)
+      stackEffect(model, { ...THRESHOLD, kind: "dice", amount: dice, on: "always", label: name });
+  }
+}
+
+function crossThresholds(play: Play, model: Model, from: number): void {
+  const to = model.quality;
+  markThresholds(model);
+  for (const { name, at, effect } of model.card.thresholds ?? []) {
+    // Once a game, or an effect that gives Quality back could set itself off for ever.
+    if (from <= at || to > at || !spend(model, `${THRESHOLD.rule}/${name}`, "game")) continue;
+    play.log?.note(THRESHOLD, model, `${model.name} is ${name}.`);
+    if (effect) applyCardEffect(play, model, model, effect, THRESHOLD);
+  }
+}
+
+export function restoreQuality(play: Play, model: Model, amount: number, cite: Citation): void {
+  setQuality(play, model, Math.max(model.quality, Math.min(model.card.quality, model.quality + amount)), cite);
+}
+
+function remove(play: Play, loss: Loss): void {
+  const { model, source } = loss;
+  model.status = "removed";
+  model.hidden = false;
+  model.effects = [];
+  play.log?.add({ type: "removed" }, { rule: "quality-0" }, model, `${model.name} is removed from play.`);
+  if (model.contacts.length > 0) setContacts(play, model, []);
+  dropAll(play, model);
+  refreshContests(play);
+  notify(play, model, "removed", model);
+  if (model.card.leaves) markGround(play, model, 0, model.card.leaves, THRESHOLD);
+  scoreDestruction(play, model, source);
+  if (source && inPlay(source) && areEnemies(source, model)) notify(play, source, "destroysEnemy", loss);
+  notifyAll(play, "anyRemoved", model);
+  spreadFear(play, model);
+}
+
+/** Takes Quality from a model, and resolves all that follows, its removal included. */
+export function loseQuality(play: Play, loss: Loss): void {
+  const { model, amount, cite } = loss;
+  if (amount <= 0 || !inPlay(model) || firstAnswer(play, model, "ignoresDamage", loss)) return;
+  const before = model.quality;
+  let left = Math.max(0, before - amount * play.rules.numbers.damage.quality);
+  const reprieve = left === 0 && firstAnswer(play, model, "survivesOn", loss);
+  if (reprieve) {
+    left = Math.min(before, reprieve.answer);
+    announce(play, reprieve.rule, model, `holds on at Quality ${left}`);
+  }
+  setQuality(play, model, left, cite);
+  if (left === 0) remove(play, loss);
+  else if (left < before && inPlay(model)) notify(play, model, "lostQuality", loss);
+}

@@ -1,0 +1,127 @@
+import { counted } from "../play/events.ts";
+import type { Play } from "../play/play.ts";
+import { byId, inPlay, type Model, type Side, type State } from "../state/state.ts";
+import type { GameResult, Scoring } from "../state/view.ts";
+
+/** No game runs longer, so that a side that waits for ever cannot stall one. */
+export const MOST_ROUNDS = 100;
+const CITE = { rule: "victory-conditions" };
+
+export function award(play: Play, side: Side, points: number, why: string): void {
+  if (points === 0) return;
+  side.points += points;
+  play.log?.add(
+    { type: "score", side: side.id, points },
+    CITE,
+    null,
+    `${side.name} scores ${counted(points, "Victory Point", "Victory Points")}: ${why}.`,
+  );
+}
+
+function apply(play: Play, scoring: Scoring, subject: string, sideId: string): void {
+  const side = byId(play.state.sides, sideId);
+  if (!side || side.withdrew || (scoring.side ?? sideId) !== sideId || scoring.only?.includes(subject) === false)
+    return;
+  award(play, side, scoring.points, `${scoring.for} (${subject})`);
+  if (scoring.endsGame) play.state.ending = true;
+}
+
+/** Scores something that has just happened, wherever the scenario gives points for it. */
+export function score(play: Play, what: Scoring["for"], subject: string, side: string): void {
+  for (const scoring of play.state.victory.scoring ?? []) if (scoring.for === what) apply(play, scoring, subject, side);
+}
+
+/** A kill goes to the side that made it. Where no enemy side did, every other side scores it. */
+export function scoreDestruction(play: Play, model: Model, source: Model | undefined): void {
+  if (model.haunt || !play.state.victory.scoring) return;
+  const rivals = play.state.sides.filter(({ id }) => id !== model.side);
+  const killer = byId(rivals, source?.side);
+  for (const side of killer ? [killer] : rivals) score(play, "destroyed", model.id, side.id);
+}
+
+function scoreStandings(play: Play, when: NonNullable<Scoring["when"]>): void {
+  const { victory, objectives, models } = play.state;
+  for (const scoring of victory.scoring ?? []) {
+    if ((scoring.when ?? "game-end") !== when) continue;
+    for (const { id, status, controller, contested, heldBy } of objectives) {
+      const carrier = byId(models, heldBy);
+      if (status !== "in-play") continue;
+      if (scoring.for === "carrying" && carrier) apply(play, scoring, id, carrier.side);
+      if (scoring.for === "control" && controller && !(contested && scoring.uncontested))
+        apply(play, scoring, id, controller);
+    }
+    for (const model of scoring.for === "survived" ? models : []) {
+      if (inPlay(model) || model.status === "extracted") apply(play, scoring, model.id, model.side);
+    }
+  }
+}
+
+function standingSides({ sides, models }: State): Side[] {
+  const isStanding = (side: Side): boolean =>
+    models.some((model) => model.side === side.id && (inPlay(model) || model.status === "reserve"));
+  return sides.filter((side) => !side.withdrew && isStanding(side));
+}
+
+function summarize({ models, objectives }: State, { id, name, points, withdrew }: Side): GameResult["sides"][number] {
+  const own = models.filter(({ side }) => side === id);
+  const crystals = objectives.filter(
+    ({ kind, status, heldBy }) => kind === "crystal" && status !== "destroyed" && byId(own, heldBy),
+  );
+  const cardsOf = (some: Model[]): Model["card"][] => some.map(({ card, corroded }) => corroded[0] ?? card);
+  return {
+    id,
+    name,
+    victoryPoints: points,
+    crystals: crystals.length,
+    withdrew,
+    lost: cardsOf(own.filter(({ status }) => status === "removed")),
+    survivors: cardsOf(own.filter(({ status }) => status !== "removed")),
+  };
+}
+
+function finish(play: Play, reason: GameResult["reason"], lastSide?: Side): void {
+  const { state } = play;
+  scoreStandings(play, "game-end");
+  const [best, second] = state.sides.toSorted((a, b) => b.points - a.points);
+  const lead = (best?.points ?? 0) - (second?.points ?? 0);
+  const winner = lastSide ?? (lead > 0 ? best : undefined);
+  state.result = {
+    winner: winner?.id ?? null,
+    partial: !lastSide && lead > 0 && lead < (state.victory.margin ?? 0),
+    reason,
+    rounds: state.round,
+    sides: state.sides.map((side) => summarize(state, side)),
+  };
+  const verdict = winner ? `${winner.name} wins${state.result.partial ? " a partial victory" : ""}` : "it is a draw";
+  play.log?.add({ type: "game-over" }, CITE, null, `The game is over: ${verdict}.`);
+}
+
+/** Ends the game if something other than the round count calls for it. */
+export function checkForEnd(play: Play): void {
+  const { state } = play;
+  if (state.result) return;
+  const { scoring, lastSide = scoring?.length ? "plays-on" : "wins" } = state.victory;
+  const standing = standingSides(state);
+  const staying = state.sides.filter(({ withdrew }) => !withdrew);
+  if (state.ending) finish(play, "objective");
+  else if (state.sides.length > 1 && staying.length === 1)
+    finish(play, "withdrawal", lastSide === "wins" || isTied(state) ? staying[0] : undefined);
+  else if (standing.length === 0) finish(play, "no-models");
+  else if (standing.length === 1 && state.sides.length > 1 && lastSide === "wins")
+    finish(play, "last-side", standing[0]);
+}
+
+function isTied({ sides }: State): boolean {
+  return sides.every(({ points }) => points === sides[0]?.points);
+}
+
+/** Scores the round, and ends the game if it was the last. */
+export function closeRound(play: Play): void {
+  const { state } = play;
+  const { rounds = MOST_ROUNDS, pointsToWin = Number.POSITIVE_INFINITY } = state.victory;
+  scoreStandings(play, "round-end");
+  checkForEnd(play);
+  if (state.result) return;
+  if (state.sides.some(({ points }) => points >= pointsToWin)) finish(play, "points");
+  else if (state.round >= rounds) finish(play, "last-round");
+}

@@ -1,0 +1,132 @@
+import type { Edge } from "../state/view.ts";
+import { circleCrossings, distance, EPSILON, nearestOnSegment, type Point, towards } from "./points.ts";
+
+/** A rectangle on the board, in inches. */
+export type Rect = readonly [x: number, y: number, width: number, height: number];
+
+/** The footprint of a terrain piece: a polygon, or a circle that fills its bounds where `corners` is null. */
+export interface Shape {
+  readonly bounds: Rect;
+  readonly corners: readonly Point[] | null;
+}
+
+export function polygonShape(corners: readonly Point[]): Shape {
+  const xs = corners.map(([x]) => x);
+  const ys = corners.map(([, y]) => y);
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { bounds: [left, top, Math.max(...xs) - left, Math.max(...ys) - top], corners };
+}
+
+export function rectShape([x, y, width, height]: Rect): Shape {
+  return polygonShape([
+    [x, y],
+    [x + width, y],
+    [x + width, y + height],
+    [x, y + height],
+  ]);
+}
+
+export function circleShape([x, y]: Point, radius: number): Shape {
+  return { bounds: [x - radius, y - radius, 2 * radius, 2 * radius], corners: null };
+}
+
+export function centreOf({ bounds }: Shape): Point {
+  return [bounds[0] + bounds[2] / 2, bounds[1] + bounds[3] / 2];
+}
+
+export function inRect(rect: Rect, point: Point, inset = 0): boolean {
+  const margin = inset - EPSILON;
+  return (
+    point[0] >= rect[0] + margin &&
+    point[0] <= rect[0] + rect[2] - margin &&
+    point[1] >= rect[1] + margin &&
+    point[1] <= rect[1] + rect[3] - margin
+  );
+}
+
+/** Whether the point lies in the shape or on its edge. */
+export function contains(shape: Shape, point: Point): boolean {
+  if (!inRect(shape.bounds, point)) return false;
+  const { corners } = shape;
+  if (!corners) return distance(centreOf(shape), point) <= shape.bounds[2] / 2 + EPSILON;
+  let inside = false;
+  let from = corners[corners.length - 1] ?? point;
+  for (const to of corners) {
+    const straddles = from[1] > point[1] !== to[1] > point[1];
+    if (straddles && point[0] < from[0] + ((point[1] - from[1]) * (to[0] - from[0])) / (to[1] - from[1])) {
+      inside = !inside;
+    }
+    from = to;
+  }
+  return inside || distance(point, nearestOnOutline(corners, point)) <= EPSILON;
+}
+
+function nearestOnOutline(corners: readonly Point[], point: Point): Point {
+  let from = corners[corners.length - 1] ?? point;
+  let nearest = from;
+  for (const to of corners) {
+    const candidate = nearestOnSegment(point, from, to);
+    if (distance(point, candidate) < distance(point, nearest)) nearest = candidate;
+    from = to;
+  }
+  return nearest;
+}
+
+/** The point of the shape nearest to `point`, which is `point` itself inside it. */
+export function nearestIn(shape: Shape, point: Point): Point {
+  if (contains(shape, point)) return point;
+  return shape.corners ? nearestOnOutline(shape.corners, point) : towards(centreOf(shape), point, shape.bounds[2] / 2);
+}
+
+/** A quick test that rules out most shapes: whether the segment's box meets the shape's. */
+export function mayMeet({ bounds }: Shape, from: Point, to: Point): boolean {
+  return (
+    Math.max(from[0], to[0]) >= bounds[0] &&
+    Math.min(from[0], to[0]) <= bounds[0] + bounds[2] &&
+    Math.max(from[1], to[1]) >= bounds[1] &&
+    Math.min(from[1], to[1]) <= bounds[1] + bounds[3]
+  );
+}
+
+/** Where the segment crosses the outline, in inches from `from`, unsorted. */
+export function crossings(shape: Shape, from: Point, to: Point): number[] {
+  const length = distance(from, to);
+  const { corners } = shape;
+  if (!corners) {
+    const both = circleCrossings(from, to, centreOf(shape), shape.bounds[2] / 2) ?? [];
+    return both.filter((inches) => inches > 0 && inches < length);
+  }
+  const found: number[] = [];
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
+  let start = corners[corners.length - 1] ?? from;
+  for (const end of corners) {
+    const ex = end[0] - start[0];
+    const ey = end[1] - start[1];
+    const cross = dx * ey - dy * ex;
+    const alongPath = ((start[0] - from[0]) * ey - (start[1] - from[1]) * ex) / cross;
+    const alongEdge = ((start[0] - from[0]) * dy - (start[1] - from[1]) * dx) / cross;
+    if (alongPath > 0 && alongPath < 1 && alongEdge >= -EPSILON && alongEdge <= 1 + EPSILON) {
+      found.push(alongPath * length);
+    }
+    start = end;
+  }
+  return found;
+}
+
+/** Whether some stretch of the segment runs inside the shape. Grazing a corner does not count. */
+export function passesThrough(shape: Shape, from: Point, to: Point): boolean {
+  if (!mayMeet(shape, from, to)) return false;
+  let previous = 0;
+  for (const mark of [...crossings(shape, from, to).sort((a, b) => a - b), distance(from, to)]) {
+    if (mark - previous > EPSILON && contains(shape, towards(from, to, (previous + mark) / 2))) return true;
+    previous = mark;
+  }
+  return false;
+}
+
+/** The strip of this depth along one edge of the board. */
+export function edgeStrip([, , width, height]: Rect, edge: Edge, depth: number): Rect {
+  if (edge === "north" || edge === "south") return [0, edge === "north" ? 0 : height - depth, width, depth];
+  return [edge === "west" ? 0 : width - depth, 0, depth, height];
+}

@@ -1,0 +1,41 @@
+import { setup } from "xstate";
+import type { Morale } from "../state/view.ts";
+import { type Stepper, stepper } from "./stepper.ts";
+
+export interface MoraleEvent {
+  type: "SHAKE" | "FAIL_TEST" | "BREAK" | "CORNERED" | "CALM" | "ACTIVATION_BEGAN" | "ACTIVATION_ENDED";
+}
+
+/** `recovering` means that the model began its activation in that state, so the state ends with it. */
+export type MoraleState = "steady" | `${Exclude<Morale, "steady">}.${"fresh" | "recovering"}`;
+
+const wearingOff = {
+  initial: "fresh",
+  states: {
+    fresh: { description: "It lasts through the model's next activation.", on: { ACTIVATION_BEGAN: "recovering" } },
+    recovering: { description: "It ends with this activation.", on: { ACTIVATION_ENDED: "#morale.steady" } },
+  },
+} as const;
+
+/** One model's nerve. SHAKE is a rule that names the result; BREAK is a Grunt's Critical Failure. */
+export const moraleMachine = setup({
+  types: { events: {} as MoraleEvent },
+  actions: { flee: () => {} },
+}).createMachine({
+  id: "morale",
+  initial: "steady",
+  states: {
+    steady: { description: "No penalty.", on: { SHAKE: "shaken", FAIL_TEST: "shaken", BREAK: "panicked" } },
+    shaken: { ...wearingOff, on: { FAIL_TEST: "panicked", BREAK: "panicked", CALM: "steady" } },
+    panicked: { ...wearingOff, entry: "flee", on: { CORNERED: "shaken" } },
+  },
+});
+
+export const stepMorale: Stepper<MoraleState, MoraleEvent> = stepper(moraleMachine, {
+  toSnapshot(state: MoraleState) {
+    const [morale = "", stage] = state.split(".");
+    return moraleMachine.resolveState({ value: stage ? { [morale]: stage } : morale, context: {} });
+  },
+  fromSnapshot: ({ value }): MoraleState =>
+    (typeof value === "string" ? value : Object.entries(value).flat().join(".")) as MoraleState,
+});

@@ -1,0 +1,142 @@
+import { bindings, firstAnswer, firstWatcher, notifyAll, shrugsOff, watchers } from "../abilities/kit.ts";
+import { planFlight } from "../board/free-moves.ts";
+import { completeMove } from "../board/movement.ts";
+import { allWithin } from "../board/space.ts";
+import { testQuality } from "../combat/lucky-break.ts";
+import type { Point } from "../geometry/points.ts";
+import { type MoraleEvent, type MoraleState, stepMorale } from "../machines/morale.ts";
+import type { Citation } from "../play/events.ts";
+import { announce, type Play } from "../play/play.ts";
+import { takeTriggered } from "../state/effects.ts";
+import { areFriends, inPlay, type Model } from "../state/state.ts";
+import type { Morale } from "../state/view.ts";
+
+const STATES: Record<Morale, readonly [fresh: MoraleState, recovering: MoraleState]> = {
+  steady: ["steady", "steady"],
+  shaken: ["shaken.fresh", "shaken.recovering"],
+  panicked: ["panicked.fresh", "panicked.recovering"],
+};
+const NAMES: Record<Morale, string> = { steady: "steady again", shaken: "Shaken", panicked: "Panicked" };
+
+export function moraleStateOf({ morale, recovering }: Model): MoraleState {
+  return STATES[morale][recovering ? 1 : 0];
+}
+
+function moraleIn(state: MoraleState): Morale {
+  if (state === "steady") return state;
+  return state.startsWith("shaken") ? "shaken" : "panicked";
+}
+
+/** Sends the model's morale machine an event, and carries out what it calls for. */
+export function sendMorale(
+  play: Play,
+  model: Model,
+  event: MoraleEvent["type"],
+  cite: Citation,
+  source: Point | null = null,
+): void {
+  const step = stepMorale(moraleStateOf(model), event);
+  if (!step) return;
+  const before = model.morale;
+  const morale = moraleIn(step.state);
+  model.morale = morale;
+  model.recovering = step.state.endsWith("recovering");
+  if (morale !== before) play.log?.add({ type: "morale", morale }, cite, model, `${model.name} is ${NAMES[morale]}.`);
+  if (step.effects.includes("flee")) flee(play, model, source);
+}
+
+function flee(play: Play, model: Model, source: Point | null): void {
+  if (planFlight(play, model, source) === false) {
+    play.log?.note({ rule: "panicked" }, model, `${model.name} has nowhere to run.`);
+    sendMorale(play, model, "CORNERED", { rule: "panicked" });
+    return;
+  }
+  // Others see the Panic where it happens, and may themselves run before the model does.
+  notifyAll(play, "anyPanics", model);
+  spreadFear(play, model);
+  const route = planFlight(play, model, source);
+  if (route !== false) completeMove(play, model, route, "flight", { rule: "panicked", ruling: "flight" });
+}
+
+function ignoresShaken(play: Play, model: Model): boolean {
+  if (bindings(play, model, "ignoresShaken").length === 0 && watchers(play, "steadies").length === 0) return false;
+  const dread = firstWatcher(play, "forbidsSteadying", model, model);
+  if (dread) {
+    announce(play, dread.rule, model, "cannot ignore a Shaken result");
+    return false;
+  }
+  const help = firstAnswer(play, model, "ignoresShaken", model) ?? firstWatcher(play, "steadies", model, model);
+  if (help) announce(play, help.rule, model, "ignores the Shaken result");
+  return help !== undefined;
+}
+
+function suffer(play: Play, model: Model, event: MoraleEvent["type"], cite: Citation, source: Point | null): void {
+  const step = inPlay(model) && !model.card.flags.includes("ignores-morale") && stepMorale(moraleStateOf(model), event);
+  if (!step) return;
+  const result = moraleIn(step.state);
+  const nerve = result === "panicked" && firstAnswer(play, model, "neverPanics", model);
+  if (nerve) {
+    announce(play, nerve.rule, model, "does not Panic");
+    shake(play, model, cite);
+  } else if (result === "panicked") sendMorale(play, model, event, { rule: "panicked", ruling: "panic" }, source);
+  else if (!ignoresShaken(play, model)) sendMorale(play, model, event, cite);
+}
+
+export function shake(play: Play, model: Model, cite: Citation): void {
+  suffer(play, model, "SHAKE", cite, null);
+}
+
+export function calm(play: Play, model: Model, cite: Citation): void {
+  sendMorale(play, model, "CALM", cite);
+}
+
+export interface MoraleTest {
+  /** What the model would run from. */
+  readonly source?: Point | null;
+  /** Whether the rule names Shaken as the result, which then is no worse. */
+  readonly onlyShakes?: boolean;
+}
+
+/** Tests Morale and resolves a failure. Returns whether the model holds. */
+export function testMorale(
+  play: Play,
+  model: Model,
+  cite: Citation,
+  { source = null, onlyShakes }: MoraleTest = {},
+): boolean {
+  if (!inPlay(model) || shrugsOff(play, model, cite)) return true;
+  if (model.card.flags.includes("ignores-morale")) {
+    play.log?.note({ rule: "testing-morale" }, model, `${model.name} ignores Morale, by its card.`);
+    return true;
+  }
+  if (firstAnswer(play, model, "passesMorale", model)) return true;
+  const result = testQuality(play, model, "morale", cite, takeTriggered(model, "morale"));
+  if (result === "passed") return true;
+  notifyAll(play, "anyFailedMorale", model);
+  if (onlyShakes) shake(play, model, cite);
+  else {
+    const breaks = result === "critical-failure" && firstAnswer(play, model, "breaksOnOnes", model);
+    suffer(play, model, breaks ? "BREAK" : "FAIL_TEST", { rule: "testing-morale", ruling: "panic" }, source);
+  }
+  return false;
+}
+
+/** Cascading Fear, where the scenario turns it on. */
+export function spreadFear(play: Play, origin: Model): void {
+  if (!play.state.options.cascade) return;
+  const cite = { rule: "cascading-fear", ruling: "cascade" };
+  const { quality, inches } = play.rules.numbers.cascade;
+  const startsChain = play.cascade === null;
+  const tested = play.cascade ?? new Set();
+  play.cascade = tested.add(origin);
+  const frail = play.state.models.filter(
+    (model) =>
+      inPlay(model) && areFriends(model, origin) && (model.quality <= quality || model.card.types.includes("grunt")),
+  );
+  for (const model of allWithin(play, origin, frail, inches, cite.rule)) {
+    if (tested.has(model)) continue;
+    tested.add(model);
+    testMorale(play, model, cite, { source: origin.at });
+  }
+  if (startsChain) play.cascade = null;
+}

@@ -1,0 +1,164 @@
+import { bindings, firstAnswer } from "../abilities/kit.ts";
+import type { InteractAction } from "../actions/action.ts";
+import { reveal } from "../board/hiding.ts";
+import { setContacts } from "../board/movement.ts";
+import { placeNear } from "../board/placement.ts";
+import { isAdjacent } from "../board/space.ts";
+import { rollForAction } from "../combat/lucky-break.ts";
+import { score } from "../flow/victory.ts";
+import { DECLINE, pick } from "../play/choices.ts";
+import type { Citation } from "../play/events.ts";
+import type { Play } from "../play/play.ts";
+import { type Refusal, refusal } from "../play/refusal.ts";
+import { areEnemies, byId, inPlay, inSight, type Model, type Objective } from "../state/state.ts";
+import { crystalsOn, drop, dropAll, isDevice, reportObjective, useUp } from "./objectives.ts";
+
+const INTERACT: Citation = { rule: "interact" };
+const CAPTIVES: Citation = { rule: "interact", ruling: "captives" };
+
+function unmet(message: string, rule = INTERACT.rule): Refusal {
+  return refusal("requirement-unmet", message, rule);
+}
+
+export function carryLimit(play: Play, model: Model): number {
+  return bindings(play, model, "extraCrystals").reduce(
+    (limit, { run, rule }) => limit + run(model, rule, play, model),
+    play.rules.numbers.carryLimit.crystals,
+  );
+}
+
+export function capture(play: Play, prisoner: Model): void {
+  if (!inPlay(prisoner)) return;
+  prisoner.status = "captured";
+  prisoner.hidden = false;
+  setContacts(play, prisoner, []);
+  dropAll(play, prisoner);
+  play.log?.note(CAPTIVES, prisoner, `${prisoner.name} is Captured.`);
+}
+
+export function release(play: Play, prisoner: Model): void {
+  if (prisoner.status !== "captured") return;
+  play.log?.note(CAPTIVES, prisoner, `${prisoner.name} is released.`);
+  prisoner.heldBy = null;
+  placeNear(play, prisoner, prisoner.at, CAPTIVES);
+}
+
+function planWithModel(play: Play, model: Model, other: Model): Refusal | (() => void) {
+  const { captureAt } = play.state.options;
+  const frees = other.status === "captured" && !other.heldBy && !areEnemies(model, other);
+  const captures = captureAt !== undefined && inSight(other) && areEnemies(model, other) && other.quality <= captureAt;
+  if (!frees && !captures)
+    return refusal("bad-target", `${other.name} can be neither freed nor captured.`, INTERACT.rule);
+  if (!isAdjacent(play, model, other, INTERACT.rule))
+    return refusal("out-of-range", `${other.name} is not adjacent.`, INTERACT.rule);
+  return () => (frees ? release(play, other) : capture(play, other));
+}
+
+function barToObjective(play: Play, model: Model, objective: Objective, deposit: boolean): Refusal | null {
+  const { name, kind, rules, heldBy } = objective;
+  if (objective.status !== "in-play") return refusal("bad-target", `${name} is no longer on the table.`, INTERACT.rule);
+  if (byId(play.state.models, heldBy))
+    return refusal("bad-target", `Another model carries ${name}.`, "carrying-objectives");
+  if (rules.needsType && !model.card.types.includes(rules.needsType)) {
+    return unmet(`Only a ${play.rules.nameOf(rules.needsType)} can Interact with ${name}.`);
+  }
+  const crystals = crystalsOn(play, model).length;
+  if (deposit && !isDevice(objective)) return refusal("bad-target", `${name} is not a device.`, "devices-and-dynamos");
+  if (crystals < Number(deposit) + Number(rules.needsCrystal ?? false))
+    return unmet(`${model.name} needs a Thyr crystal.`);
+  if (kind === "crystal" && crystals >= carryLimit(play, model)) {
+    return unmet(`${model.name} can carry no more crystals.`, "carrying-objectives");
+  }
+  return isAdjacent(play, model, objective, INTERACT.rule)
+    ? null
+    : refusal("out-of-range", `${name} is not adjacent.`, INTERACT.rule);
+}
+
+function interactWith(play: Play, model: Model, objective: Objective, deposit: boolean): void {
+  const { successes, needsCrystal } = objective.rules;
+  if (needsCrystal) useUp(play, crystalsOn(play, model).slice(0, 1), INTERACT);
+  if (successes && rollForAction(play, model, INTERACT) < successes) return;
+  if (!inPlay(model) || objective.status !== "in-play" || byId(play.state.models, objective.heldBy)) return;
+  objective.controller = model.side;
+  const [crystal] = crystalsOn(play, model);
+  if (deposit && crystal) {
+    Object.assign(crystal, { heldBy: objective.id, at: objective.at, controller: null });
+    reportObjective(play, crystal, INTERACT, model, `${model.name} puts ${crystal.name} on ${objective.name}.`);
+    score(play, "deposit", objective.id, model.side);
+  } else if (objective.kind === "crystal" || objective.kind === "cargo") {
+    Object.assign(objective, { heldBy: model.id, at: model.at, contested: false });
+    reportObjective(
+      play,
+      objective,
+      { rule: "carrying-objectives" },
+      model,
+      `${model.name} picks up ${objective.name}.`,
+    );
+  } else
+    reportObjective(
+      play,
+      objective,
+      { rule: "objective-control" },
+      model,
+      `${model.name} takes control of ${objective.name}.`,
+    );
+}
+
+/** Checks an Interact, and returns the refusal or the work to do. */
+export function planInteract(
+  play: Play,
+  model: Model,
+  { target, deposit = false }: InteractAction,
+): Refusal | (() => void) {
+  if (model.morale !== "steady") return unmet(`${model.name} cannot Interact while Shaken or Panicked.`);
+  const bar = firstAnswer(play, model, "forbidsInteract", model);
+  if (bar) return unmet(`${model.name} cannot Interact while ${bar.rule.name}.`, bar.rule.rule);
+  const other = byId(play.state.models, target);
+  if (other) return planWithModel(play, model, other);
+  const objective = byId(play.state.objectives, target);
+  if (!objective) return refusal("unknown-id", `There is no objective "${target}".`);
+  if (objective.heldBy === model.id) return () => drop(play, model, objective);
+  return (
+    barToObjective(play, model, objective, deposit) ??
+    (() => {
+      reveal(play, model);
+      interactWith(play, model, objective, deposit);
+    })
+  );
+}
+
+/** The Interacts worth checking for a model. */
+export function suggestInteracts(play: Play, model: Model): InteractAction[] {
+  const found: InteractAction[] = [];
+  const { objectives, models, options } = play.state;
+  const wasAssuming = play.assuming;
+  play.assuming = true;
+  for (const objective of objectives) {
+    if (objective.status !== "in-play" || !isAdjacent(play, model, objective, INTERACT.rule)) continue;
+    found.push({ type: "interact", target: objective.id });
+    if (isDevice(objective)) found.push({ type: "interact", target: objective.id, deposit: true });
+  }
+  for (const other of models) {
+    const isCandidate = other.status === "captured" || (options.captureAt !== undefined && other !== model);
+    if (isCandidate && isAdjacent(play, model, other, INTERACT.rule))
+      found.push({ type: "interact", target: other.id });
+  }
+  const legal = found.filter((action) => typeof planInteract(play, model, action) === "function");
+  play.assuming = wasAssuming;
+  return legal;
+}
+
+export function offerFreeInteract(play: Play, model: Model, cite: Citation): void {
+  const options = suggestInteracts(play, model).map((action) => ({
+    id: action.deposit ? `deposit-on-${action.target}` : action.target,
+    label: `${action.deposit ? "Deposit a crystal on" : "Interact with"} ${action.target}`,
+    action,
+  }));
+  const offered = options.map(({ id, label }) => ({ id, label }));
+  const chosen = byId(
+    options,
+    pick(play, model, cite, `What does ${model.name} Interact with?`, [DECLINE, ...offered]),
+  );
+  const work = chosen && planInteract(play, model, chosen.action);
+  if (typeof work === "function") work();
+}

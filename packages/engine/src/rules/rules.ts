@@ -1,0 +1,202 @@
+import { facts } from "@coffin-canyon/definitions/facts";
+import type { RulingOptions } from "@coffin-canyon/definitions/ids";
+import {
+  type BookFacts,
+  didYouMean,
+  InputError,
+  type Need,
+  type RuleKind,
+  readNumbers,
+  type Timing,
+  type UsageLimit,
+} from "@coffin-canyon/rulebook/core";
+import { type CustomAbility, codeOf } from "../abilities/custom.ts";
+import type { Definition } from "../abilities/define.ts";
+import type { HeldRule } from "../abilities/hooks.ts";
+import type { Kit } from "../abilities/kit.ts";
+import { definitions } from "../abilities/registry.ts";
+import type { Card, CardAbility } from "../cards/card.ts";
+import { type FalloutRow, type FalloutSource, findFalloutTable, readFalloutTable } from "./fallout-table.ts";
+import { type CoreNumbers, coreNeeds } from "./numbers.ts";
+
+/** The numbers, tables and rulings that a game is played under. Make one with {@link createRules}. */
+export interface Rules {
+  /** The option in force for each ruling that has alternatives. */
+  readonly rulings: Readonly<RulingOptions>;
+  /** The name of a rule, by its key. */
+  nameOf(key: string): string;
+  /** The X that an ability plays with: the card's, or else the default. Undefined for an ability that takes none. */
+  xOf(ability: CardAbility): number | undefined;
+}
+
+/** What to lay over the built-in rules. */
+export interface RulesOptions {
+  /** Parsed rulebooks, the last on top. A definition replaces the built-in one with the same id. */
+  readonly books?: readonly BookFacts[];
+  /** An option for any ruling that has alternatives, such as `{ "natural-six": "hit-only" }`. */
+  readonly rulings?: Partial<RulingOptions> | Readonly<Record<string, string>>;
+  readonly abilities?: readonly CustomAbility[];
+}
+
+export interface RuleEntry {
+  readonly name: string;
+  readonly kind: RuleKind;
+  readonly timing?: Timing;
+  readonly limit?: UsageLimit;
+  /** Its code comes from `defineAbility`. */
+  readonly custom?: boolean;
+}
+
+/** All that was read from the text, as plain data. A save carries it. */
+export interface RulesData {
+  /** By `rule/KEY` or `ruling/ID`. */
+  readonly numbers: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** Abilities, traits and Unit Types. */
+  readonly entries: Readonly<Record<string, RuleEntry>>;
+  readonly fallout: FalloutSource;
+  readonly rulings: Readonly<Record<string, string>>;
+}
+
+export interface CompiledRules extends Rules {
+  readonly data: RulesData;
+  readonly custom: readonly CustomAbility[];
+  readonly numbers: CoreNumbers;
+  readonly coded: ReadonlyMap<string, { readonly definition: Definition; readonly rule: HeldRule }>;
+  readonly fallout: readonly FalloutRow[];
+  readonly hauntCard: Card;
+  readonly kits: WeakMap<Card, Kit>;
+}
+
+/** Every number that the engine reads from the text. */
+export const needs: readonly Need[] = [
+  ...Object.values(coreNeeds),
+  ...definitions.flatMap(({ id, reads }): Need[] => (reads ? [{ id, from: "rule", reads }] : [])),
+];
+
+const builtInNames = new Map(facts.rules.map(({ key, name }) => [key, name]));
+
+function chooseRulings(
+  base: Readonly<Record<string, string>>,
+  picks: RulesOptions["rulings"] = {},
+): Record<string, string> {
+  const open = facts.rulings.filter(({ options }) => options.length > 0);
+  for (const [id, option] of Object.entries(picks)) {
+    const options = open.find((ruling) => ruling.id === id)?.options.map((known) => known.id);
+    if (!options) {
+      const ids = open.map((ruling) => ruling.id);
+      throw new InputError(
+        "unknown-name",
+        `No ruling "${id}" has alternatives.${didYouMean(id, ids) || ` These do: ${ids.join(", ")}.`}`,
+      );
+    }
+    if (!options.includes(option)) {
+      throw new InputError(
+        "unknown-name",
+        `The ruling ${id} has no option "${option}". Its options are ${options.join(", ")}.`,
+      );
+    }
+  }
+  return { ...base, ...picks };
+}
+
+function readData(books: readonly BookFacts[], custom: readonly CustomAbility[]): RulesData {
+  const numbers: Record<string, Record<string, number>> = {};
+  const entries: Record<string, RuleEntry> = {};
+  const rulings: Record<string, string> = {};
+  for (const need of needs) {
+    const key = `${need.from}/${need.id}`;
+    numbers[key] = { ...numbers[key], ...readNumbers(books, need) };
+  }
+  for (const book of books) {
+    for (const { key, name, kind, timing, limit } of book.rules) {
+      if (kind !== "ability" && kind !== "trait" && kind !== "unit-type") continue;
+      entries[key] = { name, kind, ...(timing && { timing }), ...(limit && { limit }) };
+    }
+    for (const { id, options } of book.rulings) if (options[0]) rulings[id] = options[0].id;
+  }
+  for (const { id, name, timing, limit, numbers: own } of custom) {
+    if (builtInNames.has(id) || entries[id]?.custom)
+      throw new InputError("bad-ability", `There is already a rule called ${name}.`);
+    entries[id] = { name, kind: "ability", timing, ...(limit && { limit }), custom: true };
+    numbers[`rule/${id}`] = own;
+  }
+  const { table, provisional, place } = findFalloutTable(books);
+  const { dice, sides } = readNumbers(books, coreNeeds.thyrburnFallout);
+  readFalloutTable(table, dice, sides, place);
+  return { numbers, entries, fallout: { table, provisional }, rulings: chooseRulings({}, rulings) };
+}
+
+/** Binds the code to numbers that have been read. */
+export function compileRules(data: RulesData, custom: readonly CustomAbility[] = []): CompiledRules {
+  const numbers = Object.fromEntries(
+    Object.entries(coreNeeds).map(([name, { from, id }]) => [name, data.numbers[`${from}/${id}`]]),
+  ) as CoreNumbers;
+  const nameOf = (key: string): string =>
+    (Object.hasOwn(data.entries, key) ? data.entries[key]?.name : builtInNames.get(key)) ?? key;
+  const coded = [...definitions, ...custom.map(codeOf)].map((definition) => {
+    const { id, x, rulings } = definition;
+    const { timing = "passive", limit } = data.entries[id] ?? {};
+    const rule: HeldRule = {
+      ...data.numbers[`rule/${id}`],
+      rule: id,
+      ...(rulings?.[0] && { ruling: rulings[0] }),
+      name: nameOf(id),
+      x: x ? numbers.defaultX[x] : 0,
+      timing,
+      limit: timing === "once-per-game" ? "game" : limit,
+    };
+    return [id, { definition, rule }] as const;
+  });
+  const byId = new Map(coded);
+  const { dice, sides } = numbers.thyrburnFallout;
+  return {
+    data,
+    custom,
+    numbers,
+    nameOf,
+    xOf: ({ id, x }) => x ?? (byId.get(id)?.definition.x && byId.get(id)?.rule.x),
+    rulings: data.rulings as unknown as RulingOptions,
+    coded: byId,
+    fallout: readFalloutTable(data.fallout.table, dice, sides, {}),
+    hauntCard: { ...numbers.haunt, range: null, types: [], abilities: [], flags: [] },
+    kits: new WeakMap(),
+  };
+}
+
+let builtIn: CompiledRules | undefined;
+
+/** The engine's own view of a set of rules; the built-in ones where none are given. */
+export function compiled(rules?: Rules): CompiledRules {
+  if (rules === undefined) {
+    builtIn ??= compileRules(readData([facts], []));
+    return builtIn;
+  }
+  if (typeof rules !== "object" || rules === null || !("coded" in rules)) {
+    throw new InputError("bad-rules", "Rules must come from createRules().");
+  }
+  return rules as CompiledRules;
+}
+
+export function withRulings(rules: CompiledRules, picks: RulesOptions["rulings"]): CompiledRules {
+  return picks
+    ? compileRules({ ...rules.data, rulings: chooseRulings(rules.data.rulings, picks) }, rules.custom)
+    : rules;
+}
+
+/**
+ * Makes a set of rules from the built-in rulebook and whatever you lay over it.
+ *
+ * @throws {@link InputError} for an unknown ruling, or where a sentence no longer gives a number that the code reads.
+ * @example
+ * ```ts
+ * import { createRules } from "coffin-canyon";
+ *
+ * const rules = createRules({ rulings: { "natural-six": "hit-only" } });
+ * console.log(rules.rulings["natural-six"]);
+ * ```
+ */
+export function createRules({ books = [], rulings, abilities = [] }: RulesOptions = {}): Rules {
+  if (books.length + abilities.length === 0) return withRulings(compiled(), rulings);
+  const data = readData([facts, ...books], abilities);
+  return compileRules({ ...data, rulings: chooseRulings(data.rulings, rulings) }, abilities);
+}
