@@ -53,7 +53,7 @@ export function createNameScorer(entries: readonly Entry[]): (entry: Entry, quer
 
   return (entry, query) => {
     const own = score(entry.name, query);
-    if (entry.kind === "api") return own === SAME.typed ? NAMED : own / 1000;
+    if (entry.kind === "api") return own === SAME.typed ? NAMED : query.typed.length === 1 ? own / 1000 : 0;
     const byAlias = Math.max(0, ...entry.aliases.map((alias) => score(alias, query)));
     // An alias that is matched exactly beats a name that is matched loosely, but never a name matched exactly.
     const best = Math.max(own, byAlias >= NAMED ? Math.min(byAlias, SAME.mended) - 0.5 : byAlias * ALIAS_WEIGHT);

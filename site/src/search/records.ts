@@ -51,7 +51,7 @@ export async function searchRecords(): Promise<SearchRecord[]> {
         ({ name }): SearchRecord => ({
           path: `/api/${slug}/#${name}`,
           name,
-          game: "coffin-canyon",
+          game: slug === "grave-coffins" ? slug : "coffin-canyon",
           kind: "api",
           aliases: [],
           summary: `From ${specifier}`,
