@@ -8,6 +8,8 @@ export const LIMITS = {
   files: 500,
   folderDepth: 8,
   sectionLength: 50_000,
+  /** Lines of prose in one section: the Markdown parser takes quadratic time over a long list, table or quote. */
+  sectionLines: 500,
   lineLength: 10_000,
   /** Emphasis marks in one section: the Markdown parser pairs them in quadratic time. */
   sectionMarks: 2_000,

@@ -67,9 +67,10 @@ test.each([
   ["a book", "a\n".repeat(LIMITS.bookLength), /characters in one rulebook/],
   ["a line", `# A\n${"a".repeat(LIMITS.lineLength + 1)}`, /^rulebook:2:1: .*one line/],
   ["a section", `# A\n## B\n${"Some words.\n".repeat(5000)}`, /^rulebook:2:4: .*under one heading/],
+  ["a list", `# A\n## B\n${"- a\n".repeat(501)}`, /lines under one heading/],
   ["nested quotes", `# A\n${">".repeat(5000)} a`, /^rulebook:2:1: .*nested too deeply/],
   ["nested lists", `# A\n${"- ".repeat(50)}a`, /nested too deeply/],
-  ["emphasis", `# A\n## B\n${"*a _b\n".repeat(2000)}`, /emphasis marks/],
+  ["emphasis", `# A\n## B\n${"*a _b ".repeat(1100)}`, /emphasis marks/],
 ])("%s past its limit is refused", (_, text, message) => {
   expect(() => parseBook(text)).toThrow(message);
 });

@@ -21,14 +21,12 @@ export function startOf({ layouts }: Context): Position {
 
 /** Finds abilities, traits and Unit Types that have no code. */
 export function checkRulesHaveCode({ book }: Context, coded: ReadonlySet<string>): Diagnostic[] {
+  const orphans = [...coded].filter((id) => !book.rules.some((rule) => rule.key === id));
   return book.rules
     .filter(({ kind, key }) => NEEDS_CODE.has(kind) && !coded.has(key) && !key.includes("~"))
     .map(({ kind, name, key, position }) => {
       const fix = `Have a developer add "${key}" to the engine, even if only as a rule for players to judge.`;
-      const hint = didYouMean(
-        key,
-        [...coded].filter((id) => !book.rules.some((rule) => rule.key === id)),
-      );
+      const hint = didYouMean(key, orphans);
       return error("missing-code", position, `The ${KIND_NAMES[kind]} ${name} has no code.${hint}`, fix);
     });
 }

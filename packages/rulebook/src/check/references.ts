@@ -3,7 +3,7 @@ import { type Diagnostic, error, warning } from "../diagnostic.ts";
 import type { Passage } from "../parse/passages.ts";
 import { opensSentence, termKey } from "../parse/terms.ts";
 import { allPassages, booksInView, type Context } from "./context.ts";
-import { readVocabulary, rootsOf, type Vocabulary } from "./vocabulary.ts";
+import { readVocabulary, rootsOf } from "./vocabulary.ts";
 
 const CAPITALISED = /(?<![\p{L}\d'’-])\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+){0,5}(?![\p{L}\d])/gu;
 const NAMED_TABLE =
@@ -20,6 +20,9 @@ const POINTS_AFTER = /^ (?:rules?|section|chapter)\b/i;
 const NAMES_SCENERY = /^ (?!models|attacks|units)\p{Ll}+s(?:,| and| or)/u;
 const LEFT_TO_OTHERS =
   /\b(?:defined by|listed on) the (?:scenario|unit card)|\bexamples? (?:include|are)|\bincludes\b/i;
+
+/** Each suggestion searches every name in the book, so only the first findings get one. */
+const MOST_SUGGESTED = 50;
 
 /** Finds tables that the text sends the reader to and does not hold. */
 export function checkTables(context: Context): Diagnostic[] {
@@ -45,6 +48,7 @@ export function checkTables(context: Context): Diagnostic[] {
 /** Finds game terms and rules that are used and never defined, once in each rule. */
 export function checkTerms(context: Context): Diagnostic[] {
   const vocabulary = readVocabulary(context);
+  let found = 0;
   const isKnown = new Map<string, boolean>();
   return context.entries.flatMap((entry) => {
     // A Canyon State describes a landscape, whose names are lore.
@@ -54,7 +58,8 @@ export function checkTerms(context: Context): Diagnostic[] {
       namesIn(passage).flatMap(({ name, offset }) => {
         if (!isKnown.has(name)) isKnown.set(name, vocabulary.knows(name));
         if (isKnown.get(name) || reported.has(termKey(name))) return [];
-        const finding = judge(name, offset, passage, entry.rule, vocabulary);
+        const finding = judge(name, offset, passage, entry.rule, found < MOST_SUGGESTED ? vocabulary.names : []);
+        if (finding) found++;
         if (finding) reported.add(termKey(name));
         return finding ?? [];
       }),
@@ -77,7 +82,7 @@ function judge(
   offset: number,
   passage: Passage,
   rule: Rule,
-  { names }: Vocabulary,
+  names: readonly string[],
 ): Diagnostic | undefined {
   const before = passage.text.slice(Math.max(0, offset - 40), offset);
   const after = passage.text.slice(offset + name.length, offset + name.length + 20);

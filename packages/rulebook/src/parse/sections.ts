@@ -4,7 +4,7 @@ import remarkParse from "remark-parse";
 import { type PluggableList, unified } from "unified";
 import type { Position, Span } from "../core/index.ts";
 import type { Layout } from "../layout/lay-out.ts";
-import { HEADING, type MarkdownLine, withoutInlineMarkup } from "../layout/lines.ts";
+import { HEADING, type MarkdownLine, markFences, withoutInlineMarkup } from "../layout/lines.ts";
 import { readTitle, type Title } from "../layout/title.ts";
 import { LIMITS, refusePast } from "../limits.ts";
 import type { Stretch } from "../text/align.ts";
@@ -60,6 +60,9 @@ export function readSections(layout: Layout): Section[] {
     const text = body.map((each) => each.text).join("\n");
     refusePast(text.length, LIMITS.sectionLength, "characters under one heading", position);
     refusePast(text.replace(/[^*_]+/g, "").length, LIMITS.sectionMarks, "emphasis marks under one heading", position);
+    const fenced = markFences(body.map((each) => each.text));
+    const prose = body.filter((each, index) => !fenced[index] && each.text !== "");
+    refusePast(prose.length, LIMITS.sectionLines, "lines under one heading", position);
     return { heading, body, position, text };
   });
   return measured.map(({ heading, body, position, text }) => ({

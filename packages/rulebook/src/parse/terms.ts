@@ -8,6 +8,9 @@ const LONGEST_TERM = 5;
 /** Words after which a name means the Canyon State or the game mode, far from the chapter that lists those. */
 const NAMES_ITS_KIND = /^ (?:state|territor|mode|game|scenario)/i;
 
+/** After the first word of a sentence: its X, or the next name in a row of names. */
+const SHOWS_A_NAME = /^(?:\(|(?:,| and| or) \p{Lu})/u;
+
 /** A name in a form that its singular and its plural share. */
 export function termKey(name: string): string {
   return toId(name)
@@ -63,7 +66,10 @@ export function linkTerms(book: Book): Book {
         if (!target) continue;
         const lead = (before + text.slice(Math.max(0, start - 12), start)).slice(-12);
         const isOrdinaryWord =
-          name === first && opensSentence(lead) && text[end] !== "(" && (usage.get(keyOf(first)) ?? 0) <= 0;
+          name === first &&
+          opensSentence(lead) &&
+          !SHOWS_A_NAME.test(text.slice(end, end + 6)) &&
+          (usage.get(keyOf(first)) ?? 0) <= 0;
         if (isOrdinaryWord && name.length < text.trim().length) return;
         if (start > done) pieces.push({ ...span, text: text.slice(done, start) });
         pieces.push(target === host ? { ...span, text: name } : { ...span, text: name, rule: target.key });
