@@ -1,5 +1,7 @@
+import { automation } from "coffin-canyon";
 import { book } from "coffin-canyon/rules";
 import { expect, test } from "vitest";
+import { rulePath } from "../../site/src/lib/paths.ts";
 import { devices, expectSound, useSite } from "./test-support/site.ts";
 
 const site = useSite();
@@ -66,6 +68,17 @@ test.each(devices)("the ability table sorts and filters on %s, and its address k
   expect(await names()).toEqual(["Deadeye"]);
   await page.locator("#ability-filters [name=category]").selectOption("A");
   expect(await page.locator("#ability-count").innerText()).toMatch(/No ability fits/);
+});
+
+test.each([
+  ["automated", "Automated"],
+  ["partly", "Partly automated"],
+  ["table", "At the table"],
+])("a rule that the engine calls %s is labelled so, with the engine's note", async (level, label) => {
+  const rule = book.rules.find(({ key }) => automation[key]?.level === level && automation[key].note);
+  const page = await site.open(rulePath(rule, "coffin-canyon"));
+  expect(await page.locator(".page-head a.badge").textContent()).toBe(label);
+  expect(await page.locator("#in-the-engine + p").innerText()).toContain(automation[rule.key].note);
 });
 
 test("every ruling is listed and stamped, the provisional ones as provisional", async () => {

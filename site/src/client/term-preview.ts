@@ -23,6 +23,8 @@ export async function fetchPreview(address: string): Promise<PreviewContent> {
   for (const extra of body.querySelectorAll("[data-example], .ruling, script, style")) extra.remove();
   const badges = hash ? null : page.querySelector(".page-head .row:has(*)")?.cloneNode(true);
   if (badges) body.prepend(badges);
+  // These point into the other page.
+  for (const link of body.querySelectorAll('a[href^="#"]')) link.remove();
   if (rulings > 0)
     body.append(element("p", { class: "hint" }, `Its page has ${rulings === 1 ? "a ruling" : `${rulings} rulings`}.`));
   return { title: source.dataset.preview ?? "", nodes: [...body.childNodes] };
