@@ -1,4 +1,5 @@
 import { automation } from "coffin-canyon";
+import manifest from "coffin-canyon/package.json" with { type: "json" };
 import { book } from "coffin-canyon/rules";
 import { expect, test } from "vitest";
 import { rulePath } from "../../site/src/lib/paths.ts";
@@ -131,6 +132,10 @@ test("the API reference documents what each entry point exports", async () => {
   await page.getByRole("link", { name: "findRule", exact: true }).click();
   await page.waitForURL(site.url("/api/rules/#findRule"));
   expect(await page.locator("#findRule + pre").innerText()).toMatch(/^function findRule\(\s*term: string/);
-  const documented = await page.locator(".api h3").allInnerTexts();
-  expect(documented).toEqual(expect.arrayContaining(Object.keys(await import("coffin-canyon/rules"))));
+  const entryPoints = Object.keys(manifest.exports).filter((path) => typeof manifest.exports[path] === "object");
+  for (const name of entryPoints.map((path) => path.replace(".", "coffin-canyon"))) {
+    await page.goto(site.url(`/api/${name.split("/")[1] ?? "engine"}/`));
+    const documented = await page.locator(".api h3").allTextContents();
+    expect(documented, name).toEqual(expect.arrayContaining(Object.keys(await import(name))));
+  }
 });

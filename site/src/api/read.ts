@@ -19,7 +19,8 @@ export async function readApi(): Promise<ApiModule[]> {
       entryPoints: names.map((name) => `${root}/src/${name}.ts`),
       tsconfig: `${root}/tsconfig.json`,
       skipErrorChecking: true,
-      disableSources: true,
+      disableGit: true,
+      sourceLinkTemplate: "{path}",
       excludeExternals: true,
       excludeInternal: true,
       readme: "none",
@@ -31,12 +32,14 @@ export async function readApi(): Promise<ApiModule[]> {
   const project = await typedoc.convert();
   if (!project) throw new Error("TypeDoc could not read the package.");
   return names.map((name) => {
-    const module = project.children?.find((child) => child.name === name);
+    // A module's comment may rename it, so it is known by its file.
+    const module = project.children?.find(({ sources }) => sources?.[0]?.fullFileName.endsWith(`/src/${name}.ts`));
+    if (!module) throw new Error(`TypeDoc found no module for the entry point "${name}".`);
     return {
       slug: name === "index" ? "engine" : name,
       specifier: name === "index" ? PACKAGE : `${PACKAGE}/${name}`,
-      ...documentationOf(module?.comment),
-      symbols: (module?.children ?? [])
+      ...documentationOf(module.comment),
+      symbols: (module.children ?? [])
         .map(describeSymbol)
         .sort((first, second) => first.name.localeCompare(second.name, "en")),
     };
