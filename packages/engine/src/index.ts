@@ -11,7 +11,7 @@ export type { Modifier } from "./abilities/hooks.ts";
 export type * from "./actions/action.ts";
 export type * from "./cards/card.ts";
 export { formatCard, parseCard } from "./cards/notation.ts";
-export { cardSchema } from "./cards/schema.ts";
+export { cardSchema, FLAGS } from "./cards/schema.ts";
 export type { ExampleFailure } from "./examples/expectations.ts";
 export { type ExampleOptions, type ExampleResult, type ExampleStepResult, runExample } from "./examples/run-example.ts";
 export { exampleSchema } from "./examples/schema.ts";
@@ -26,6 +26,6 @@ export type { Citation, EventDetail, GameEvent, Line, RollPurpose } from "./play
 export { explain } from "./play/explain.ts";
 export type { Refusal, RefusalCode } from "./play/refusal.ts";
 export { type Automation, automation } from "./rules/automation.ts";
-export { createRules, needs, type Rules, type RulesOptions } from "./rules/rules.ts";
+export { compiled, createRules, needs, type Rules, type RulesOptions } from "./rules/rules.ts";
 export type { ObjectiveRules, ScenarioOptions, ScheduledOrder, TerrainRules } from "./state/state.ts";
 export type * from "./state/view.ts";

@@ -1,0 +1,109 @@
+import * as v from "valibot";
+
+const LARGEST = 1_000_000;
+
+export const name = v.pipe(
+  v.string(),
+  v.regex(/\S/, "must be a name"),
+  v.maxLength(200, "must be at most 200 characters long"),
+);
+const bounded = (least: number) =>
+  v.pipe(v.number(), v.minValue(least, `must be at least ${least}`), v.maxValue(LARGEST, `must be at most ${LARGEST}`));
+export const whole = (least: number) => v.pipe(bounded(least), v.integer("must be a whole number"));
+export const amount = bounded(0);
+const signed = bounded(-LARGEST);
+const text = v.nullish(v.string());
+
+const described = { effect: text, desc_short: text, desc_long: text, description: text };
+
+const reference = v.union([v.string(), v.object({ name, ...described })]);
+const references = v.nullish(v.array(reference));
+const specialRules = v.nullish(v.union([v.array(reference), v.record(v.string(), v.unknown())]));
+
+const composition = v.nullish(
+  v.object({
+    per_points: v.nullish(amount),
+    max_count: v.nullish(whole(0)),
+    unique: v.nullish(v.boolean()),
+    note: text,
+  }),
+);
+
+const statChanges = {
+  quality: v.nullish(whole(-LARGEST)),
+  defense: v.nullish(whole(-LARGEST)),
+  move: v.nullish(signed),
+  range: v.nullish(signed),
+  cost: v.nullish(signed),
+};
+
+const abilityLists = {
+  abilities: references,
+  weapon_properties: references,
+  weapon_effects: references,
+  flags: v.nullish(v.array(v.string())),
+  special_mechanics: specialRules,
+  special_rules: specialRules,
+};
+
+/** An upgrade or a variant. */
+export const optionSchema = v.object({
+  name,
+  type: text,
+  ...described,
+  ...statChanges,
+  stat_modifiers: v.nullish(v.objectWithRest(statChanges, v.unknown())),
+  grants_abilities: references,
+  grants_ability: v.nullish(reference),
+  ...abilityLists,
+  weapon: text,
+  composition,
+});
+
+export const unitSchema = v.object({
+  name,
+  faction: text,
+  type: v.nullish(v.union([v.string(), v.array(v.string())])),
+  subtype: text,
+  quality: whole(1),
+  defense: v.optional(whole(0)),
+  move: v.optional(amount),
+  range: v.nullish(amount),
+  cost: v.optional(amount),
+  weapon: text,
+  ...abilityLists,
+  type_abilities: references,
+  ability_descriptions: v.nullish(v.record(v.string(), v.string())),
+  unique: v.nullish(v.boolean()),
+  max_count: v.nullish(whole(0)),
+  composition,
+  composition_limit: text,
+  optional_upgrades: v.nullish(v.array(optionSchema)),
+  upgrades: v.nullish(v.array(optionSchema)),
+  supplemental_abilities: v.nullish(v.array(optionSchema)),
+});
+
+export const MOST_UNITS = 2000;
+
+/** A faction file, in the current shape or an older one. Keys that are not listed, such as lore, are allowed. */
+export const factionSchema = v.object({
+  faction: text,
+  name: text,
+  introduction: v.nullish(v.union([v.string(), v.object({ title: text })])),
+  faction_features: references,
+  units: v.pipe(v.array(unitSchema), v.maxLength(MOST_UNITS, `must hold at most ${MOST_UNITS} units`)),
+});
+
+/** The parts that a JSON Schema defines once and refers to. */
+export const schemaParts = { text, name, references, specialRules, composition, option: optionSchema };
+
+export type ReferenceSource = v.InferOutput<typeof reference>;
+export type OptionSource = v.InferOutput<typeof optionSchema>;
+export type UnitSource = v.InferOutput<typeof unitSchema>;
+export type FactionSource = v.InferOutput<typeof factionSchema>;
+
+/** The rules text of an ability, upgrade or variant, under whichever key the file keeps it. */
+export function textOf(source: ReferenceSource): string | undefined {
+  if (typeof source === "string") return undefined;
+  return source.effect || source.desc_short || source.description || source.desc_long || undefined;
+}

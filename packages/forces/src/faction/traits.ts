@@ -1,0 +1,97 @@
+import type { CardAbility, Reminder } from "@coffin-canyon/engine";
+import { displayName, nameKey } from "../names.ts";
+import { type OptionSource, type ReferenceSource, textOf, type UnitSource } from "./schema.ts";
+import type { Traits, UnknownName } from "./types.ts";
+import { splitX, type Vocabulary } from "./vocabulary.ts";
+
+export const NOT_SUPPLIED = "Text not supplied.";
+
+/** Weapon properties that only repeat what the range says. */
+const WEAPON_KINDS = ["melee", "ranged"];
+
+type Source = Partial<Omit<OptionSource, "type">> & Partial<Pick<UnitSource, "type" | "type_abilities">>;
+
+export const nameOf = (reference: ReferenceSource): string =>
+  (typeof reference === "string" ? reference : reference.name).trim();
+
+/** The key under which a file gives an ability's text, whatever its X. */
+export const textKey = (name: string): string => nameKey(splitX(name).bare);
+
+/** Every ability that a unit, upgrade or variant names, those of its weapon too. */
+export function referencesOf(source: Source): ReferenceSource[] {
+  return [
+    ...(source.abilities ?? []),
+    ...(source.type_abilities ?? []),
+    ...(source.grants_abilities ?? []),
+    ...(source.grants_ability ? [source.grants_ability] : []),
+    ...(source.weapon_properties ?? []).filter((property) => !WEAPON_KINDS.includes(nameKey(nameOf(property)))),
+    ...(source.weapon_effects ?? []),
+  ].filter((reference) => nameOf(reference) !== "");
+}
+
+/** Sorts what a source names into what the rulebook defines and what it does not. Nothing is dropped. */
+export function readTraits(source: Source, words: Vocabulary, descriptions: ReadonlyMap<string, string>): Traits {
+  const references = referencesOf(source);
+  const special = [source.special_mechanics, source.special_rules].flatMap(readSpecialRules);
+  const typeNames = [source.type ?? []].flat().flatMap((type) => type.split(/\s*[,/]\s*/).filter(Boolean));
+  const flagNames = source.flags ?? [];
+
+  const describe = (name: string, kind: UnknownName["kind"]): UnknownName => {
+    const key = textKey(name);
+    const text =
+      references.map((other) => textKey(nameOf(other)) === key && textOf(other)).find(Boolean) ||
+      special.find((rule) => textKey(rule.name) === key)?.text ||
+      descriptions.get(key);
+    return { name, kind, text: text ?? NOT_SUPPLIED, supplied: text !== undefined };
+  };
+  const names = references.map(nameOf);
+  const unknown = [
+    ...typeNames.filter((name) => !words.unitType(name)).map((name) => describe(name, "unit-type")),
+    ...names.filter((name) => !words.ability(name)).map((name) => describe(name, "ability")),
+  ];
+
+  return mergeTraits({
+    types: typeNames.flatMap((name) => words.unitType(name) ?? []),
+    abilities: names.flatMap((name) => words.ability(name) ?? []),
+    flags: [...flagNames, ...names].flatMap((name) => words.flag(name) ?? []),
+    unknown,
+    otherFlags: flagNames.filter((name) => !words.flag(name)),
+    specialRules: special.filter((rule) => !unknown.some(({ text }) => text === rule.text)),
+  });
+}
+
+function readSpecialRules(rules: UnitSource["special_rules"]): Reminder[] {
+  if (Array.isArray(rules)) {
+    return rules.map((rule) => ({
+      name: typeof rule === "string" ? "Special Rule" : rule.name,
+      text: typeof rule === "string" ? rule : (textOf(rule) ?? NOT_SUPPLIED),
+    }));
+  }
+  return Object.entries(rules ?? {}).flatMap(([name, value]) => {
+    if (value === false || value === null) return [];
+    const parts = [value].flat().map((part) => (typeof part === "string" ? part : JSON.stringify(part)));
+    return { name: displayName(name), text: value === true ? NOT_SUPPLIED : parts.join(" ") };
+  });
+}
+
+/** Several sets of traits as one. An ability does not stack with itself, so the highest X stands. */
+export function mergeTraits(...all: readonly Traits[]): Traits {
+  const abilities = new Map<string, CardAbility>();
+  for (const ability of all.flatMap((traits) => traits.abilities)) {
+    if ((ability.x ?? 0) >= (abilities.get(ability.id)?.x ?? 0)) abilities.set(ability.id, ability);
+  }
+  const unknown = new Map<string, UnknownName>();
+  for (const entry of all.flatMap((traits) => traits.unknown)) {
+    const key = `${entry.kind} ${nameKey(entry.name)}`;
+    if (!unknown.get(key)?.supplied) unknown.set(key, entry);
+  }
+  const distinct = <Item>(pick: (traits: Traits) => readonly Item[]) => [...new Set(all.flatMap(pick))];
+  return {
+    types: distinct((traits) => traits.types),
+    abilities: [...abilities.values()],
+    flags: distinct((traits) => traits.flags),
+    unknown: [...unknown.values()],
+    otherFlags: distinct((traits) => traits.otherFlags),
+    specialRules: distinct((traits) => traits.specialRules),
+  };
+}

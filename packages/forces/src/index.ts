@@ -1,0 +1,13 @@
+export { mostAllowed } from "./faction/limits.ts";
+export { readFaction } from "./faction/read-faction.ts";
+export { describeReading } from "./faction/readings.ts";
+export { factionSchema, schemaParts } from "./faction/schema.ts";
+export type * from "./faction/types.ts";
+export { parseJsonFile } from "./json/json-file.ts";
+export { displayName } from "./names.ts";
+export type { ReadOptions } from "./options.ts";
+export { buildRoster, type RosterOptions } from "./roster/build-roster.ts";
+export { readPick } from "./roster/lines.ts";
+export { type ReadRosterOptions, readRoster, writeRoster } from "./roster/roster-file.ts";
+export { builderExportSchema, rosterSchema } from "./roster/schema.ts";
+export type * from "./roster/types.ts";

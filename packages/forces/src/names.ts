@@ -1,0 +1,26 @@
+/** What two spellings of one name share: its letters and digits, in any script. */
+export function nameKey(name: string): string {
+  const letters = name.normalize("NFKD").toLowerCase().replace(/&/g, "and");
+  return letters.replace(/[^\p{L}\p{N}]+/gu, "") || name;
+}
+
+/** The item of that name, however it is spaced or capitalised. */
+export function findNamed<Item extends { readonly name: string }>(
+  items: readonly Item[],
+  name: string,
+): Item | undefined {
+  const key = nameKey(name);
+  return items.find((item) => item.name === name) ?? items.find((item) => nameKey(item.name) === key);
+}
+
+/** A name for people from an id such as `kick_the_machine` or a flag such as `CanBeBefriended`. */
+export function displayName(written: string): string {
+  if (written.includes(" ")) return written;
+  return written
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .split("_")
+    .map((word, index) =>
+      index > 0 && /^(of|the|and|in|at|to|a)$/.test(word) ? word : word.charAt(0).toUpperCase() + word.slice(1),
+    )
+    .join(" ");
+}
