@@ -1,4 +1,5 @@
 export { type Figures, needs, type PriceModifier, type Resource, readFigures } from "./figures/figures.ts";
+export { battleFromGame } from "./from-game.ts";
 export { adoptRules, createCampaign, pricesIn, record, redo, standingOf, undo } from "./ledger.ts";
 export { readLedger, writeLedger } from "./ledger-text.ts";
 export type { Price } from "./market.ts";

@@ -7,6 +7,7 @@ export {
   adoptRules,
   type BattleEntry,
   type BattleSide,
+  battleFromGame,
   type CampaignSetup,
   createCampaign,
   type Effect,

@@ -72,10 +72,14 @@ async function withLock<Result>(path: string, work: () => Promise<Result>): Prom
     .catch((error: unknown) => {
       throw explainFileError(error, "write", path);
     });
+  // The lock's exit hook would make a file size limit fatal. With a second listener it stays a failed write.
+  const carryOn = () => undefined;
+  process.on("SIGXFSZ", carryOn);
   try {
     return await work();
   } finally {
     await release().catch(() => undefined);
+    process.off("SIGXFSZ", carryOn);
   }
 }
 
