@@ -11,9 +11,10 @@ import { compiled, type Rules } from "../rules/rules.ts";
 import { parseData } from "../state/schema-parts.ts";
 import { byId, type State } from "../state/state.ts";
 import type { GameResult, GameView } from "../state/view.ts";
+import { checksum } from "./checksum.ts";
 import { type Advance, advance, type Frame, open, type Table } from "./frames.ts";
 import { initialState } from "./initial-state.ts";
-import { type GameRecord, isSameData, type LoadOptions, type Move, readSave, writeSave } from "./save.ts";
+import { type GameRecord, type LoadOptions, type Move, readSave, writeSave } from "./save.ts";
 import { type GameSetup, setupSchema } from "./setup.ts";
 import { eventsFor, viewFor } from "./side-view.ts";
 
@@ -84,7 +85,7 @@ function recoverFrames(table: Table, record: GameRecord, moves: readonly Move[],
       if ("code" in next) return [];
       frames.push(next.frame);
     }
-    return isSameData(frames.pop()?.state, current.state) ? frames : [];
+    return checksum(frames.pop()?.state) === checksum(current.state) ? frames : [];
   } catch (error) {
     if (error instanceof InputError) return [];
     throw error;

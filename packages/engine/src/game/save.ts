@@ -1,16 +1,16 @@
-import { type DiceSource, type Seed, seedRandom } from "@coffin-canyon/dice";
+import type { DiceSource, Seed } from "@coffin-canyon/dice";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import type { CustomAbility } from "../abilities/custom.ts";
 import type { Action } from "../actions/action.ts";
 import type { GameEvent } from "../play/events.ts";
 import { type CompiledRules, compiled, compileRules, type RulesData } from "../rules/rules.ts";
+import { checksum } from "./checksum.ts";
 import type { Frame } from "./frames.ts";
 import type { GameSetup } from "./setup.ts";
 
 const FORMAT = "coffin-canyon/game";
 const VERSION = 1;
 const MOST_CHARACTERS = 64 * 2 ** 20;
-const DEEPEST = 40;
 
 /** What a save cannot hold, because it is code. */
 export interface LoadOptions {
@@ -45,31 +45,6 @@ function damaged(cause: string): InputError {
   return new InputError("damaged-save", `This saved game is damaged: ${cause}.`);
 }
 
-/** JSON with sorted keys, so that a save may be re-indented or pass through a database. */
-function canonical(value: unknown, depth = 0): string {
-  if (depth > DEEPEST) throw damaged(`it is nested more than ${DEEPEST} deep`);
-  if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "null";
-  if (Array.isArray(value)) return `[${value.map((item) => canonical(item, depth + 1)).join(",")}]`;
-  const record = value as Record<string, unknown>;
-  const keys = Object.keys(record).filter((key) => record[key] !== undefined);
-  return `{${keys
-    .sort()
-    .map((key) => `${JSON.stringify(key)}:${canonical(record[key], depth + 1)}`)
-    .join(",")}}`;
-}
-
-export function isSameData(one: unknown, other: unknown): boolean {
-  return canonical(one) === canonical(other);
-}
-
-/** Finds accidents, not forgeries. */
-function checksum(game: unknown): string {
-  return seedRandom(canonical(game))
-    .slice(0, 2)
-    .map((word) => (word >>> 0).toString(16).padStart(8, "0"))
-    .join("");
-}
-
 export function writeSave(game: GameRecord): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, checksum: checksum(game), game });
 }
@@ -100,6 +75,7 @@ function restoreRules(saved: RulesData, abilities: readonly CustomAbility[]): Co
     );
   }
   const { data } = compiled();
+  if (checksum(saved) === checksum(data)) return compiled();
   const numbers = { ...saved.numbers };
   for (const [key, current] of Object.entries(data.numbers)) numbers[key] = { ...current, ...saved.numbers[key] };
   return compileRules(
