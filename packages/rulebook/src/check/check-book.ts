@@ -17,7 +17,7 @@ import { checkSynonyms } from "./synonyms.ts";
 export interface CheckOptions {
   /** The book that the code was built from. It gives the synonyms, and the names that a partial book leans on. */
   readonly base?: Book;
-  /** The keys of the rules that have code. */
+  /** The keys of the rules that have code, and `ruling/ID` for each such ruling. */
   readonly coded?: readonly string[];
   /** The numbers that the code reads. */
   readonly needs?: readonly Need[];

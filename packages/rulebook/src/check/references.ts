@@ -1,6 +1,6 @@
 import { nearestNames, type Rule } from "../core/index.ts";
 import { type Diagnostic, error, warning } from "../diagnostic.ts";
-import type { Passage } from "../parse/passages.ts";
+import { type Passage, withoutCode } from "../parse/passages.ts";
 import { opensSentence, termKey } from "../parse/terms.ts";
 import { allPassages, booksInView, type Context } from "./context.ts";
 import { readVocabulary, rootsOf } from "./vocabulary.ts";
@@ -68,8 +68,8 @@ export function checkTerms(context: Context): Diagnostic[] {
 }
 
 /** The capitalised names in a passage. The first word of a sentence has its capital anyway, and is passed over. */
-function namesIn({ text }: Passage): { name: string; offset: number }[] {
-  return [...text.matchAll(CAPITALISED)].flatMap(({ 0: phrase, index }) => {
+function namesIn({ text, spans }: Passage): { name: string; offset: number }[] {
+  return [...withoutCode(spans).matchAll(CAPITALISED)].flatMap(({ 0: phrase, index }) => {
     const opens =
       opensSentence(text.slice(Math.max(0, index - 12), index)) && !/^\S+ condition\b/.test(text.slice(index));
     const skipped = opens ? `${phrase} `.indexOf(" ") + 1 : 0;

@@ -16,6 +16,9 @@ export interface PlainLine {
   readonly verbatim?: boolean;
 }
 
+/** Joining stops here, so that text with no full stops still takes linear time. */
+const LONGEST_SENTENCE = 1_000;
+
 /** Reads the lines of a plain-text rulebook. */
 export function readPlainLines(lines: readonly string[], fenced: readonly boolean[]): PlainLine[] {
   const hasCase = hasMixedCase(lines.join(" "));
@@ -60,6 +63,7 @@ function isOpenRow(line: PlainLine): boolean {
 }
 
 function continues(previous: PlainLine, line: PlainLine, hasCase: boolean, noRoom: boolean): boolean {
+  if (previous.text.length > LONGEST_SENTENCE) return false;
   if (previous.verbatim || line.verbatim || previous.marked || line.marked) return false;
   if (readTitle(previous.text).timing || (!line.marker && readTitle(line.text).timing)) return false;
   const startsLow = hasCase && /^\p{Ll}/u.test(line.text);

@@ -1,5 +1,6 @@
 import { shareOfCapitals } from "../text/casing.ts";
 
+const NARROWEST_WRAP = 24;
 const WIDEST_WRAP = 132;
 /** How far short of the edge a wrapped line may stop: about one word. */
 const RAGGED = 12;
@@ -21,7 +22,7 @@ export function wrapWidth(lines: readonly string[]): number | undefined {
   const atEdge = broken.filter((line) => line.length > width - RAGGED).length;
   const tooLong = prose.filter((line) => line.length > width + RAGGED).length;
   const isWrapped = atEdge > (hasCase ? 0 : prose.length / 200) && tooLong <= atEdge / 4;
-  return isWrapped && width <= WIDEST_WRAP ? width : undefined;
+  return isWrapped && width >= NARROWEST_WRAP && width <= WIDEST_WRAP ? width : undefined;
 }
 
 /** Whether a line was broken because the next line's first word had no room on it. */

@@ -54,10 +54,15 @@ export function toBlocks(section: Section, node: RootContent, passages: Passage[
   }
 }
 
+/** The characters of some spans, with blanks where code stands. */
+export function withoutCode(spans: readonly Span[]): string {
+  return spans.map(({ style, text }) => (style === "code" ? " ".repeat(text.length) : text)).join("");
+}
+
 /** The numbers in some passages. Code is not read, and a number in a table has its whole row as context. */
 export function quantitiesIn(passages: readonly Passage[]): Quantity[] {
   return passages.flatMap(({ kind, text, spans, locate }) => {
-    const prose = spans.map((span) => (span.style === "code" ? span.text.replace(/./g, " ") : span.text)).join("");
+    const prose = withoutCode(spans);
     const row = kind === "row" ? { context: plainLowerCase(text) } : {};
     return matchQuantities(prose).map(({ quantity, offset }) => ({ ...quantity, ...row, position: locate(offset) }));
   });

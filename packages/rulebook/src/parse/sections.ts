@@ -61,7 +61,9 @@ export function readSections(layout: Layout): Section[] {
     refusePast(text.length, LIMITS.sectionLength, "characters under one heading", position);
     refusePast(text.replace(/[^*_]+/g, "").length, LIMITS.sectionMarks, "emphasis marks under one heading", position);
     const fenced = markFences(body.map((each) => each.text));
-    const prose = body.filter((each, index) => !fenced[index] && each.text !== "");
+    const prose = body.filter((each, index) =>
+      fenced[index] ? !fenced[index - 1] || /^ *[`~]{3}./.test(each.text) : each.text !== "",
+    );
     refusePast(prose.length, LIMITS.sectionLines, "lines under one heading", position);
     return { heading, body, position, text };
   });

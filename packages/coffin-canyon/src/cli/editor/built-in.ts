@@ -1,6 +1,7 @@
 import { book as coffinCanyon } from "@coffin-canyon/definitions/book";
 import { book as graveCoffins } from "@coffin-canyon/definitions/grave-coffins-book";
-import { type Book, didYouMean, InputError, overlayBook, toId } from "@coffin-canyon/rulebook/core";
+import { type Book, didYouMean, InputError, overlayBook } from "@coffin-canyon/rulebook/core";
+import { parseRulings } from "../engine-rules.ts";
 import { type Game, loadBooks } from "../load-rules.ts";
 import type { CommonOptions } from "../shared.ts";
 
@@ -17,11 +18,7 @@ export async function withOverlays(book: Book, game: Game, options: CommonOption
 /** The alternatives that `--ruling` picks for one game. Throws where a pick belongs to neither game. */
 export function rulingsPicked(options: CommonOptions, game: Game): Record<string, string> {
   const open = Object.values(BUILT_IN).flatMap(({ rulings }) => rulings.filter((ruling) => ruling.options.length > 0));
-  const picks = (options.ruling ?? []).flatMap((pick) => {
-    const [id, option, ...extra] = pick.split("=").map(toId);
-    if (!id || !option || extra.length > 0) {
-      throw new InputError("bad-ruling", `Write --ruling as ID=OPTION, such as natural-six=hit-only, not "${pick}".`);
-    }
+  const picks = Object.entries(parseRulings(options.ruling)).flatMap(([id, option]) => {
     const ruling = open.find((each) => each.id === id);
     if (!ruling) {
       const hint = didYouMean(

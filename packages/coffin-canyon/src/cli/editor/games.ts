@@ -1,4 +1,6 @@
-import { needs as campaignNeeds } from "@coffin-canyon/campaign";
+import * as campaign from "@coffin-canyon/campaign";
+import { facts } from "@coffin-canyon/definitions/facts";
+import * as engine from "@coffin-canyon/engine";
 import * as graveCoffins from "@coffin-canyon/grave-coffins";
 import type { Diagnostic } from "@coffin-canyon/rulebook";
 import type { Book, BookFacts, Need, Place } from "@coffin-canyon/rulebook/core";
@@ -23,7 +25,7 @@ export interface RulesChoice {
 /** What the editor's commands know of a game's code. */
 export interface GameCode {
   readonly needs: readonly Need[];
-  /** The keys of the rules that have code, where the game lists them. */
+  /** The keys of the rules that have code (`ruling/ID` for a ruling), where the game lists them. */
   readonly coded?: readonly string[];
   /** Set for an expansion, whose terms another book defines. */
   readonly borrowsTerms?: boolean;
@@ -37,9 +39,13 @@ export interface GameCode {
 
 export const GAMES: Readonly<Record<Game, GameCode>> = {
   "coffin-canyon": {
-    needs: campaignNeeds,
-    playBy: () => () => {
-      throw new Error("The engine is not wired in.");
+    needs: [...engine.needs, ...campaign.needs],
+    coded: [...Object.keys(engine.automation), ...rulingsWithCode()],
+    playBy: (choice) => {
+      const rules = engine.createRules(choice);
+      // The price lists are read too, so that a faulty one is found.
+      campaign.readFigures(choice.books);
+      return (data) => engine.runExample(data, { rules });
     },
     checks: [],
     effects: [],
@@ -55,6 +61,12 @@ export const GAMES: Readonly<Record<Game, GameCode>> = {
     effects: [],
   },
 };
+
+/** The rulings that the engine rests on. A provisional one is meant to go, so its loss is no fault. */
+function rulingsWithCode(): string[] {
+  const used = new Set<string>(Object.values(engine.automation).flatMap((entry) => entry?.rulings ?? []));
+  return facts.rulings.filter(({ id, provisional }) => used.has(id) && !provisional).map(({ id }) => `ruling/${id}`);
+}
 
 /** The game that an example is written for. */
 export function gameOfExample(data: unknown): Game {
