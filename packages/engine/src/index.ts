@@ -21,6 +21,18 @@ export type { LoadOptions } from "./game/save.ts";
 export type { CardDetails, GameSetup, ModelSetup, ObjectiveSetup, SideSetup, TerrainSetup } from "./game/setup.ts";
 export type { Point } from "./geometry/points.ts";
 export type { Rect, Shape } from "./geometry/shapes.ts";
+export { type AttackOddsOptions, attackOdds } from "./odds/attack-odds.ts";
+export type { Fraction } from "./odds/fraction.ts";
+export {
+  type FalloutOdds,
+  falloutOdds,
+  type MoraleOdds,
+  moraleOdds,
+  type TerrainOdds,
+  terrainOdds,
+} from "./odds/model-odds.ts";
+export type { OddsOptions } from "./odds/scene.ts";
+export type { Odds } from "./odds/summary.ts";
 export type { Answer, Choice, ChoiceOption } from "./play/choices.ts";
 export type { Citation, EventDetail, GameEvent, Line, RollPurpose } from "./play/events.ts";
 export { explain } from "./play/explain.ts";
