@@ -22,5 +22,6 @@ export function finishedGame() {
   const game = duel();
   game.apply({ type: "activate", model: "captain" });
   game.apply({ type: "attack", target: "lookout" });
+  game.apply({ type: "end" });
   return game;
 }
