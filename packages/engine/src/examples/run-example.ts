@@ -106,7 +106,7 @@ function faultIn(
   if (!refusal && refused) return ["refused", "The step should be refused, and was allowed."];
   if (typeof refused === "string" && refusal?.code !== refused)
     return ["refused", `The step was refused as ${refusal?.code}, not as ${refused}.`];
-  return dice.length > rolled.length
+  return !refusal && dice.length > rolled.length
     ? ["dice", `The step rolled ${rolled.length} dice, and lists ${dice.length}.`]
     : null;
 }

@@ -54,7 +54,7 @@ export function actionOf(step: ExampleStep, state: State): Action {
   const { move, via = [], target, to } = step;
   const goal = move ?? step.continue;
   // Disengage is itself a Move, so the step that follows it says where that Move goes.
-  const isDisengaging = state.active?.disengaging && state.active.resumable && !state.active.moved;
+  const isDisengaging = state.active?.disengaging;
   if (goal) return { type: move && !isDisengaging ? "move" : "continue-move", path: [...via, goal] };
   if (step.activate) return { type: "activate", model: step.activate };
   if (step.reveal) return { type: "reveal", model: step.reveal };
