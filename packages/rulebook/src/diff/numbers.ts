@@ -43,8 +43,8 @@ export function compareNumbers(before: Wording, after: Wording): string[] {
   const changed = [...takePairs(lost, gained, (a, b) => a.unit === b.unit), ...takePairs(lost, gained, sameAmount)];
   return [
     ...changed.map(([old, now]) => describeChange(old, now)),
-    ...lost.map((old) => `no longer gives ${describe(old)}`),
-    ...gained.map((now) => `now gives ${describe(now)}`),
+    ...(lost.length > 0 ? [`no longer gives ${lost.map(describe).join(", ")}`] : []),
+    ...(gained.length > 0 ? [`now gives ${gained.map(describe).join(", ")}`] : []),
   ];
 }
 

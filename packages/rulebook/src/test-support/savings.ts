@@ -23,6 +23,7 @@ const wrapAt = (width) =>
 /** Ways in which people and their programs save the same text. */
 export const SAVINGS = {
   "CRLF and a BOM": (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`,
+  "colour codes": eachLine((line) => line && `\x1b[32m${line}\x1b[0m`),
   "decomposed accents": (text) => text.normalize("NFD"),
   "non-breaking spaces": (text) => text.replaceAll(" ", "\u00a0"),
   tabs: eachLine((line) => `\t${line.replaceAll(" ", "\t")}`),

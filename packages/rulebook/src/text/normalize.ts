@@ -1,7 +1,8 @@
-/** Splits text into lines, free of what a word processor or system adds unseen. */
+/** Splits text into lines, free of what a word processor, a terminal or a system adds unseen. */
 export function toLines(text: string): string[] {
   return text
     .normalize("NFC")
+    .replace(/\p{Cc}(?<![\t-\r])\[[\d;]{0,20}m/gu, "")
     .replace(/[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g, "")
     .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .split(/\r*\n|[\r\v\u0085\u2028\u2029]/)

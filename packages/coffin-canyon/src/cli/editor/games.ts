@@ -45,7 +45,13 @@ export const GAMES: Readonly<Record<Game, GameCode>> = {
       const rules = engine.createRules(choice);
       // The price lists are read too, so that a faulty one is found.
       campaign.readFigures(choice.books);
-      return (data) => engine.runExample(data, { rules });
+      return (data) => {
+        const played = engine.runExample(data, { rules });
+        const steps = played.steps.map(({ events }) => ({
+          events: events.flatMap(engine.explain).map((text) => ({ text })),
+        }));
+        return { ...played, steps };
+      };
     },
     checks: [],
     effects: [],
