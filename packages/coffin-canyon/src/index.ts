@@ -3,7 +3,15 @@
  *
  * @module coffin-canyon
  */
-export type { AbilityId, RulingId, RulingOptions, TraitId, UnitTypeId } from "@coffin-canyon/definitions/ids";
+export type {
+  AbilityId,
+  CanyonStateId,
+  GameModeId,
+  RulingId,
+  RulingOptions,
+  TraitId,
+  UnitTypeId,
+} from "@coffin-canyon/definitions/ids";
 export { type DiceSource, type ScriptedDice, type Seed, scriptedDice, seededDice } from "@coffin-canyon/dice";
 export type {
   AbilityContext,
@@ -17,6 +25,8 @@ export type {
   AttackOddsOptions,
   AttackView,
   Automation,
+  Bot,
+  BotTurn,
   BurnState,
   Card,
   CardAbility,
@@ -65,7 +75,11 @@ export type {
   RollView,
   Rules,
   RulesOptions,
+  Scenario,
   ScenarioOptions,
+  ScenarioSetupOptions,
+  ScenarioSide,
+  ScenarioUnit,
   ScheduledOrder,
   Scoring,
   Shape,
@@ -83,15 +97,23 @@ export type {
 export {
   attackOdds,
   automation,
+  brawlerBot,
   createGame,
   createRules,
   defineAbility,
   explain,
   falloutOdds,
+  findScenario,
   formatCard,
   loadGame,
   moraleOdds,
   parseCard,
+  playBot,
+  randomBot,
+  readScenario,
+  scenarioSetup,
+  scenarios,
   terrainOdds,
+  winningBot,
 } from "@coffin-canyon/engine";
 export { InputError, type Place } from "@coffin-canyon/rulebook/core";

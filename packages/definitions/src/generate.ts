@@ -6,6 +6,7 @@ import { parseBook, type Source } from "@coffin-canyon/rulebook";
 import { type Book, InputError } from "@coffin-canyon/rulebook/core";
 import { parseSound, readShelf } from "@coffin-canyon/rulebook/node";
 import { dataModule, idsModule, toFacts } from "./modules.ts";
+import { scenariosModule } from "./scenarios.ts";
 
 const repository = fileURLToPath(new URL("../../..", import.meta.url));
 const output = fileURLToPath(new URL("generated", import.meta.url));
@@ -36,6 +37,7 @@ try {
   await writeModule("ids", idsModule(book));
   await writeModule("facts", dataModule("facts", "BookFacts", toFacts(book)));
   await writeModule("book", dataModule("book", "Book", book));
+  await writeModule("scenarios", await scenariosModule(join(repository, "rules-source/scenarios")));
   await writeModule("grave-coffins-facts", dataModule("facts", "BookFacts", toFacts(graveCoffins)));
   await writeModule("grave-coffins-book", dataModule("book", "Book", graveCoffins));
 } catch (fault) {

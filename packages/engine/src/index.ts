@@ -9,6 +9,8 @@ export {
 } from "./abilities/custom.ts";
 export type { Modifier } from "./abilities/hooks.ts";
 export type * from "./actions/action.ts";
+export { type Bot, type BotTurn, playBot, randomBot } from "./bots/bot.ts";
+export { brawlerBot, winningBot } from "./bots/winning.ts";
 export type * from "./cards/card.ts";
 export { formatCard, parseCard } from "./cards/notation.ts";
 export { cardSchema, FLAGS } from "./cards/schema.ts";
@@ -39,5 +41,8 @@ export { explain } from "./play/explain.ts";
 export type { Refusal, RefusalCode } from "./play/refusal.ts";
 export { type Automation, automation } from "./rules/automation.ts";
 export { compiled, createRules, needs, type Rules, type RulesOptions } from "./rules/rules.ts";
+export { findScenario, scenarios } from "./scenarios/built-in.ts";
+export { type Scenario, type ScenarioSide, type ScenarioUnit, scenarioSchema } from "./scenarios/scenario.ts";
+export { readScenario, type ScenarioSetupOptions, scenarioSetup } from "./scenarios/setup.ts";
 export type { ObjectiveRules, ScenarioOptions, ScheduledOrder, TerrainRules } from "./state/state.ts";
 export type * from "./state/view.ts";

@@ -24,18 +24,22 @@ export function contactPoint(model: Model, other: Spot): Point | null {
   return towards(model.at, other.at, Math.max(0, distance(model.at, other.at) - model.radius - other.radius));
 }
 
-function nearestFew<Item extends Spot>(model: Model, items: readonly Item[]): Item[] {
+export function nearestFew<Item extends Spot>(
+  model: Model,
+  items: readonly Item[],
+  most = NEAREST_WORTH_LISTING,
+): Item[] {
   const few: Item[] = [];
   const gaps: number[] = [];
   for (const item of items) {
     const itemGap = gap(model, item);
     let place = few.length;
     for (; place > 0 && itemGap < (gaps[place - 1] ?? 0); place--);
-    if (place >= NEAREST_WORTH_LISTING) continue;
+    if (place >= most) continue;
     few.splice(place, 0, item);
     gaps.splice(place, 0, itemGap);
   }
-  return few.slice(0, NEAREST_WORTH_LISTING);
+  return few.slice(0, most);
 }
 
 /** A handful of legal straight moves, out of the endless many: to enemies, objectives and Cover, away, and by compass. */

@@ -1,0 +1,50 @@
+import type { Action } from "../actions/action.ts";
+import { distance } from "../geometry/points.ts";
+import type { Choice, ChoiceOption } from "../play/choices.ts";
+import { byId, type Model } from "../state/state.ts";
+import { worthOfInteract } from "./deeds.ts";
+import { Survey } from "./positions.ts";
+import type { Mind } from "./stakes.ts";
+
+/** Options worth taking wherever they are offered, the best first. */
+const FAVOURITES = ["natural-six", "use", "damage", "shake-it-off", "deadeye"];
+const DEPOSIT = "deposit-on-";
+
+function best(options: readonly ChoiceOption[], worth: (option: ChoiceOption) => number): ChoiceOption | undefined {
+  const worths = options.map(worth);
+  return options[worths.indexOf(Math.max(...worths))];
+}
+
+function bestPlace(mind: Mind, self: Model, { options }: Choice): ChoiceOption | undefined {
+  const { board } = mind.play.state;
+  if (!self.at || self.status !== "in-play") {
+    const middle = [(board?.[2] ?? 0) / 2, (board?.[3] ?? 0) / 2] as const;
+    return best(options, ({ path }) => (path?.[0] ? -distance(path[0], middle) : Number.NEGATIVE_INFINITY));
+  }
+  const survey = new Survey(mind, self);
+  return best(options, ({ path }) => (path ? survey.moveWorth(path, 1) : survey.here.action));
+}
+
+function bestPick(mind: Mind, self: Model | undefined, { rule, options }: Choice): ChoiceOption | undefined {
+  if (rule === "delayed-entry" && self?.status === "in-play") return options[0];
+  if (rule === "backlash") return options.at(-1);
+  const favourite = FAVOURITES.find((id) => byId(options, id));
+  if (favourite) return byId(options, favourite);
+  if (rule === "lucky-break" && self && options[0]?.id === "decline") {
+    return best(options, ({ id }) => {
+      const deposit = id.startsWith(DEPOSIT);
+      const target = deposit ? id.slice(DEPOSIT.length) : id;
+      return id === "decline" ? 0 : worthOfInteract(mind, self, { type: "interact", target, deposit });
+    });
+  }
+  return options.find(({ id }) => id !== "decline");
+}
+
+/** The answer to a choice. What only a real table can tell is answered with the first thing listed. */
+export function answer(mind: Mind, choice: Choice): Action | undefined {
+  const self = byId(mind.play.state.models, choice.model);
+  const isSpatial = choice.kind === "move" || choice.kind === "place";
+  const option =
+    isSpatial && self ? bestPlace(mind, self, choice) : choice.kind === "pick" && bestPick(mind, self, choice);
+  return option ? { type: "choose", option: option.id } : undefined;
+}

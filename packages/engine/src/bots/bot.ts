@@ -1,0 +1,106 @@
+import { type RandomState, randomBelow, type Seed, seedRandom } from "@coffin-canyon/dice";
+import { InputError } from "@coffin-canyon/rulebook/core";
+import type { Action } from "../actions/action.ts";
+import type { Game, Outcome } from "../game/game.ts";
+import type { Choice } from "../play/choices.ts";
+import { type Refusal, refusal } from "../play/refusal.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { GameView } from "../state/view.ts";
+
+/** All that a bot knows when it must act. */
+export interface BotTurn {
+  readonly side: string;
+  /** The game as this side sees it, without Hidden enemies. */
+  readonly state: GameView;
+  /** The choice to answer, if play has stopped at one. */
+  readonly choice: Choice | null;
+  /** The legal actions or answers; never empty. A move along any other legal path is accepted too. */
+  readonly actions: readonly Action[];
+  /** Why the bot's last try was refused, as when a path met a Hidden enemy. It has one more. */
+  readonly refused: Refusal | null;
+  readonly rules: Rules;
+  /** A whole number from 0 up to, and not including, `bound`. The same seed gives the same numbers. */
+  random(bound: number): number;
+}
+
+/**
+ * A player: it is shown a turn and returns an action. Keep it free of other state, and games can be replayed.
+ *
+ * @example
+ * ```ts
+ * import { type Bot, createGame, findScenario, playBot, scenarioSetup, winningBot } from "coffin-canyon";
+ *
+ * const triggerHappy: Bot = (turn) => turn.actions.find(({ type }) => type === "attack") ?? winningBot(turn);
+ *
+ * const game = createGame(scenarioSetup(findScenario("skirmish")), { seed: 1 });
+ * while (!game.result) playBot(game, game.toAct === "posse" ? triggerHappy : winningBot, 1);
+ * console.log(game.result.winner);
+ * ```
+ */
+export type Bot = (turn: BotTurn) => Action;
+
+/** Picks among the listed actions at random. */
+export const randomBot: Bot = ({ actions, random }) => actions[random(actions.length)] ?? { type: "end" };
+
+const WARM_UP = 4;
+
+/** Random numbers for bots that depend on the seed and on how many actions have been taken, and never on the dice. */
+export class BotChance {
+  readonly #start: RandomState;
+  readonly #state: RandomState = [0, 0, 0, 0];
+
+  constructor(seed: Seed) {
+    this.#start = seedRandom(`bots/${seed}`);
+  }
+
+  moveTo(step: number): void {
+    const state = this.#state;
+    state[0] = this.#start[0] ^ Math.imul(step + 1, 0x9e3779b1);
+    state[1] = this.#start[1] ^ Math.imul(step + 1, 0x85ebca6b);
+    state[2] = this.#start[2];
+    state[3] = this.#start[3];
+    for (let turn = 0; turn < WARM_UP; turn++) randomBelow(state, 1);
+  }
+
+  readonly random = (bound: number): number => randomBelow(this.#state, bound);
+}
+
+/** Why a bot may not take an action that a player at the table could, if it may not. */
+export function barToBot(action: Action, side: string): Refusal | null {
+  const oversteps = action?.type === "warden" || action?.dice || (action?.type === "withdraw" && action.side !== side);
+  return oversteps ? refusal("not-your-turn", "A bot plays its own side, and cannot set dice or act as Warden.") : null;
+}
+
+export function illegalAction(side: string, action: unknown, { message }: Refusal): InputError {
+  return new InputError("bad-bot", `The bot of ${side} chose ${JSON.stringify(action)}, which is refused. ${message}`);
+}
+
+/**
+ * Has a bot take one action, or answer one choice, for the side that is to act.
+ *
+ * @param seed - The seed of the bot's random numbers. A game of `simulate` uses one seed for its dice and its bots.
+ * @throws {@link InputError} where the bot's action is refused twice running.
+ * @example
+ * ```ts
+ * import { createGame, findScenario, playBot, scenarioSetup, winningBot } from "coffin-canyon";
+ *
+ * const game = createGame(scenarioSetup(findScenario("hunt")), { seed: 7 });
+ * while (!game.result) playBot(game, winningBot, 7);
+ * console.log(game.result.winner, game.result.rounds);
+ * ```
+ */
+export function playBot(game: Game, bot: Bot, seed: Seed = 0): Outcome {
+  if (game.result) return { ok: false, reason: refusal("game-over", "The game is over.") };
+  const { toAct: side, choice, rules } = game;
+  const chance = new BotChance(seed);
+  chance.moveTo(game.history.length);
+  const turn = { side, state: game.view(side).state, choice, actions: game.actions(), rules, random: chance.random };
+  for (let refused: Refusal | null = null; ; ) {
+    const action = bot({ ...turn, refused });
+    const bar = barToBot(action, side);
+    const outcome: Outcome = bar ? { ok: false, reason: bar } : game.apply(action);
+    if (outcome.ok) return outcome;
+    if (refused) throw illegalAction(side, action, outcome.reason);
+    refused = outcome.reason;
+  }
+}

@@ -1,0 +1,104 @@
+import { canSee } from "../board/space.ts";
+import { distance, type Point, TOUCH } from "../geometry/points.ts";
+import { contains, passesThrough } from "../geometry/shapes.ts";
+import type { Play } from "../play/play.ts";
+import type { Model } from "../state/state.ts";
+import type { TerrainTag } from "../state/view.ts";
+import { type Foe, foesOf } from "./foes.ts";
+import { type Goal, goalOf } from "./goals.ts";
+import type { Mind } from "./stakes.ts";
+
+/** The chance that an enemy spends its attacks on this model: when it touches it, and when it could reach it. */
+const ATTENTION = { touching: 0.45, inReach: 0.2 };
+const SHOT_WHILE_ENGAGED = 0.6;
+const COST_OF_STANDING: Partial<Record<TerrainTag, number>> = {
+  burning: 2.5,
+  unstable: 0.4,
+  choking: 0.3,
+  haunted: 0.2,
+  tainted: 0.1,
+};
+const COST_OF_HAZARD = 0.5;
+
+/** What a place offers a model. */
+export interface Prospect {
+  /** The worth of the best Action from there. */
+  readonly action: number;
+  /** What it may expect to lose by ending its activation there. */
+  readonly danger: number;
+  /** Inches still to go to its goal. */
+  readonly away: number;
+}
+
+/** Weighs places on the board for one model. */
+export class Survey {
+  readonly goal: Goal | null;
+  readonly here: Prospect;
+  readonly #play: Play;
+  readonly #self: Model;
+  readonly #ghost: Model;
+  readonly #foes: readonly Foe[];
+
+  constructor(mind: Mind, self: Model) {
+    this.#play = mind.play;
+    this.#self = self;
+    this.#ghost = { ...self };
+    this.#foes = foesOf(mind, self);
+    this.goal = goalOf(mind, self, this.#foes);
+    this.here = self.at ? this.prospectAt(self.at) : { action: 0, danger: 0, away: 0 };
+  }
+
+  prospectAt(at: Point): Prospect {
+    const { radius, card } = this.#self;
+    let danger = 0;
+    let isCovered = false;
+    for (const { shape, is } of this.#play.state.terrain) {
+      if (!shape || !contains(shape, at)) continue;
+      isCovered ||= is.includes("cover");
+      for (const tag of is) danger += COST_OF_STANDING[tag] ?? 0;
+    }
+    this.#ghost.at = at;
+    let melee = 0;
+    let ranged = 0;
+    let isEngaged = false;
+    for (const foe of this.#foes) {
+      const { model } = foe;
+      const gap = model.at ? distance(at, model.at) - radius - model.radius : Number.POSITIVE_INFINITY;
+      if (gap <= TOUCH) {
+        isEngaged = true;
+        melee = Math.max(melee, foe.melee);
+        danger += ATTENTION.touching * foe.meleeThreat;
+        continue;
+      }
+      if (foe.ranged > ranged && gap <= (card.range ?? 0) && canSee(this.#play, this.#ghost, model))
+        ranged = foe.ranged;
+      const shot = gap <= (model.card.range ?? 0) ? (isCovered ? foe.threatInCover : foe.rangedThreat) : 0;
+      danger += ATTENTION.inReach * Math.max(shot, gap <= model.card.move ? foe.meleeThreat / 2 : 0);
+    }
+    const away = this.goal ? Math.max(0, distance(at, this.goal.at) - this.goal.within) : 0;
+    const prize = away <= TOUCH && this.#self.morale === "steady" ? (this.goal?.prize ?? 0) : 0;
+    const onward = (this.goal?.perInch ?? 0) * Math.min(away, card.move);
+    return { action: Math.max(melee, isEngaged ? ranged * SHOT_WHILE_ENGAGED : ranged, prize, onward), danger, away };
+  }
+
+  /** The worth of a move that leaves so many Actions. `progress` is the inches gained, where the path is not straight. */
+  moveWorth(path: readonly Point[], actionsAfter: number, progress?: number): number {
+    const end = path[path.length - 1];
+    if (!end) return 0;
+    const there = this.prospectAt(end);
+    const gained = (this.goal?.perInch ?? 0) * (progress ?? this.here.away - there.away);
+    return gained + this.here.danger - there.danger + there.action * actionsAfter - this.#hazardOn(path);
+  }
+
+  #hazardOn(path: readonly Point[]): number {
+    for (const { shape, is } of this.#play.state.terrain) {
+      if (!shape || !is.includes("hazardous")) continue;
+      let from = this.#self.at;
+      for (const to of path) {
+        if (from && passesThrough(shape, from, to)) return COST_OF_HAZARD;
+        from = to;
+      }
+    }
+    return 0;
+  }
+}
