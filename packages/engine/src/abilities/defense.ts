@@ -8,7 +8,7 @@ import { askTable, offer } from "../play/choices.ts";
 import { signed } from "../play/events.ts";
 import { announce, type Play } from "../play/play.ts";
 import { addEffect, isSpent, spend } from "../state/effects.ts";
-import { areEnemies, areFriends, inPlay, type Model } from "../state/state.ts";
+import { areEnemies, areFriends, inSight, type Model } from "../state/state.ts";
 import { attackAction } from "./attack-action.ts";
 import { ability } from "./define.ts";
 import type { HeldRule } from "./hooks.ts";
@@ -49,7 +49,7 @@ export const defenseAbilities = [
       const isInWall = play.state.models.some(
         (other) =>
           areFriends(self, other) &&
-          inPlay(other) &&
+          inSight(other) &&
           touches(self, other) &&
           other.card.abilities.some(({ id }) => id === rule.rule),
       );
@@ -58,7 +58,10 @@ export const defenseAbilities = [
     },
   }),
 
-  ability("hardened", { ignoresShaken: (self, rule) => spend(self, rule.rule, rule.limit ?? "round") }),
+  ability("hardened", {
+    rulings: ["hardened"],
+    ignoresShaken: (self, rule) => spend(self, rule.rule, rule.limit ?? "round"),
+  }),
 
   ability("steadfast", { rulings: ["panic"], neverPanics: () => true }),
 

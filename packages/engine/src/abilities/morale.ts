@@ -35,7 +35,7 @@ export const moraleAbilities = [
   ability("fear", { x: "fear", reads: { dice: "dice" }, auraDice: unsettlesEnemies }),
 
   ability("terror", {
-    rulings: ["panic"],
+    rulings: ["terror", "panic"],
     engaged(enemy, rule, play, self) {
       // The mark goes on the enemy, which tests once however many Terrors it meets.
       if (shrugsOff(play, enemy, rule) || !spend(enemy, rule.rule, rule.limit)) return;
@@ -63,6 +63,7 @@ export const moraleAbilities = [
   }),
 
   ability("rally", {
+    rulings: ["rally"],
     x: "range",
     reads: { dice: "dice" },
     action: targeting<Model, "dice">({
@@ -70,13 +71,16 @@ export const moraleAbilities = [
       among: (play, self) => friendsAndSelf(play, self).filter(({ morale }) => morale !== "panicked"),
       perform(target, rule, play) {
         calm(play, target, rule);
-        addEffect(target, { rule: rule.rule, kind: "dice", amount: rule.dice, on: "morale" });
+        const isNew = addEffect(target, { rule: rule.rule, kind: "dice", amount: rule.dice, on: "morale" });
+        const bonus = `${isNew ? "has" : "already has"} ${signed(rule.dice)} on its next Morale test`;
+        play.log?.note({ rule: rule.rule }, target, `${target.name} ${bonus}.`);
       },
     }),
   }),
 
   ability("terrifying-presence", {
     reads: { inches: "inches" },
+    rulings: ["terrifying-presence"],
     destroysEnemy(_loss, rule, play, self) {
       announce(play, rule, self, "appalls the enemies around it");
       for (const enemy of allWithin(play, self, enemiesOf(play, self), rule.inches, rule.rule)) {

@@ -26,7 +26,7 @@ import {
 } from "../geometry/points.ts";
 import { inRect } from "../geometry/shapes.ts";
 import { testMorale } from "../morale/morale.ts";
-import { release } from "../objectives/interact.ts";
+import { release } from "../objectives/captives.ts";
 import { carriedBy, isDevice, refreshContests, reportObjective } from "../objectives/objectives.ts";
 import { askTable, offer, pick } from "../play/choices.ts";
 import { accepts, advanceActivation, announce, type Play } from "../play/play.ts";

@@ -6,11 +6,12 @@ import { shake } from "../morale/morale.ts";
 import { pick } from "../play/choices.ts";
 import { announce, count, type Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
-import { areEnemies, byId, inSight, type Model, type Piece } from "../state/state.ts";
-import { addPatch, addTrait, collapse, markGround, type Origin, removeTrait, tagName } from "../terrain/changes.ts";
+import { areEnemies, byId, inPlay, inSight, type Model, type Piece } from "../state/state.ts";
+import { addPatch, addTrait, markGround, type Origin, removeTrait, replaceTrait, tagName } from "../terrain/changes.ts";
+import { collapse } from "../terrain/collapse.ts";
 import { ability } from "./define.ts";
 import type { AbilityAction, HeldRule } from "./hooks.ts";
-import { shrugsOff } from "./kit.ts";
+import { notify, shrugsOff } from "./kit.ts";
 import { aimsAt, beyondX, targeting } from "./targets.ts";
 
 export function traitsOf({ is }: Piece): TraitId[] {
@@ -59,6 +60,11 @@ function layTrait(
   };
 }
 
+/** A Titan tests for damage done on purpose, as it does for an attack. */
+function answerForDamage(play: Play, self: Model, piece: Piece): void {
+  if (inPlay(self)) notify(play, self, "struckTerrain", piece);
+}
+
 function taintGround(_subject: unknown, rule: HeldRule, play: Play, self: Model, thyr = false): void {
   announce(play, rule, self, "taints the ground");
   markGround(play, self, rule.x, "tainted", rule, { thyr });
@@ -83,7 +89,10 @@ export const terrainAbilities = [
       wants: "flammable terrain",
       among: (play) => play.state.terrain.filter(({ rules }) => rules.flammable !== false),
       isWorthListing: ({ is }) => !is.includes("burning"),
-      perform: (piece, rule, play) => addTrait(play, piece, "burning", rule),
+      perform(piece, rule, play, self) {
+        addTrait(play, piece, "burning", rule);
+        answerForDamage(play, self, piece);
+      },
     }),
   }),
 
@@ -99,7 +108,10 @@ export const terrainAbilities = [
     action: targeting({
       wants: "Unstable terrain",
       among: (play) => play.state.terrain.filter(({ is }) => is.includes("unstable")),
-      perform: (piece, _rule, play) => collapse(play, piece),
+      perform(piece, _rule, play, self) {
+        collapse(play, piece);
+        answerForDamage(play, self, piece);
+      },
     }),
   }),
 
@@ -127,8 +139,8 @@ export const terrainAbilities = [
       among: (play) => play.state.terrain.filter((piece) => traitsOf(piece).length > 0),
       perform(piece, rule, play, self) {
         const trait = pickTrait(play, self, rule, `Which trait leaves ${piece.name}?`, traitsOf(piece));
-        if (trait === "haunted") addTrait(play, piece, "tainted", rule);
-        if (trait) removeTrait(play, piece, trait, rule);
+        if (trait === "haunted") replaceTrait(play, piece, trait, "tainted", rule);
+        else if (trait) removeTrait(play, piece, trait, rule);
       },
     }),
   }),

@@ -1,15 +1,17 @@
-import { allWithin, isAdjacent, isIn } from "../board/space.ts";
+import { isAdjacent, isIn } from "../board/space.ts";
 import { applyCardEffect } from "../combat/card-effects.ts";
 import { loseQuality } from "../combat/damage.ts";
 import { rollForAction } from "../combat/lucky-break.ts";
 import { score } from "../flow/victory.ts";
+import { contains } from "../geometry/shapes.ts";
 import { crystalsOn, isDevice, useUp } from "../objectives/objectives.ts";
-import { offer, pick } from "../play/choices.ts";
+import { askWhich, offer, pick } from "../play/choices.ts";
 import { announce, type Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
 import { isSpent, spend } from "../state/effects.ts";
 import { byId, inPlay, type Model, type Objective, type Piece } from "../state/state.ts";
-import { markGround, removeTrait, turnHaunted } from "../terrain/changes.ts";
+import { markGround, removeTrait } from "../terrain/changes.ts";
+import { turnHaunted } from "../terrain/escalation.ts";
 import { raiseHaunt } from "../terrain/haunts.ts";
 import { crystalToFeed, destroyObjective, feed } from "../thyr/thyrburn.ts";
 import { ability } from "./define.ts";
@@ -48,12 +50,11 @@ function crystalsAt(play: Play, site: Objective | Piece): Objective[] {
   const loose = play.state.objectives.filter(
     ({ kind, status, heldBy }) => kind === "crystal" && status === "in-play" && !heldBy,
   );
-  const lying =
-    "shape" in site
-      ? loose.filter(
-          (crystal) => crystal.at && allWithin(play, { ...crystal, radius: 0 }, [site], 0, "thyr").length > 0,
-        )
-      : [];
+  if (!("shape" in site)) return crystalsOn(play, site);
+  const { shape } = site;
+  const lying = shape
+    ? loose.filter(({ at }) => at && contains(shape, at))
+    : askWhich(play, "purge-thyr", `Which crystals lie in ${site.name}?`, loose);
   return [...crystalsOn(play, site), ...lying];
 }
 
@@ -72,7 +73,7 @@ export const thyrAbilities = [
         if (!device) return refusal("bad-target", `${rule.name} needs a device as its target.`, rule.rule);
         if (device.burn !== "dormant")
           return refusal("already-used", `${device.name} has been Thyrburned already.`, rule.rule);
-        const crystal = crystalToFeed(play, self);
+        const crystal = crystalToFeed(play, self, device);
         if (!crystal) return refusal("requirement-unmet", "There is no Thyr crystal to take.", rule.rule);
         if (!isAdjacent(play, self, device, rule.rule))
           return refusal("out-of-range", `${device.name} is not adjacent.`, rule.rule);
@@ -121,7 +122,7 @@ export const thyrAbilities = [
   }),
 
   ability("haunted-engine", {
-    rulings: ["haunt"],
+    rulings: ["haunted-engine", "haunt"],
     usedThyr(site, rule, play, self) {
       announce(play, rule, self, "draws a Haunt");
       raiseHaunt(play, "shape" in site ? self : site, rule);
@@ -136,7 +137,7 @@ export const thyrAbilities = [
 
   ability("sacrificial-overload", {
     reads: { inches: "inches" },
-    rulings: ["marked-ground"],
+    rulings: ["overload", "marked-ground"],
     ignoresFallout(device, rule, play, self) {
       if (isSpent(self, rule.rule) || !offer(play, self, rule, `Ignore this Fallout, and lose ${device.name}?`))
         return false;

@@ -8,7 +8,7 @@ import { offer } from "../play/choices.ts";
 import { announce, type Play } from "../play/play.ts";
 import { isSpent, spend } from "../state/effects.ts";
 import { areFriends, inPlay, type Model } from "../state/state.ts";
-import { escalate } from "../terrain/changes.ts";
+import { escalate } from "../terrain/collapse.ts";
 import { ability, type Basis } from "./define.ts";
 import type { HeldRule } from "./hooks.ts";
 

@@ -3,7 +3,7 @@ import { nearestIn } from "../geometry/shapes.ts";
 import type { Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import { inPlay, type Model, newModel, type Piece } from "../state/state.ts";
-import { demolish } from "../terrain/changes.ts";
+import { demolish } from "../terrain/collapse.ts";
 import { type AttackKind, barToReaching, declareAttack, diceEffectsFor } from "./attack.ts";
 import { strike } from "./strike.ts";
 

@@ -3,7 +3,7 @@ import { setQuality } from "../combat/damage.ts";
 import type { Play } from "../play/play.ts";
 import { refresh, takeEffects } from "../state/effects.ts";
 import { byId, inPlay, type Model, type State } from "../state/state.ts";
-import { escalateTerrain } from "../terrain/changes.ts";
+import { escalateTerrain } from "../terrain/escalation.ts";
 import { hauntsAct } from "../terrain/haunts.ts";
 import { BORROWED_QUALITY, sendThyrburn } from "../thyr/thyrburn.ts";
 import { checkForEnd, closeRound } from "./victory.ts";

@@ -1,4 +1,4 @@
-import { bindings, firstAnswer, firstWatcher, notifyAll, shrugsOff, watchers } from "../abilities/kit.ts";
+import { firstAnswer, firstWatcher, notifyAll, shrugsOff, watchers } from "../abilities/kit.ts";
 import { planFlight } from "../board/free-moves.ts";
 import { completeMove } from "../board/movement.ts";
 import { allWithin } from "../board/space.ts";
@@ -8,7 +8,7 @@ import { type MoraleEvent, type MoraleState, stepMorale } from "../machines/mora
 import type { Citation } from "../play/events.ts";
 import { announce, type Play } from "../play/play.ts";
 import { takeTriggered } from "../state/effects.ts";
-import { areFriends, inPlay, type Model } from "../state/state.ts";
+import { inPlay, type Model } from "../state/state.ts";
 import type { Morale } from "../state/view.ts";
 
 const STATES: Record<Morale, readonly [fresh: MoraleState, recovering: MoraleState]> = {
@@ -45,41 +45,51 @@ export function sendMorale(
   if (step.effects.includes("flee")) flee(play, model, source);
 }
 
+const PANICKED: Citation = { rule: "panicked" };
+
 function flee(play: Play, model: Model, source: Point | null): void {
-  if (planFlight(play, model, source) === false) {
-    play.log?.note({ rule: "panicked" }, model, `${model.name} has nowhere to run.`);
-    sendMorale(play, model, "CORNERED", { rule: "panicked" });
-    return;
-  }
-  // Others see the Panic where it happens, and may themselves run before the model does.
+  // Others see the Panic where it happens, and may themselves run, and block the way, before the model does.
   notifyAll(play, "anyPanics", model);
   spreadFear(play, model);
+  if (!inPlay(model)) return;
   const route = planFlight(play, model, source);
-  if (route !== false) completeMove(play, model, route, "flight", { rule: "panicked", ruling: "flight" });
+  if (route === false) sendMorale(play, model, "CORNERED", PANICKED);
+  else completeMove(play, model, route, "flight", { ...PANICKED, ruling: "flight" });
 }
 
 function ignoresShaken(play: Play, model: Model): boolean {
-  if (bindings(play, model, "ignoresShaken").length === 0 && watchers(play, "steadies").length === 0) return false;
+  // The model's own rule answers the round's first result, even where that does it no good.
+  const own = firstAnswer(play, model, "ignoresShaken", model);
+  if (model.morale !== "steady" || (!own && watchers(play, "steadies").length === 0)) return false;
   const dread = firstWatcher(play, "forbidsSteadying", model, model);
   if (dread) {
     announce(play, dread.rule, model, "cannot ignore a Shaken result");
     return false;
   }
-  const help = firstAnswer(play, model, "ignoresShaken", model) ?? firstWatcher(play, "steadies", model, model);
+  const help = own ?? firstWatcher(play, "steadies", model, model);
   if (help) announce(play, help.rule, model, "ignores the Shaken result");
   return help !== undefined;
 }
 
+/** Whether something turns a Panic into a Shaken result. If so, says so. */
+function stopsShortOfPanic(play: Play, model: Model, source: Point | null): boolean {
+  const nerve = firstAnswer(play, model, "neverPanics", model);
+  if (nerve) announce(play, nerve.rule, model, "does not Panic");
+  else if (planFlight(play, model, source) !== false) return false;
+  else play.log?.note(PANICKED, model, `${model.name} cannot flee, so its Panic becomes a Shaken result.`);
+  return true;
+}
+
 function suffer(play: Play, model: Model, event: MoraleEvent["type"], cite: Citation, source: Point | null): void {
-  const step = inPlay(model) && !model.card.flags.includes("ignores-morale") && stepMorale(moraleStateOf(model), event);
-  if (!step) return;
-  const result = moraleIn(step.state);
-  const nerve = result === "panicked" && firstAnswer(play, model, "neverPanics", model);
-  if (nerve) {
-    announce(play, nerve.rule, model, "does not Panic");
-    shake(play, model, cite);
-  } else if (result === "panicked") sendMorale(play, model, event, { rule: "panicked", ruling: "panic" }, source);
-  else if (!ignoresShaken(play, model)) sendMorale(play, model, event, cite);
+  if (!inPlay(model) || model.card.flags.includes("ignores-morale")) return;
+  const step = stepMorale(moraleStateOf(model), event);
+  if (step && moraleIn(step.state) === "panicked") {
+    if (stopsShortOfPanic(play, model, source)) shake(play, model, cite);
+    else sendMorale(play, model, event, { ...PANICKED, ruling: "panic" }, source);
+  } else if (!ignoresShaken(play, model)) {
+    if (step) sendMorale(play, model, event, cite);
+    else play.log?.note(cite, model, `${model.name} is ${NAMES[model.morale]} already.`);
+  }
 }
 
 export function shake(play: Play, model: Model, cite: Citation): void {
@@ -130,8 +140,7 @@ export function spreadFear(play: Play, origin: Model): void {
   const tested = play.cascade ?? new Set();
   play.cascade = tested.add(origin);
   const frail = play.state.models.filter(
-    (model) =>
-      inPlay(model) && areFriends(model, origin) && (model.quality <= quality || model.card.types.includes("grunt")),
+    (model) => inPlay(model) && model !== origin && (model.quality <= quality || model.card.types.includes("grunt")),
   );
   for (const model of allWithin(play, origin, frail, inches, cite.rule)) {
     if (tested.has(model)) continue;

@@ -1,8 +1,6 @@
 import { bindings, firstAnswer } from "../abilities/kit.ts";
 import type { InteractAction } from "../actions/action.ts";
 import { reveal } from "../board/hiding.ts";
-import { setContacts } from "../board/movement.ts";
-import { placeNear } from "../board/placement.ts";
 import { isAdjacent } from "../board/space.ts";
 import { rollForAction } from "../combat/lucky-break.ts";
 import { score } from "../flow/victory.ts";
@@ -11,10 +9,10 @@ import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import { areEnemies, byId, inPlay, inSight, type Model, type Objective } from "../state/state.ts";
-import { crystalsOn, drop, dropAll, isDevice, reportObjective, useUp } from "./objectives.ts";
+import { capture, release } from "./captives.ts";
+import { crystalsOn, drop, isDevice, reportObjective, useUp } from "./objectives.ts";
 
 const INTERACT: Citation = { rule: "interact" };
-const CAPTIVES: Citation = { rule: "interact", ruling: "captives" };
 
 function unmet(message: string, rule = INTERACT.rule): Refusal {
   return refusal("requirement-unmet", message, rule);
@@ -25,22 +23,6 @@ export function carryLimit(play: Play, model: Model): number {
     (limit, { run, rule }) => limit + run(model, rule, play, model),
     play.rules.numbers.carryLimit.crystals,
   );
-}
-
-export function capture(play: Play, prisoner: Model): void {
-  if (!inPlay(prisoner)) return;
-  prisoner.status = "captured";
-  prisoner.hidden = false;
-  setContacts(play, prisoner, []);
-  dropAll(play, prisoner);
-  play.log?.note(CAPTIVES, prisoner, `${prisoner.name} is Captured.`);
-}
-
-export function release(play: Play, prisoner: Model): void {
-  if (prisoner.status !== "captured") return;
-  play.log?.note(CAPTIVES, prisoner, `${prisoner.name} is released.`);
-  prisoner.heldBy = null;
-  placeNear(play, prisoner, prisoner.at, CAPTIVES);
 }
 
 function planWithModel(play: Play, model: Model, other: Model): Refusal | (() => void) {
@@ -110,7 +92,7 @@ export function planInteract(
   model: Model,
   { target, deposit = false }: InteractAction,
 ): Refusal | (() => void) {
-  if (model.morale !== "steady") return unmet(`${model.name} cannot Interact while Shaken or Panicked.`);
+  if (model.morale === "shaken") return unmet(`${model.name} cannot Interact while Shaken.`);
   const bar = firstAnswer(play, model, "forbidsInteract", model);
   if (bar) return unmet(`${model.name} cannot Interact while ${bar.rule.name}.`, bar.rule.rule);
   const other = byId(play.state.models, target);

@@ -47,7 +47,7 @@ export function reportObjective(
 
 export function drop(play: Play, holder: { readonly name: string }, objective: Objective): void {
   objective.heldBy = null;
-  objective.controller = null;
+  refreshContests(play);
   reportObjective(
     play,
     objective,

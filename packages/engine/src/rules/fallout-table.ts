@@ -36,50 +36,80 @@ export function findFalloutTable(books: readonly BookFacts[]): FalloutSource & {
   throw new InputError("missing-table", "The rulebook has no Thyrburn Fallout table.");
 }
 
-function effectOnModel(phrase: string): ModelFallout | undefined {
-  const damage = readQuantities(phrase).find(({ unit }) => unit === "damage")?.value;
-  if (damage !== undefined) return { damage };
-  if (/^morale test\b/i.test(phrase)) return { morale: "test" };
-  return /^shaken\b/i.test(phrase) ? { morale: "shaken" } : undefined;
+const COLUMNS = /device|nearby|terrain|controll/;
+
+function effectOnModel(words: string): ModelFallout | undefined {
+  if (/^(a )?morale test$|^tests? morale$/i.test(words)) return { morale: "test" };
+  if (/^shaken$/i.test(words)) return { morale: "shaken" };
+  const [quantity] = /^\w+ (automatic )?damage$/i.test(words) ? readQuantities(words) : [];
+  return quantity?.unit === "damage" ? { damage: quantity.value } : undefined;
 }
 
-function readPhrase(row: FalloutRow, column: string, phrase: string): void {
-  const heading = toId(column);
-  const inches = readQuantities(phrase).find(({ unit }) => unit === "inches")?.value;
-  const effect = effectOnModel(phrase);
-  const trait = traitIds.find((id) => toId(phrase).startsWith(id));
-  if (heading.includes("device") && /^destroyed$/i.test(phrase)) row.destroysDevice = true;
-  else if (heading.includes("device") && /^loses .*crystals?$/i.test(phrase)) row.losesCrystals = true;
-  else if (heading.includes("nearby") && effect && inches !== undefined) row.nearby.push({ ...effect, inches });
-  else if (heading.includes("terrain") && trait && inches !== undefined) row.terrain.push({ trait, inches });
-  else if (heading.includes("controll") && effect) row.controller.push(effect);
-  else row.reminders.push(`${column}: ${phrase}`);
+/** Reads every item, or none: a result is never played in part. */
+function readAll<Read>(items: readonly string[], read: (item: string) => Read | undefined): Read[] {
+  const found = items.flatMap((item) => read(item) ?? []);
+  return found.length === items.length ? found : [];
+}
+
+/** Adds a phrase such as "1 damage and Shaken within 3 inches" to a row. False unless every word is understood. */
+function readPhrase(row: FalloutRow, column: string | undefined, phrase: string): boolean {
+  const [, what = phrase, reach] = phrase.match(/^(.*) within ([\w.]+ ?(?:inch(?:es)?|["”″]))$/i) ?? [];
+  const inches = reach === undefined ? undefined : readQuantities(reach)[0]?.value;
+  const items = what.split(/,? and |, /);
+  if (column === "device") {
+    const destroys = /^(is )?destroyed$/i.test(phrase);
+    const empties = /^loses (its|all( of)?( its)?) (thyr )?crystals?$/i.test(phrase);
+    row.destroysDevice ||= destroys;
+    row.losesCrystals ||= empties;
+    return destroys || empties;
+  }
+  if (column === "terrain" && inches !== undefined) {
+    const traits = readAll(items, (item) => traitIds.find((id) => id === toId(item)));
+    row.terrain.push(...traits.map((trait) => ({ trait, inches })));
+    return traits.length > 0;
+  }
+  const effects = readAll(items, effectOnModel);
+  if (column === "nearby" && inches !== undefined) row.nearby.push(...effects.map((effect) => ({ ...effect, inches })));
+  else if (column === "controll" && reach === undefined) row.controller.push(...effects);
+  else return false;
+  return effects.length > 0;
+}
+
+/** The totals in a cell such as "7", "5–6", "11+" or "3 or less". */
+function readTotals(cell: string, place: Place): { from: number; to: number } {
+  const [first, last] = (cell.match(/\d+/g) ?? []).map(Number);
+  if (first === undefined)
+    throw new InputError("bad-table", `The Fallout table has a row whose total is "${cell}".`, place);
+  if (/\+|≥|or (more|higher)/i.test(cell)) return { from: first, to: Number.MAX_SAFE_INTEGER };
+  return { from: /≤|or (less|lower)/i.test(cell) ? 0 : first, to: last ?? first };
+}
+
+function readRow([, ...header]: Table["header"], [totals = "", ...cells]: readonly string[], place: Place): FalloutRow {
+  const columns = header.map((heading) => toId(heading).match(COLUMNS)?.[0]);
+  const isNamed = columns[0] === undefined;
+  const row: FalloutRow = {
+    ...readTotals(totals, place),
+    name: (isNamed && cells[0]) || `row ${totals}`,
+    destroysDevice: false,
+    losesCrystals: false,
+    nearby: [],
+    terrain: [],
+    controller: [],
+    reminders: [],
+  };
+  for (const [index, cell] of cells.entries()) {
+    const phrases = isNamed && index === 0 ? [] : cell.split(";").map((phrase) => phrase.trim().replace(/\.$/, ""));
+    for (const phrase of phrases) {
+      if (!toId(phrase) || /^(none|no effect)$/i.test(phrase) || readPhrase(row, columns[index], phrase)) continue;
+      row.reminders.push(`${header[index] ?? "Also"}: ${phrase}`);
+    }
+  }
+  return row;
 }
 
 /** Reads the table's rows, and checks that each total of the roll has exactly one. */
 export function readFalloutTable({ header, rows }: Table, dice: number, sides: number, place: Place): FalloutRow[] {
-  const read = rows.map(([totals = "", name = "", ...cells]): FalloutRow => {
-    const [from, to] = (totals.match(/\d+/g) ?? []).map(Number);
-    if (from === undefined)
-      throw new InputError("bad-table", `The Fallout table has a row whose total is "${totals}".`, place);
-    const row: FalloutRow = {
-      from,
-      to: to ?? from,
-      name,
-      destroysDevice: false,
-      losesCrystals: false,
-      nearby: [],
-      terrain: [],
-      controller: [],
-      reminders: [],
-    };
-    cells.forEach((cell, index) => {
-      const phrases = cell.split(";").map((phrase) => phrase.trim().replace(/\.$/, ""));
-      for (const phrase of phrases)
-        if (toId(phrase) && !/^(none|no effect)$/i.test(phrase)) readPhrase(row, header[index + 2] ?? "", phrase);
-    });
-    return row;
-  });
+  const read = rows.map((cells) => readRow(header, cells, place));
   for (let total = dice; total <= dice * sides; total++) {
     const matches = read.filter(({ from, to }) => from <= total && total <= to).length;
     if (matches !== 1) {

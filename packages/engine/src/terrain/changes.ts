@@ -1,12 +1,11 @@
 import type { TraitId } from "@coffin-canyon/definitions/ids";
-import { allWithin, heightAt, isIn } from "../board/space.ts";
-import { centreOf, circleShape, nearestIn, type Shape } from "../geometry/shapes.ts";
+import { allWithin } from "../board/space.ts";
+import { circleShape, type Shape } from "../geometry/shapes.ts";
 import { askWhich } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { freshId, inPlay, type Piece, type Spot } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
-import { fall, takeTerrainDamage } from "./traits.ts";
 
 /** How a trait comes to a piece. */
 export interface Origin {
@@ -23,7 +22,7 @@ export function newPiece(id: string, name: string, is: readonly TerrainTag[], sh
   return { id, name, is, shape, height: 0, quality: null, rules: {}, gained: [], patch: false, rituals: 0 };
 }
 
-function setTags(play: Play, piece: Piece, tags: readonly TerrainTag[], cite: Citation): void {
+export function setTags(play: Play, piece: Piece, tags: readonly TerrainTag[], cite: Citation): void {
   const is = [...new Set(tags)];
   piece.is = is;
   piece.gained = piece.gained.filter(({ trait }) => is.includes(trait));
@@ -36,16 +35,28 @@ function setTags(play: Play, piece: Piece, tags: readonly TerrainTag[], cite: Ci
   if (piece.patch && is.length === 0) play.state.terrain = play.state.terrain.filter((other) => other !== piece);
 }
 
-export function addTrait(play: Play, piece: Piece, trait: TraitId, cite: Citation, origin: Origin = {}): void {
+/** Notes how a trait came to a piece. False if it is there already: then it only ever has its time lengthened. */
+function recordGain(play: Play, piece: Piece, trait: TraitId, origin: Origin): boolean {
   const earlier = piece.gained.find((gained) => gained.trait === trait);
   const lastsUntil = earlier?.lastRound ?? Number.POSITIVE_INFINITY;
-  // A trait that is there already only ever has its time lengthened.
-  if (piece.is.includes(trait) && lastsUntil >= (origin.lastRound ?? Number.POSITIVE_INFINITY)) return;
+  if (piece.is.includes(trait) && lastsUntil >= (origin.lastRound ?? Number.POSITIVE_INFINITY)) return false;
   piece.gained = [
     ...piece.gained.filter((gained) => gained !== earlier),
     { trait, round: play.state.round, ...origin },
   ];
-  setTags(play, piece, [...piece.is, trait], cite);
+  return true;
+}
+
+export function addTrait(play: Play, piece: Piece, trait: TraitId, cite: Citation, origin: Origin = {}): void {
+  if (recordGain(play, piece, trait, origin)) setTags(play, piece, [...piece.is, trait], cite);
+}
+
+/** Turns one trait into another. What Thyr caused is still Thyr's doing afterwards. */
+export function replaceTrait(play: Play, piece: Piece, old: TraitId, trait: TraitId, cite: Citation): void {
+  if (!piece.is.includes(old)) return;
+  const thyr = piece.gained.some((gained) => gained.trait === old && gained.thyr);
+  recordGain(play, piece, trait, thyr ? { thyr } : {});
+  setTags(play, piece, [...piece.is.filter((tag) => tag !== old), trait], cite);
 }
 
 export function removeTrait(play: Play, piece: Piece, trait: TraitId, cite: Citation): void {
@@ -99,83 +110,4 @@ export function markGround(
   const pieces = allWithin(play, centre, play.state.terrain, radius, cite.rule);
   if (pieces.length === 0) addPatch(play, centre, radius, trait, { ...cite, ruling: "marked-ground" }, origin);
   for (const piece of pieces) addTrait(play, piece, trait, cite, origin);
-}
-
-/** Levels a piece. Everything on it drops, and each model then takes `damage` and its fall. */
-function bringDown(play: Play, piece: Piece, becomes: readonly TerrainTag[], damage: number, cite: Citation): void {
-  const caught = play.state.models.filter((model) => inPlay(model) && isIn(model, piece));
-  piece.height = 0;
-  piece.quality = null;
-  setTags(play, piece, piece.rules.ruins ?? becomes, cite);
-  const drops = caught.map((model) => model.elevation - (model.at ? heightAt(play, model.at) : 0));
-  for (const spot of [...play.state.models, ...play.state.objectives])
-    if (spot.at) spot.elevation = heightAt(play, spot.at);
-  caught.forEach((model, index) => {
-    takeTerrainDamage(play, model, damage, cite);
-    fall(play, model, drops[index] ?? 0);
-  });
-}
-
-export function collapse(play: Play, piece: Piece): void {
-  const { least, most } = play.rules.numbers.unstable;
-  const listed = piece.rules.collapseDamage;
-  const damage = listed === undefined ? play.rules.numbers.collapse.damage : Math.max(least, Math.min(most, listed));
-  const cite = { rule: "unstable", ruling: "collapse" };
-  play.log?.note(cite, null, `${piece.name} collapses.`);
-  bringDown(play, piece, [...piece.is.filter((tag) => tag !== "unstable"), "difficult"], damage, cite);
-}
-
-const BUILDINGS: Citation = { rule: "titans-against-buildings", ruling: "buildings" };
-
-export function demolish(play: Play, piece: Piece): void {
-  play.log?.note(BUILDINGS, null, `${piece.name} is destroyed.`);
-  bringDown(
-    play,
-    piece,
-    [...piece.is.filter((tag) => tag !== "solid" && tag !== "impassable"), "unstable"],
-    0,
-    BUILDINGS,
-  );
-}
-
-export function escalate(play: Play, piece: Piece): void {
-  if (piece.is.includes("unstable")) collapse(play, piece);
-  else addTrait(play, piece, "unstable", BUILDINGS);
-}
-
-export function turnHaunted(play: Play, piece: Piece): void {
-  if (!piece.is.includes("tainted")) return;
-  const cite = { rule: "taint-to-haunt-escalation" };
-  addTrait(play, piece, "haunted", cite);
-  removeTrait(play, piece, "tainted", cite);
-}
-
-function spreadFire(play: Play, fire: Piece): void {
-  const { spreads, burnsTo } = fire.rules;
-  const cite = { rule: "burning" };
-  for (const other of spreads === undefined ? [] : play.state.terrain) {
-    if (other.is.includes("burning") || other.rules.flammable === false) continue;
-    const edge = fire.shape && other.shape && nearestIn(fire.shape, nearestIn(other.shape, centreOf(fire.shape)));
-    const from: Spot = { id: fire.id, name: fire.name, at: edge, radius: 0, elevation: 0 };
-    if (allWithin(play, from, [other], spreads ?? 0, cite.rule).length > 0) addTrait(play, other, "burning", cite);
-  }
-  if (burnsTo && roundsSince(play, fire, "burning") > 0) setTags(play, fire, burnsTo, cite);
-}
-
-function roundsSince(play: Play, piece: Piece, trait: TraitId): number {
-  return play.state.round - (piece.gained.find((gained) => gained.trait === trait)?.round ?? 0);
-}
-
-/** At the end of a round: traits lapse, fire spreads, and old taint turns Haunted, as far as the scenario says. */
-export function escalateTerrain(play: Play): void {
-  const { round, terrain, options } = play.state;
-  const fires = terrain.filter(({ is }) => is.includes("burning"));
-  for (const piece of terrain) {
-    for (const { trait, lastRound } of piece.gained) {
-      if (lastRound !== undefined && lastRound <= round) removeTrait(play, piece, trait, { rule: "end-of-round" });
-    }
-    if (roundsSince(play, piece, "tainted") >= (options.taintToHaunt?.rounds ?? Number.POSITIVE_INFINITY))
-      turnHaunted(play, piece);
-  }
-  for (const fire of fires) spreadFire(play, fire);
 }

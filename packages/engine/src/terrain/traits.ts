@@ -11,7 +11,7 @@ import type { Citation } from "../play/events.ts";
 import { announce, count, type Play } from "../play/play.ts";
 import { spend } from "../state/effects.ts";
 import { activationOf, inPlay, type Model, type Piece } from "../state/state.ts";
-import { collapse } from "./changes.ts";
+import { collapse } from "./collapse.ts";
 import { raiseHaunt } from "./haunts.ts";
 
 export function ignoresPenalty(play: Play, model: Model, trait: TraitId): boolean {
@@ -61,8 +61,14 @@ function stirHaunted(play: Play, model: Model, piece: Piece): void {
   const cite = { rule: "haunted" };
   const faces = play.dice.roll(dice, sides);
   const total = faces.reduce((sum, face) => sum + face, 0);
-  play.log?.add({ type: "dice", faces }, cite, model, `${model.name} rolls ${total} in Haunted ${piece.name}.`);
-  if (total < lowest || total > highest) return;
+  const stirs = lowest <= total && total <= highest;
+  play.log?.add(
+    { type: "dice", faces },
+    cite,
+    model,
+    `${model.name} rolls ${total} in Haunted ${piece.name}${stirs ? "" : ": no Haunt appears"}.`,
+  );
+  if (!stirs) return;
   raiseHaunt(play, model, cite);
   if (play.state.options.moraleTriggers?.includes("haunted") && !ignoresPenalty(play, model, "haunted")) {
     fearGround(play, model, piece, { ...cite, ruling: "morale-triggers" });
@@ -94,7 +100,11 @@ export function testUnstable(play: Play, model: Model, piece: Piece): void {
 
 function testTainted(play: Play, model: Model, piece: Piece): void {
   const dread = firstAnswer(play, model, "fearsTaint", model);
-  if (!dread || ignoresPenalty(play, model, "tainted")) return;
+  if (!dread) return;
+  if (ignoresPenalty(play, model, "tainted")) {
+    play.log?.note({ rule: "tainted" }, model, `${model.name} ignores Tainted terrain, and takes no test.`);
+    return;
+  }
   announce(play, dread.rule, model, `must test Morale in Tainted ${piece.name}`);
   fearGround(play, model, piece, { rule: "tainted" });
 }
@@ -108,10 +118,11 @@ export function resolveTerrainAfterMove(
   if (inPlay(model) && passed.some(({ is }) => is.includes("hazardous"))) testHazardous(play, model);
   const unstable = isStillThere() && pieceAffecting(play, model, "unstable");
   if (unstable) testUnstable(play, model, unstable);
+  // Entering has happened even if the model has since run out again.
   const tainted = entered.find(({ is }) => is.includes("tainted"));
-  if (tainted && isStillThere()) testTainted(play, model, tainted);
+  if (tainted && inPlay(model)) testTainted(play, model, tainted);
   const haunted = entered.find(({ is }) => is.includes("haunted"));
-  if (haunted && isStillThere()) stirHaunted(play, model, haunted);
+  if (haunted && inPlay(model)) stirHaunted(play, model, haunted);
 }
 
 export function fall(play: Play, model: Model, drop: number): void {
