@@ -188,6 +188,7 @@ describe("files edited by hand", () => {
       ["[1]", "1:1", /wrong kind of file/],
       ["// an app\nwindow.app = {};", "2:1", /wrong kind of file/],
       [" ", "1:1", /empty/],
+      [`{ "units": [{ "name": "A", "quality": 2, "abilities":\n[${'"x",'.repeat(201)}] }] }`, "2:1", /at most 200/],
       ["[".repeat(100_000), "1:65", /nest more than 64/],
       ["[}".repeat(100_000), "1:129", /nest more than 64/],
     ].map(([text, place, cause]) => ({ text, place, cause })),

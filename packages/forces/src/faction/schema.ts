@@ -12,13 +12,21 @@ const bounded = (least: number) =>
 export const whole = (least: number) => v.pipe(bounded(least), v.integer("must be a whole number"));
 export const amount = bounded(0);
 const signed = bounded(-LARGEST);
-const text = v.nullish(v.string());
+const longText = v.pipe(v.string(), v.maxLength(5000, "must be at most 5000 characters long"));
+const text = v.nullish(longText);
+
+const MOST_LISTED = 200;
+const tooMany = `must hold at most ${MOST_LISTED}`;
+export const listOf = <Item extends v.GenericSchema>(item: Item) =>
+  v.pipe(v.array(item), v.maxLength(MOST_LISTED, tooMany));
+const recordOf = <Value extends v.GenericSchema>(value: Value) =>
+  v.pipe(v.record(longText, value), v.maxEntries(MOST_LISTED, tooMany));
 
 const described = { effect: text, desc_short: text, desc_long: text, description: text };
 
-const reference = v.union([v.string(), v.object({ name, ...described })]);
-const references = v.nullish(v.array(reference));
-const specialRules = v.nullish(v.union([v.array(reference), v.record(v.string(), v.unknown())]));
+const reference = v.union([longText, v.object({ name, ...described })]);
+const references = v.nullish(listOf(reference));
+const specialRules = v.nullish(v.union([listOf(reference), recordOf(v.unknown())]));
 
 const composition = v.nullish(
   v.object({
@@ -41,7 +49,7 @@ const abilityLists = {
   abilities: references,
   weapon_properties: references,
   weapon_effects: references,
-  flags: v.nullish(v.array(v.string())),
+  flags: v.nullish(listOf(longText)),
   special_mechanics: specialRules,
   special_rules: specialRules,
 };
@@ -63,7 +71,7 @@ export const optionSchema = v.object({
 export const unitSchema = v.object({
   name,
   faction: text,
-  type: v.nullish(v.union([v.string(), v.array(v.string())])),
+  type: v.nullish(v.union([v.string(), listOf(longText)])),
   subtype: text,
   quality: whole(1),
   defense: v.optional(whole(0)),
@@ -73,14 +81,14 @@ export const unitSchema = v.object({
   weapon: text,
   ...abilityLists,
   type_abilities: references,
-  ability_descriptions: v.nullish(v.record(v.string(), v.string())),
+  ability_descriptions: v.nullish(recordOf(longText)),
   unique: v.nullish(v.boolean()),
   max_count: v.nullish(whole(0)),
   composition,
   composition_limit: text,
-  optional_upgrades: v.nullish(v.array(optionSchema)),
-  upgrades: v.nullish(v.array(optionSchema)),
-  supplemental_abilities: v.nullish(v.array(optionSchema)),
+  optional_upgrades: v.nullish(listOf(optionSchema)),
+  upgrades: v.nullish(listOf(optionSchema)),
+  supplemental_abilities: v.nullish(listOf(optionSchema)),
 });
 
 export const MOST_UNITS = 2000;

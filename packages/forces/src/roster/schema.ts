@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { amount, MOST_UNITS, name, optionSchema, unitSchema, whole } from "../faction/schema.ts";
+import { amount, listOf, MOST_UNITS, name, optionSchema, unitSchema, whole } from "../faction/schema.ts";
 import { ROSTER_FORMAT } from "../json/file-kind.ts";
 
 export const ROSTER_VERSION = 1;
@@ -11,7 +11,7 @@ const budget = v.nullish(amount);
 const pickSchema = v.strictObject({
   unit: v.optional(v.pipe(name, v.description("A unit of the faction. Give this or `card`."))),
   variant: v.optional(name),
-  upgrades: v.optional(v.array(name)),
+  upgrades: v.optional(listOf(name)),
   card: v.optional(v.pipe(v.string(), v.description("A unit in card notation."))),
   name: v.optional(name),
   cost: v.optional(v.pipe(amount, v.description("The cost of one model given as `card`."))),
@@ -39,7 +39,7 @@ const builderUnit = v.object({
   unitName: v.optional(name),
   totalCost: v.optional(v.number()),
   config: v.nullish(
-    v.object({ optionalUpgrades: v.nullish(v.array(optionSchema)), supplemental: v.nullish(optionSchema) }),
+    v.object({ optionalUpgrades: v.nullish(listOf(optionSchema)), supplemental: v.nullish(optionSchema) }),
   ),
 });
 
