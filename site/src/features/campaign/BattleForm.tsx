@@ -1,0 +1,122 @@
+import type { BattleEntry, BattleSide, FallenUnit } from "coffin-canyon/campaign";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { FilePicker } from "../../ui/FilePicker.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import type { EntryFormProps } from "./EntryForms.tsx";
+import { Form, NumberField, named, Select, type Values } from "./fields.tsx";
+
+const SHIFTS = [
+  ["", "As the rules say"],
+  ["replace", "Replaces the State"],
+  ["damage", "Only damages the State"],
+  ["none", "Changes nothing"],
+] as const;
+
+function readFallen(lines = ""): FallenUnit[] {
+  return lines
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .map((line) => {
+      const cost = /:\s*(\d+)$/.exec(line);
+      return cost ? { name: line.slice(0, cost.index).trim(), cost: Number(cost[1]) } : { name: line };
+    });
+}
+
+function writeFallen(units: readonly FallenUnit[] = []): string {
+  return units.map(({ name, cost }) => (cost === undefined ? name : `${name}: ${cost}`)).join("\n");
+}
+
+/** A battle's result, typed in or filled in from a saved game. */
+export function BattleForm({ standing, onRecord }: EntryFormProps): JSX.Element {
+  const { factions, territories } = standing;
+  const blank = (count: number) => factions.slice(0, count).map(({ name }) => ({ faction: name, victoryPoints: 0 }));
+  const [sides, setSides] = useState<readonly BattleSide[]>(blank(2));
+  // A new key makes the fields take their initial values again.
+  const [fillings, setFillings] = useState(0);
+  const [error, setError] = useState<string>();
+
+  function fill(next: readonly BattleSide[]): void {
+    setSides(next);
+    setFillings(fillings + 1);
+    setError(undefined);
+  }
+
+  async function fillFromGame(text: string): Promise<void> {
+    const { sidesOfSavedGame } = await import("./saved-game.ts");
+    const fought = sidesOfSavedGame(text);
+    const known = (name: string) => factions.find((faction) => faction.name === name);
+    const spare = factions.filter(({ name }) => !fought.some(({ faction }) => faction === name));
+    fill(fought.map((side) => ({ ...side, faction: (known(side.faction) ?? spare.shift())?.name ?? side.faction })));
+  }
+
+  function submit(values: Values): void {
+    const entry: BattleEntry = {
+      type: "battle",
+      territory: values.text("territory") ?? "",
+      shift: SHIFTS.find(([value]) => value === values.text("shift"))?.[0] || undefined,
+      sides: sides.map((_, row) => ({
+        faction: values.text(`faction-${row}`) ?? "",
+        victoryPoints: values.number(`points-${row}`) ?? 0,
+        crystals: values.number(`crystals-${row}`),
+        keepCrystals: values.number(`kept-${row}`),
+        lost: readFallen(values.text(`lost-${row}`)),
+      })),
+    };
+    onRecord(entry);
+    fill(blank(2));
+  }
+
+  const nextFaction = factions.find(({ name }) => !sides.some(({ faction }) => faction === name));
+  const choose = (row: number, faction: string) =>
+    setSides(sides.map((side, at) => (at === row ? { ...side, faction } : side)));
+
+  return (
+    <Form action="Record battle" onSubmit={submit}>
+      <div class="campaign-fields">
+        <Select label="Territory" name="territory" choices={named(territories)} />
+        <Select label="The victory" name="shift" choices={SHIFTS} />
+      </div>
+      {sides.map((side, row) => (
+        <fieldset key={`${fillings} ${row}`} class="campaign-form">
+          <legend>Side {row + 1}</legend>
+          <div class="campaign-fields">
+            <Select
+              label="Faction"
+              name={`faction-${row}`}
+              choices={named(factions)}
+              value={side.faction}
+              onChoose={(name) => choose(row, name)}
+            />
+            <NumberField label="Victory Points" name={`points-${row}`} min={0} initial={side.victoryPoints} />
+            <NumberField label="Crystals taken" name={`crystals-${row}`} min={0} initial={side.crystals} />
+            <NumberField label="Of those, kept" name={`kept-${row}`} min={0} />
+          </div>
+          <label class="field">
+            Dead, one a line with its cost
+            <textarea name={`lost-${row}`} rows={2} placeholder="Name: cost" defaultValue={writeFallen(side.lost)} />
+          </label>
+        </fieldset>
+      ))}
+      <div class="row">
+        <FilePicker label="Fill in from a saved game" onText={fillFromGame} onError={setError} />
+        {nextFaction && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => setSides([...sides, { faction: nextFaction.name, victoryPoints: 0 }])}
+          >
+            Another side
+          </button>
+        )}
+        {sides.length > 2 && (
+          <button type="button" class="button" onClick={() => setSides(sides.slice(0, -1))}>
+            One side fewer
+          </button>
+        )}
+      </div>
+      {error && <Notice tone="error">{error}</Notice>}
+    </Form>
+  );
+}
