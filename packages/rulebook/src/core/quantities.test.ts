@@ -31,6 +31,7 @@ test.each([
   ["3 in a row", 3, "none"],
   ["takes two Actions", 2, "actions"],
   ["find four Clues", 4, "none"],
+  ["use only one ability", 1, "none"],
   ["1,200 credits", 1200, "credits"],
   ["earns $50", 50, "credits"],
   ["on a 4+", 4, "none"],

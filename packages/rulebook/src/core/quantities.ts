@@ -52,7 +52,7 @@ const NUMERAL = new RegExp(
 );
 // A full stop after "3 in" ends the sentence only where a capital follows.
 const SENTENCE_END = /\n|(?<=[.!?]["”)]?)(?<!\b(?:e\.g|i\.e|vs)\.) +(?!(?<=\d ?ins?\. +)[a-z(])/g;
-/** With no unit, a number word counts only before a plural, as in "four Clues": elsewhere it is a pronoun or a face. */
+/** With no unit, a number word counts only in "four Clues", "only one" or "one free": elsewhere it is often a pronoun. */
 const COUNTED_THINGS = /^ (?!(?:of|or|and|is|as|has|was|its|this|sixes|ones|in|on|to)\b)(?:[a-z-]+ )?[a-z]{2,}[^s ]s\b/;
 const LOOK_AROUND = 60;
 const LONGEST_CONTEXT = 500;
@@ -138,7 +138,8 @@ function readAmount(
   const lead = sign ? `${before.slice(0, sign.index).trimEnd()} ` : before;
   const { unit, negates } = readUnit(word ? "" : lead, after, /(?:^|[ (])"[^"]*$/.test(before));
   const size = toNumber(digits ?? word ?? "");
-  if (word && unit === "none" && (size < 2 || !COUNTED_THINGS.test(after))) return undefined;
+  const isCount = size === 1 ? /\bonly $/.test(before) || after.startsWith(" free ") : COUNTED_THINGS.test(after);
+  if (word && unit === "none" && !isCount) return undefined;
   const value = (sign?.[1] || (followsMinusSign && unit === "dice") || negates) && size !== 0 ? -size : size;
   return { value, unit: before.endsWith("$") ? "credits" : unit, ...(max && { max: toNumber(max) }) };
 }

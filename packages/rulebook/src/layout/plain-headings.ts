@@ -42,7 +42,7 @@ export function findHeadings(lines: readonly PlainLine[], labels: ReadonlySet<Pl
   const isTitled = (line: PlainLine | undefined): boolean =>
     isShort(line) &&
     !labels.has(line) &&
-    !/=|\([^()]*\d/.test(line.text) &&
+    !/=|\([^()]*\d|[-‐-―:] ?\d\S*$|[½×]/.test(line.text) &&
     (style === "any" || caseOf(line) === "title");
   const standsAlone = (line: PlainLine, index: number): boolean => {
     const [before, after] = [lines[index - 1], lines[index + 1]];

@@ -67,7 +67,7 @@ function continues(previous: PlainLine, line: PlainLine, hasCase: boolean, noRoo
   if (previous.verbatim || line.verbatim || previous.marked || line.marked) return false;
   if (readTitle(previous.text).timing || (!line.marker && readTitle(line.text).timing)) return false;
   const startsLow = hasCase && /^\p{Ll}/u.test(line.text);
-  const isClosed = ENDS_SENTENCE.test(previous.text) || previous.text.endsWith(":");
+  const isClosed = ENDS_SENTENCE.test(previous.text) || /:$|^\(.*\)$/.test(previous.text);
   if (line.marker) return noRoom && !isClosed && startsLow && /^[–—] $/.test(line.marker);
   if (isClosed) return startsLow && (noRoom || /\d ?in\.$/.test(previous.text)) && ENDS_SENTENCE.test(line.text);
   const isShouted = (text: string): boolean => hasCase && shareOfCapitals(text) > 0.6 && /\p{Lu}{4}/u.test(text);
