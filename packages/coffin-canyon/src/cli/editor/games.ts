@@ -5,6 +5,7 @@ import * as graveCoffins from "@coffin-canyon/grave-coffins";
 import type { Diagnostic } from "@coffin-canyon/rulebook";
 import type { Book, BookFacts, Need, Place } from "@coffin-canyon/rulebook/core";
 import type { Game } from "../load-rules.ts";
+import { oddsShifts } from "../odds/shifts.ts";
 
 /** How an example went, in either game. */
 export interface Played {
@@ -54,7 +55,7 @@ export const GAMES: Readonly<Record<Game, GameCode>> = {
       };
     },
     checks: [],
-    effects: [],
+    effects: [oddsShifts],
   },
   "grave-coffins": {
     needs: graveCoffins.needs,
