@@ -7,7 +7,7 @@ const brutalBlow = (damage: number) =>
   `# C. Offense\n\n## Brutal Blow — Passive\n\nThis model deals +${damage} damage whenever it hits in melee.\n`;
 write("one.md", brutalBlow(1));
 write("three.md", brutalBlow(3));
-write("new.md", "# C. Offense\n\n## Trick Shot — Passive\n\nThis model shoots round corners.\n");
+write("new.md", `${brutalBlow(1)}\n## Trick Shot — Passive\n\nThis model shoots round corners.\n`);
 write("crew.txt", "Boss: Q3 Brutal Blow\nHand: Q1\n");
 
 async function losses(...args: string[]) {
