@@ -54,7 +54,9 @@ export const deploymentAbilities = [
     },
     dice(roll, _rule, play, self) {
       if (roll.attack?.kind !== "melee" || roll.attack.revealedIn === null) return false;
-      const hasBonus = self.card.abilities.some(({ id }) => id === "first-strike") && strikesFirst(roll, play);
+      if (!strikesFirst(roll, play))
+        return "Ambush's First Strike needs the round of the reveal, or a round's first melee attack";
+      const hasBonus = self.card.abilities.some(({ id }) => id === "first-strike");
       return hasBonus ? "First Strike does not stack with itself" : play.rules.numbers.firstStrike.dice;
     },
   }),

@@ -82,6 +82,15 @@ function sizeOf({ card, radius }: Model): number {
   return card.size ?? 2 * radius;
 }
 
+function bulkOf({ card: { types } }: Model): number {
+  if (types.includes("titan")) return 2;
+  return types.includes("brute") || types.includes("cavalry") ? 1 : 0;
+}
+
+function isSmaller(model: Model, than: Model): boolean {
+  return (sizeOf(model) - sizeOf(than) || bulkOf(model) - bulkOf(than)) < 0;
+}
+
 export const movementAbilities = [
   ability("climber", {
     data: "a terrain piece's height, and whether climbing it takes a Move",
@@ -92,7 +101,8 @@ export const movementAbilities = [
     reads: { dice: "dice" },
     rulings: ["berserk"],
     activationBegun: rushNearestEnemy,
-    dice: ({ attack }, rule) => attack?.kind === "melee" && rule.dice,
+    dice: ({ attack }, rule) =>
+      attack !== null && (attack.kind === "melee" ? rule.dice : "Berserk needs a melee attack"),
     forbidsInteract: (self, _rule, play) => seesEnemy(play, self),
   }),
 
@@ -210,7 +220,7 @@ export const movementAbilities = [
     reads: { inches: "inches" },
     rulings: ["stampede"],
     data: "each model's size",
-    tramples: (other, _rule, _play, self) => sizeOf(other) < sizeOf(self),
+    tramples: (other, _rule, _play, self) => isSmaller(other, self),
     moved(movement, rule, play, self) {
       for (const victim of movement.trampled) {
         if (!inPlay(victim) || shrugsOff(play, victim, rule)) continue;

@@ -26,7 +26,10 @@ function corrodeEquipment({ attacker, target }: Attack, rule: HeldRule<"defense"
   const armor = before.defense > 0 ? [{ id: "defense", label: `Reduce Defense by ${rule.defense}` }] : [];
   const prompt = `What does ${rule.name} eat away on ${target.name}?`;
   let chosen = pick(play, attacker, rule, prompt, [...armor, ...properties()]);
-  if (chosen === DECLINE.id) return;
+  if (chosen === DECLINE.id) {
+    play.log?.note(rule, target, `${rule.name} finds nothing left to eat on ${target.name}.`);
+    return;
+  }
   announce(play, rule, target, `loses ${chosen === "defense" ? `${rule.defense} Defense` : play.rules.nameOf(chosen)}`);
   if (chosen === "defense") target.card = { ...before, defense: Math.max(0, before.defense - rule.defense) };
   for (let removed = 0; chosen !== "defense" && removed < rule.properties; removed++) {
@@ -37,8 +40,8 @@ function corrodeEquipment({ attacker, target }: Attack, rule: HeldRule<"defense"
   play.watchers = null;
 }
 
-function armFury(self: Model, rule: HeldRule<"dice">): void {
-  addEffect(self, { rule: rule.rule, kind: "dice", amount: rule.dice, on: "melee" });
+function armFury(self: Model, rule: HeldRule<"dice">): boolean {
+  return addEffect(self, { rule: rule.rule, kind: "dice", amount: rule.dice, on: "melee" });
 }
 
 export const offenseAbilities = [
@@ -100,6 +103,7 @@ export const offenseAbilities = [
           attack,
         });
       } else if (target.card.flags.includes("metal")) corrodeEquipment(attack, rule, play);
+      else play.log?.note(rule, target, `${rule.name} has no effect: ${target.name} is neither Mechan nor Metal.`);
     },
   }),
 
@@ -118,8 +122,7 @@ export const offenseAbilities = [
     rulings: ["furious"],
     joins: (self, rule) => self.quality < self.card.quality && armFury(self, rule),
     lostQuality({ model }, rule, play) {
-      count(play, rule.rule);
-      armFury(model, rule);
+      if (armFury(model, rule)) announce(play, rule, model, `has ${signed(rule.dice)} on its next melee attack`);
     },
   }),
 

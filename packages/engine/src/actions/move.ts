@@ -11,7 +11,7 @@ import {
 } from "../board/movement.ts";
 import { overlapAt, type Route, walk } from "../board/walk.ts";
 import { score } from "../flow/victory.ts";
-import { formatInches, type Point, step, TOUCH } from "../geometry/points.ts";
+import { distance, formatInches, type Point, step, TOUCH } from "../geometry/points.ts";
 import { carriedBy, refreshContests } from "../objectives/objectives.ts";
 import { askTable } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
@@ -37,7 +37,9 @@ export function openMove(play: Play, model: Model, route: Route | null, cite: Ci
   active.disengaging = true;
   active.resumable = !route;
   keepLeftover(play, active.moveLeft + (route?.left ?? movementOf(play, model)));
-  if (route) completeMove(play, model, route, "move", cite);
+  if (!route) return;
+  completeMove(play, model, route, "move", cite);
+  active.disengaging = false;
 }
 
 /** Checks a path, calling on an ability such as Fast only where the path needs its inches. */
@@ -68,18 +70,27 @@ export function reachWith(play: Play, model: Model, inches: number): number {
 function planExtraMove(play: Play, model: Model, { path }: MoveAction, noActions: Refusal): Plan {
   const extra = noActions.code === "no-actions-left" && firstAnswer(play, model, "extraMove", model);
   if (!extra) return noActions;
-  const route = barToMoving(play, model, "free") ?? planRoute(play, model, path, movementOf(play, model));
-  if (isRefusal(route)) return route;
+  const take = barToMoving(play, model, "free") ?? stretchRoute(play, model, path, movementOf(play, model));
+  if (typeof take !== "function") return take;
   return () => {
+    const route = take();
     spend(model, extra.rule.rule, "any-activation");
     announce(play, extra.rule, model, "makes its additional Move");
     completeMove(play, model, route, "free", extra.rule);
   };
 }
 
+/** Whether the path only names the spot that the model has already moved to, as after Berserk's compulsory move. */
+function restatesMove(play: Play, { at }: Model, path: readonly Point[] = []): boolean {
+  return !!play.state.active?.moved && !!at && path.length > 0 && path.every((to) => distance(at, to) <= TOUCH);
+}
+
 export function planMove(play: Play, model: Model, action: MoveAction): Plan {
   const noActions = barToActing(play, model, "move");
   if (noActions) return planExtraMove(play, model, action, noActions);
+  if (restatesMove(play, model, action.path)) {
+    return () => play.log?.note(SPLIT, model, `${model.name} is there already, and spends no Action.`);
+  }
   const inches = movementOf(play, model);
   const take = barToMoving(play, model, "move") ?? stretchRoute(play, model, action.path, inches);
   if (typeof take !== "function") return take;
@@ -104,6 +115,7 @@ export function planContinueMove(play: Play, model: Model, { path }: MoveAction)
     active.resumable = false;
     keepLeftover(play, route?.left ?? 0);
     completeMove(play, model, route, "move", SPLIT);
+    active.disengaging = false;
   };
 }
 

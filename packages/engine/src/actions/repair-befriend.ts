@@ -1,6 +1,7 @@
 import { isAdjacent } from "../board/space.ts";
 import { restoreQuality } from "../combat/damage.ts";
 import { rollForAction } from "../combat/lucky-break.ts";
+import { refreshContests } from "../objectives/objectives.ts";
 import { pick } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
@@ -59,7 +60,10 @@ export function planBefriend(play: Play, model: Model, targetId: string): Plan {
     return refusal("out-of-range", `${creature.name} is not adjacent.`, BEFRIEND.rule);
   return asAction(play, model, () => {
     const isWon = rollForAction(play, model, BEFRIEND) > rollForAction(play, creature, BEFRIEND, "ability");
-    if (isWon) creature.side = model.side;
+    if (isWon) {
+      creature.side = model.side;
+      refreshContests(play);
+    }
     play.log?.note(BEFRIEND, creature, `${creature.name} ${isWon ? `joins ${model.name}'s side` : "stays wild"}.`);
   });
 }

@@ -1,4 +1,4 @@
-import { bindings, firstAnswer, firstWatcher, isImmune, notify } from "../abilities/kit.ts";
+import { bindings, firstAnswer, firstWatcher, notify, shrugsOff } from "../abilities/kit.ts";
 import { reveal } from "../board/hiding.ts";
 import { allWithin, canSee, isAdjacent, isEngaged, isWithin, touches } from "../board/space.ts";
 import { count, type Play } from "../play/play.ts";
@@ -27,7 +27,7 @@ export interface Attack {
   readonly reaction: boolean;
   readonly charge: boolean;
   readonly firstMeleeOfRound: boolean;
-  /** The round in which the attacker came out of hiding, if this is its first attack since. */
+  /** The round in which the attacker came out of hiding, if it has not attacked in melee since. */
   readonly revealedIn: number | null;
   blast: boolean;
   /** The rule that gives the target Cover for this attack alone. */
@@ -82,7 +82,6 @@ export function declareAttack(play: Play, attacker: Model, target: Model, kind: 
     defense: 0,
     afterwards: [],
   };
-  attacker.revealedIn = null;
   if (kind === "melee") state.meleeThisRound = true;
   play.log?.note({ rule: `${kind}-attacks` }, attacker, `${attacker.name} makes a ${kind} attack on ${target.name}.`);
   return attack;
@@ -91,6 +90,7 @@ export function declareAttack(play: Play, attacker: Model, target: Model, kind: 
 /** Uses up the dice effects that were waiting for this attack. Only an attack that is rolled does so. */
 export function diceEffectsFor(play: Play, { attacker, kind }: Attack, extra?: Effect): readonly Effect[] {
   let effects = takeTriggered(attacker, "attack", kind);
+  if (kind === "melee") attacker.revealedIn = null;
   if (extra) effects = [...effects, extra];
   if (kind === "melee" || !isEngaged(play, attacker)) return effects;
   return [...effects, { rule: "melee-pressure", kind: "dice", amount: play.rules.numbers.meleePressure.dice }];
@@ -123,10 +123,16 @@ function modelsCaught(play: Play, attack: Attack): readonly Model[] {
   count(play, area.rule.rule);
   const bystanders = play.state.models.filter((model) => inPlay(model) && model !== target && model !== attacker);
   if (kind === "ranged") bystanders.push(attacker);
-  return [
-    target,
-    ...allWithin(play, target, play.state.board ? bystanders : bystanders.filter(inSight), area.answer, area.rule.rule),
-  ];
+  const known = play.state.board ? bystanders : bystanders.filter(inSight);
+  const caught = allWithin(play, target, known, area.answer, area.rule.rule).filter(
+    (model) => !shrugsOff(play, model, area.rule),
+  );
+  play.log?.note(
+    area.rule,
+    attacker,
+    `${area.rule.name} catches ${[target, ...caught].map(({ name }) => name).join(", ")}.`,
+  );
+  return [target, ...caught];
 }
 
 function resolveAgainst(play: Play, attack: Attack, effects: readonly Effect[], extras: AttackExtras): void {
@@ -136,7 +142,7 @@ function resolveAgainst(play: Play, attack: Attack, effects: readonly Effect[], 
   loseQuality(play, { model: target, amount: damage, cause: "attack", cite: DAMAGE, source: attacker, attack });
   if (hit) {
     for (const { run, rule } of bindings(play, attacker, "hit")) {
-      if (inPlay(target) && !isImmune(play, target, rule.rule)) run(attack, rule, play, attacker);
+      if (inPlay(target) && !shrugsOff(play, target, rule)) run(attack, rule, play, attacker);
     }
     if (inPlay(target)) extras.onHit?.(target);
   }

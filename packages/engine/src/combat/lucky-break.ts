@@ -10,9 +10,10 @@ import { activationOf, type Effect, inPlay, type Model } from "../state/state.ts
 import { isAll, passes, type Roll, rollQuality } from "./quality-roll.ts";
 
 export const LUCKY_BREAK: Citation = { rule: "lucky-break" };
+export const QUICK_STEP: ChoiceOption = { id: "quick-step", label: "Quick Step" };
 const SHAKE_IT_OFF: ChoiceOption = { id: "shake-it-off", label: "Shake It Off" };
 const OPTIONS: readonly ChoiceOption[] = [
-  { id: "quick-step", label: "Quick Step" },
+  QUICK_STEP,
   SHAKE_IT_OFF,
   { id: "deadeye", label: "Deadeye" },
   { id: "get-it-done", label: "Get It Done" },
@@ -39,7 +40,10 @@ export function luckyBreakOptions(play: Play, model: Model): readonly ChoiceOpti
 
 function shakeItOff(play: Play, model: Model): void {
   const cite = { ...LUCKY_BREAK, ruling: "lucky-break" };
-  const condition = pick(play, model, cite, `Which condition does ${model.name} shake off?`, conditionsOf(model));
+  const conditions = conditionsOf(model);
+  const condition = pick(play, model, cite, `Which condition does ${model.name} shake off?`, conditions);
+  const label = conditions.find(({ id }) => id === condition)?.label;
+  play.log?.note(cite, model, `${model.name} ${label ? `is no longer ${label}` : "has nothing to shake off"}.`);
   if (condition === "shaken") calm(play, model, cite);
   takeEffects(model, ({ kind, rule }) => kind === condition || (condition === "suppressed" && rule === "suppress"));
 }
@@ -52,7 +56,7 @@ export function claimLuckyBreak(play: Play, model: Model, option: string): () =>
     if (!inPlay(model)) return;
     if (option === "shake-it-off") shakeItOff(play, model);
     if (option === "get-it-done") offerFreeInteract(play, model, LUCKY_BREAK);
-    if (option === "quick-step") {
+    if (option === QUICK_STEP.id) {
       const halfMove = Math.floor(movementOf(play, model) / 2);
       offerMove(play, model, halfMove, { ...LUCKY_BREAK, ruling: "half-move" }, { gait: "move" });
     }

@@ -59,6 +59,15 @@ function offerChosenDice(play: Play, model: Model, action: NonNullable<Play["act
   }
 }
 
+/** Lists the bonuses that this attack leaves waiting, because they are for the other kind. */
+function explainWaiting(play: Play, lines: Line[], model: Model): void {
+  for (const effect of model.effects) {
+    if (effect.on !== "melee" && effect.on !== "ranged") continue;
+    const name = effect.label ?? play.rules.nameOf(effect.rule);
+    tally(lines, effect, name, `${name} waits for the next ${effect.on} attack`);
+  }
+}
+
 function poolSize(play: Play, roll: Roll, waiting: readonly Effect[], lines: Line[] | null): number {
   const { model, purpose, attack } = roll;
   const { numbers, rulings } = play.rules;
@@ -80,6 +89,7 @@ function poolSize(play: Play, roll: Roll, waiting: readonly Effect[], lines: Lin
     if (heldBy === model.id) dice += tally(lines, CITE.carrying, name, rules.carrierDice);
   }
   dice += sumEffects(play, lines, waiting);
+  if (lines && attack) explainWaiting(play, lines, model);
   if (model.effects.length > 0) {
     dice += sumEffects(play, lines, takeTriggered(model, "roll"));
     dice += sumEffects(

@@ -1,0 +1,67 @@
+import { sumAuras, sumOwn, tally } from "../abilities/kit.ts";
+import { isEngaged, standsIn, terrainCover } from "../board/space.ts";
+import type { Citation, Line } from "../play/events.ts";
+import type { Play } from "../play/play.ts";
+import { hasEffect } from "../state/effects.ts";
+import { ignoresPenalty } from "../terrain/traits.ts";
+import { getsPast, sumAgainst } from "./against.ts";
+import type { Attack } from "./attack.ts";
+
+const CITE = {
+  defense: { rule: "defense" },
+  cover: { rule: "cover" },
+  losingCover: { rule: "losing-cover" },
+  floor: { rule: "defense", ruling: "attack-order" },
+} as const satisfies Record<string, Citation>;
+
+/** Why no kind of Cover helps the target, if none does. */
+function barToCover(play: Play, attack: Attack): string | false {
+  const { target } = attack;
+  const piercing = getsPast(play, attack, "ignoresCover");
+  if (piercing) return `${piercing} ignores Cover`;
+  if (hasEffect(target, "exposed")) return "an Exposed model has no Cover";
+  return (
+    !!standsIn(play, target, "burning") && !ignoresPenalty(play, target, "burning") && "Burning terrain gives no Cover"
+  );
+}
+
+/** Whether the target has Cover of its own against a shot, or the reason that it loses what it would have. */
+function ownCover(play: Play, attack: Attack): boolean | string {
+  const { attacker, target, coverFrom } = attack;
+  const cover = coverFrom !== null || terrainCover(play, attacker, target);
+  if (cover !== true) return cover;
+  if (!coverFrom && isEngaged(play, target)) return "an engaged model gains no Cover from terrain";
+  return barToCover(play, attack) || true;
+}
+
+function coverBonus(play: Play, attack: Attack, lines: Line[] | null): number {
+  const { attacker, target, kind, coverFrom } = attack;
+  if (kind === "melee") {
+    if (lines && standsIn(play, target, "cover")) tally(lines, CITE.cover, "Cover", "Cover never applies in melee");
+    return 0;
+  }
+  const cover = ownCover(play, attack);
+  const own =
+    cover === true
+      ? tally(lines, coverFrom ? { rule: coverFrom } : CITE.cover, "Cover", play.rules.numbers.cover.defense)
+      : tally(lines, CITE.losingCover, "Cover", cover);
+  const offered: Line[] | null = lines && [];
+  const lent = sumAuras(play, offered, attacker, "lendsCover", attack);
+  const bar = lent !== 0 && cover !== true && barToCover(play, attack);
+  for (const line of offered ?? []) {
+    const withheld = line.withheld ?? (cover === true ? `${line.label} does not stack with Cover` : bar);
+    tally(lines, line, line.label, withheld || line.amount);
+  }
+  return cover === true || bar ? own : lent;
+}
+
+/** The Defense that this attack has to beat. */
+export function defenseOf(play: Play, attack: Attack, lines: Line[] | null): number {
+  const { target } = attack;
+  const defense =
+    tally(lines, CITE.defense, "on the card", target.card.defense) +
+    coverBonus(play, attack, lines) +
+    sumOwn(play, lines, target, "defense", attack) +
+    sumAgainst(play, lines, attack, "targetDefense");
+  return defense < 0 ? defense + tally(lines, CITE.floor, "Defense is never below 0", -defense) : defense;
+}
