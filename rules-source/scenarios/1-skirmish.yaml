@@ -2,7 +2,7 @@ version: 1
 id: skirmish
 name: Three Pumps
 mode: skirmish
-credit: This scenario and its forces are this project's own. They are not by the author of Coffin Canyon.
+credit: Scenario and forces made for this unofficial project, not by the author of Coffin Canyon.
 description: >-
   Three pumps still draw clean water at Tallow Flat, and two outfits have come to work them.
   The livery catches fire in round 2, and by round 3 the noise has woken the graveyard.

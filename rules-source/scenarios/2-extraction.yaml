@@ -2,7 +2,7 @@ version: 1
 id: extraction
 name: The Last Seam
 mode: extraction
-credit: This scenario and its forces are this project's own. They are not by the author of Coffin Canyon.
+credit: Scenario and forces made for this unofficial project, not by the author of Coffin Canyon.
 description: >-
   A blast has opened one more seam of Thyr in a worked-out pit. Get the crystals off your own edge
   before the gas rises in round 2 and the pit begins to give way in round 3.

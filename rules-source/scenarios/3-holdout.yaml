@@ -2,7 +2,7 @@ version: 1
 id: holdout
 name: Lamps at Relay Nine
 mode: holdout
-credit: This scenario and its forces are this project's own. They are not by the author of Coffin Canyon.
+credit: Scenario and forces made for this unofficial project, not by the author of Coffin Canyon.
 description: >-
   A relay crew must keep its signal lamps lit until dawn, while the dead come up the road in waves.
   The barricades burn from round 2, and the station floor starts to go in round 3.

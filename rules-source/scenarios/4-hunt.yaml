@@ -2,7 +2,7 @@ version: 1
 id: hunt
 name: The Surveyor's Trail
 mode: hunt
-credit: This scenario and its forces are this project's own. They are not by the author of Coffin Canyon.
+credit: Scenario and forces made for this unofficial project, not by the author of Coffin Canyon.
 description: >-
   A survey party has gone back into the brambles for its lost field book, and a pack has the scent.
   The hunt ends the moment that the book leaves the table or the Surveyor falls.

@@ -2,7 +2,7 @@ version: 1
 id: ritual
 name: The Rite at Black Stone
 mode: ritual-corruption
-credit: This scenario and its forces are this project's own. They are not by the author of Coffin Canyon.
+credit: Scenario and forces made for this unofficial project, not by the author of Coffin Canyon.
 description: >-
   A coven means to wake the old stone, and the keepers mean to ring it with wards first.
   The circle is Tainted in round 2, and the dead begin to answer in round 3.

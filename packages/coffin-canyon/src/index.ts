@@ -117,3 +117,5 @@ export {
   winningBot,
 } from "@coffin-canyon/engine";
 export { InputError, type Place } from "@coffin-canyon/rulebook/core";
+export type { Comparison, ComparisonOptions, Estimate, GameRange, SimulatedSide, Simulation, SimulationOptions, WinRateShift } from "@coffin-canyon/engine";
+export { compareRules, mergeSimulations, simulate } from "@coffin-canyon/engine";

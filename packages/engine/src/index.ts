@@ -50,3 +50,5 @@ export { type Scenario, type ScenarioSide, type ScenarioUnit, scenarioSchema } f
 export { readScenario, type ScenarioSetupOptions, scenarioSetup } from "./scenarios/setup.ts";
 export type { ObjectiveRules, ScenarioOptions, ScheduledOrder, TerrainRules } from "./state/state.ts";
 export type * from "./state/view.ts";
+export { checkScenario, scenarioNeeds } from "./scenarios/check.ts";
+export * from "./simulation/index.ts";

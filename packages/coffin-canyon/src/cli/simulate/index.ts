@@ -1,3 +1,55 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { collect, subcommand } from "../shared.ts";
 
-export function addSimulateCommands(_program: Command): void {}
+const USUAL_GAMES = 1000;
+
+/** Anything but plain digits becomes NaN, which the simulation then refuses, stating its limits. */
+function count(text: string): number {
+  return /^\s*\d[\d_]*\s*$/.test(text) ? Number(text.replaceAll("_", "")) : Number.NaN;
+}
+
+function withGameOptions(command: Command): Command {
+  return command
+    .option("--games <n>", "how many games to play, up to 10000000", count, USUAL_GAMES)
+    .option("--seed <seed>", "a whole number or a word; the same seed gives the same games", "0")
+    .option("--from <n>", "the number of the first game, to share a run among machines", count, 1)
+    .option("--workers <n>", "how many threads to use, up to 64 (default: up to one for each core)", count)
+    .option("--bot <[side=]bot>", "winning (the default), random, brawler, or a module of yours (repeatable)", collect)
+    .option("--force <[side=]file>", "a roster, builder export or list of cards for a side (repeatable)", collect)
+    .addOption(new Option("--csv", "print the result as CSV").conflicts("json"));
+}
+
+/** Adds the commands that show scenarios and have bots play them. */
+export function addSimulateCommands(program: Command): void {
+  subcommand(program, "scenario [scenario]", "List the scenarios, or show one by its name or file.", "scenario hunt").action(
+    async (name, options) => (await import("./show-scenario.ts")).showScenario(name, options),
+  );
+
+  withGameOptions(
+    subcommand(
+      program,
+      "simulate [scenario]",
+      "Have bots play a scenario, by its name or file, many times (by default, the built-in Skirmish).",
+      "simulate extraction --games 500 --seed 1 --bot jumpers=random",
+    ),
+  )
+    .addOption(
+      new Option("--merge <file...>", "join results saved with --json, in place of playing").conflicts([
+        ...["games", "seed", "from", "workers"],
+        ...["bot", "force", "rules", "ruling"],
+      ]),
+    )
+    .action(async (name, options) => (await import("./simulate.ts")).simulate(name, options));
+
+  withGameOptions(
+    subcommand(
+      program,
+      "compare [scenario]",
+      "Play the same games before and after the change that --rules or --ruling makes, and test the shift in wins.",
+      "compare --ruling natural-six=any-six --games 500 --seed 1",
+    ),
+  )
+    .option("--base-rules <path>", "the rulebook before the change (default: the built-in one)")
+    .option("--base-ruling <id=option>", "a ruling's alternative before the change (repeatable)", collect)
+    .action(async (name, options) => (await import("./compare.ts")).compare(name, options));
+}

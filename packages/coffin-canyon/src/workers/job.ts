@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { type Bot, builtInBots, type GameSetup, type RulesData } from "@coffin-canyon/engine";
+import { didYouMean, InputError, type Place } from "@coffin-canyon/rulebook/core";
+
+/** All that a worker needs to know before its first game, as plain data. */
+export interface Job {
+  readonly seed: string;
+  /** By side, a built-in bot's name or the path of a module. */
+  readonly bots: Readonly<Record<string, string>>;
+  /** Each game is played once for each of these. */
+  readonly variants: readonly { readonly setup: GameSetup; readonly rules: RulesData }[];
+}
+
+export interface Task {
+  readonly from: number;
+  readonly games: number;
+}
+
+/** An `InputError` on its way from a worker, which would otherwise arrive as a plain error. */
+export interface Fault {
+  readonly code: string;
+  readonly reason: string;
+  readonly place: Place;
+}
+
+function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A built-in bot by its name, or the default export of a module. */
+export async function loadBot(name: string): Promise<Bot> {
+  if (typeof name !== "string") throw new InputError("bad-bot", "For workers, a bot is a name or the path of a module.");
+  const builtIn = builtInBots.get(name.toLowerCase());
+  if (builtIn) return builtIn;
+  const place = { file: name };
+  const path = name.startsWith("file:") ? fileURLToPath(name) : resolve(name);
+  if (!existsSync(path)) {
+    const names = [...builtInBots.keys()];
+    const hint = didYouMean(name, names) || ` Give ${names.join(", ")} or the path of a JavaScript module.`;
+    throw new InputError("unknown-name", `There is no bot "${name}".${hint}`);
+  }
+  const { default: bot }: { default?: unknown } = await import(pathToFileURL(path).href).catch((error: unknown) => {
+    throw new InputError("bad-bot", `This module cannot be loaded: ${causeOf(error)}`, place);
+  });
+  if (typeof bot !== "function") throw new InputError("bad-bot", "Its default export must be a bot: a function.", place);
+  return (turn) => {
+    try {
+      return bot(turn);
+    } catch (error) {
+      throw new InputError("bad-bot", `The bot failed in round ${turn.state.round}: ${causeOf(error)}`, place);
+    }
+  };
+}
+
+export async function loadBots(names: Job["bots"]): Promise<Record<string, Bot>> {
+  return Object.fromEntries(await Promise.all(Object.entries(names).map(async ([side, name]) => [side, await loadBot(name)])));
+}

@@ -1,0 +1,84 @@
+import { availableParallelism } from "node:os";
+import { addBatches, type Batch, bySide, checkCount, checkRange, compiled, emptyBatch, type GameSetup, gamesIn, prepareMatchup, type Rules, type Scenario } from "@coffin-canyon/engine";
+import { InputError } from "@coffin-canyon/rulebook/core";
+import { type Fault, type Job, loadBots, type Task } from "./job.ts";
+import type { WorkerSimulationOptions } from "./simulate-on-workers.ts";
+
+const MOST_WORKERS = 64;
+/** Unless told otherwise, a worker is started only for this many games, since it takes a moment to warm up. */
+const GAMES_WORTH_A_WORKER = 100;
+/** A task holds about this many models' worth of games: few enough to show progress and to stop at once. */
+const MODELS_IN_A_TASK = 400;
+/** One task runs while the next waits, so that no worker idles between them. */
+const TASKS_A_WORKER = 2;
+/** A game's garbage dies young. A nursery of a fixed size keeps a long run's memory at that of a short one. */
+const NURSERY_MEGABYTES = 16;
+
+/** A scenario or setup, and the rules to play it by. */
+export interface Variant {
+  readonly what: Scenario | GameSetup;
+  readonly rules?: Rules | undefined;
+}
+
+async function prepareJob(variants: readonly Variant[], seed: string, given: WorkerSimulationOptions["bots"]): Promise<{ job: Job; empty: Batch }> {
+  if (variants.some(({ rules }) => compiled(rules).custom.length > 0)) {
+    throw new InputError("bad-rules", "The code of a custom ability cannot be sent to a worker. Use simulate().");
+  }
+  const tables = variants.map(({ what, rules }) => prepareMatchup(what, { rules }));
+  const names = Object.fromEntries(bySide(tables[0]?.blank.sides ?? [], given, "winning"));
+  const bots = await loadBots(names);
+  return {
+    job: { seed, bots: names, variants: tables.map(({ setup, arena }) => ({ setup, rules: arena.rules.data })) },
+    empty: emptyBatch(variants.map(({ what, rules }) => prepareMatchup(what, { seed, bots, rules }))),
+  };
+}
+
+/** Plays each game of a range under every variant. Once aborted, it returns the games that have finished. */
+export async function playOnWorkers(variants: readonly Variant[], options: Omit<WorkerSimulationOptions, "rules">): Promise<Batch> {
+  const { from, games, seed } = checkRange(options);
+  const { signal, onProgress } = options;
+  const { workers: asked = Math.min(availableParallelism(), MOST_WORKERS, Math.ceil(games / GAMES_WORTH_A_WORKER)) } = options;
+  checkCount(asked, "The number of workers", MOST_WORKERS);
+  const workers = Math.min(asked, games);
+  const { job, empty } = await prepareJob(variants, String(seed), options.bots);
+  const models = job.variants.reduce((sum, { setup }) => sum + Object.keys(setup.models).length, 0);
+  const { Tinypool } = await import("tinypool");
+  if (signal?.aborted) return empty;
+  const pool = new Tinypool({
+    filename: new URL("simulation-worker.js", import.meta.url).href,
+    ...{ minThreads: workers, maxThreads: workers, concurrentTasksPerWorker: TASKS_A_WORKER },
+    workerData: job,
+    resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
+  });
+  // A worker that fails also fails its task, and that is where it is reported.
+  pool.on("error", () => {});
+  let done = empty;
+  let next = from;
+  let isOver = false;
+  const runTasks = async (): Promise<void> => {
+    while (!isOver && next < from + games) {
+      // Tasks shrink toward the end, so that the workers finish together.
+      const share = (from + games - next) / (2 * TASKS_A_WORKER * workers);
+      const task: Task = { from: next, games: Math.ceil(Math.min(MODELS_IN_A_TASK / models, share)) };
+      next += task.games;
+      const answer: Batch | Fault = await pool.run(task);
+      if ("code" in answer) throw new InputError(answer.code, answer.reason, answer.place);
+      if (isOver) return;
+      done = addBatches(done, answer);
+      onProgress?.(gamesIn(done.totals[0] ?? { ranges: [] }));
+    }
+  };
+  let stop = (): void => {};
+  const stopped = new Promise<void>((resolve) => {
+    stop = resolve;
+  });
+  signal?.addEventListener("abort", stop);
+  try {
+    await Promise.race([stopped, Promise.all(Array.from({ length: workers * TASKS_A_WORKER }, runTasks))]);
+  } finally {
+    isOver = true;
+    signal?.removeEventListener("abort", stop);
+    await pool.destroy();
+  }
+  return done;
+}
