@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { ledgerSchema } from "@coffin-canyon/campaign";
-import { exampleSchema } from "@coffin-canyon/engine";
+import { exampleSchema, scenarioSchema } from "@coffin-canyon/engine";
 import { builderExportSchema, factionSchema, rosterSchema, schemaParts } from "@coffin-canyon/forces";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
@@ -25,6 +25,7 @@ const formats: readonly Format[] = [
   },
   { name: "campaign", title: "Coffin Canyon campaign ledger", schema: ledgerSchema },
   { name: "example", title: "Coffin Canyon worked example", schema: exampleSchema },
+  { name: "scenario", title: "Coffin Canyon scenario", schema: scenarioSchema },
 ];
 
 const folder = new URL("../dist/schemas/", import.meta.url);

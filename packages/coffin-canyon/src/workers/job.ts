@@ -14,6 +14,7 @@ export interface Job {
 }
 
 export interface Task {
+  readonly job: Job;
   readonly from: number;
   readonly games: number;
 }
@@ -31,7 +32,8 @@ function causeOf(error: unknown): string {
 
 /** A built-in bot by its name, or the default export of a module. */
 export async function loadBot(name: string): Promise<Bot> {
-  if (typeof name !== "string") throw new InputError("bad-bot", "For workers, a bot is a name or the path of a module.");
+  if (typeof name !== "string")
+    throw new InputError("bad-bot", "For workers, a bot is a name or the path of a module.");
   const builtIn = builtInBots.get(name.toLowerCase());
   if (builtIn) return builtIn;
   const place = { file: name };
@@ -44,7 +46,8 @@ export async function loadBot(name: string): Promise<Bot> {
   const { default: bot }: { default?: unknown } = await import(pathToFileURL(path).href).catch((error: unknown) => {
     throw new InputError("bad-bot", `This module cannot be loaded: ${causeOf(error)}`, place);
   });
-  if (typeof bot !== "function") throw new InputError("bad-bot", "Its default export must be a bot: a function.", place);
+  if (typeof bot !== "function")
+    throw new InputError("bad-bot", "Its default export must be a bot: a function.", place);
   return (turn) => {
     try {
       return bot(turn);
@@ -55,5 +58,7 @@ export async function loadBot(name: string): Promise<Bot> {
 }
 
 export async function loadBots(names: Job["bots"]): Promise<Record<string, Bot>> {
-  return Object.fromEntries(await Promise.all(Object.entries(names).map(async ([side, name]) => [side, await loadBot(name)])));
+  return Object.fromEntries(
+    await Promise.all(Object.entries(names).map(async ([side, name]) => [side, await loadBot(name)])),
+  );
 }

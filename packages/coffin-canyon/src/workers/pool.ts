@@ -1,5 +1,18 @@
 import { availableParallelism } from "node:os";
-import { addBatches, type Batch, bySide, checkCount, checkRange, compiled, emptyBatch, type GameSetup, gamesIn, prepareMatchup, type Rules, type Scenario } from "@coffin-canyon/engine";
+import {
+  addBatches,
+  type Batch,
+  bySide,
+  checkCount,
+  checkRange,
+  compiled,
+  emptyBatch,
+  type GameSetup,
+  gamesIn,
+  prepareMatchup,
+  type Rules,
+  type Scenario,
+} from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import { type Fault, type Job, loadBots, type Task } from "./job.ts";
 import type { WorkerSimulationOptions } from "./simulate-on-workers.ts";
@@ -20,7 +33,11 @@ export interface Variant {
   readonly rules?: Rules | undefined;
 }
 
-async function prepareJob(variants: readonly Variant[], seed: string, given: WorkerSimulationOptions["bots"]): Promise<{ job: Job; empty: Batch }> {
+async function prepareJob(
+  variants: readonly Variant[],
+  seed: string,
+  given: WorkerSimulationOptions["bots"],
+): Promise<{ job: Job; empty: Batch }> {
   if (variants.some(({ rules }) => compiled(rules).custom.length > 0)) {
     throw new InputError("bad-rules", "The code of a custom ability cannot be sent to a worker. Use simulate().");
   }
@@ -34,10 +51,14 @@ async function prepareJob(variants: readonly Variant[], seed: string, given: Wor
 }
 
 /** Plays each game of a range under every variant. Once aborted, it returns the games that have finished. */
-export async function playOnWorkers(variants: readonly Variant[], options: Omit<WorkerSimulationOptions, "rules">): Promise<Batch> {
+export async function playOnWorkers(
+  variants: readonly Variant[],
+  options: Omit<WorkerSimulationOptions, "rules">,
+): Promise<Batch> {
   const { from, games, seed } = checkRange(options);
   const { signal, onProgress } = options;
-  const { workers: asked = Math.min(availableParallelism(), MOST_WORKERS, Math.ceil(games / GAMES_WORTH_A_WORKER)) } = options;
+  const { workers: asked = Math.min(availableParallelism(), MOST_WORKERS, Math.ceil(games / GAMES_WORTH_A_WORKER)) } =
+    options;
   checkCount(asked, "The number of workers", MOST_WORKERS);
   const workers = Math.min(asked, games);
   const { job, empty } = await prepareJob(variants, String(seed), options.bots);
@@ -47,7 +68,6 @@ export async function playOnWorkers(variants: readonly Variant[], options: Omit<
   const pool = new Tinypool({
     filename: new URL("simulation-worker.js", import.meta.url).href,
     ...{ minThreads: workers, maxThreads: workers, concurrentTasksPerWorker: TASKS_A_WORKER },
-    workerData: job,
     resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
   });
   // A worker that fails also fails its task, and that is where it is reported.
@@ -59,7 +79,7 @@ export async function playOnWorkers(variants: readonly Variant[], options: Omit<
     while (!isOver && next < from + games) {
       // Tasks shrink toward the end, so that the workers finish together.
       const share = (from + games - next) / (2 * TASKS_A_WORKER * workers);
-      const task: Task = { from: next, games: Math.ceil(Math.min(MODELS_IN_A_TASK / models, share)) };
+      const task: Task = { job, from: next, games: Math.ceil(Math.min(MODELS_IN_A_TASK / models, share)) };
       next += task.games;
       const answer: Batch | Fault = await pool.run(task);
       if ("code" in answer) throw new InputError(answer.code, answer.reason, answer.place);

@@ -1,4 +1,12 @@
-import { type GameRange, type GameSetup, type Rules, type Scenario, type Simulation, type Totals, toSimulation } from "@coffin-canyon/engine";
+import {
+  type GameRange,
+  type GameSetup,
+  type Rules,
+  type Scenario,
+  type Simulation,
+  type Totals,
+  toSimulation,
+} from "@coffin-canyon/engine";
 import { playOnWorkers } from "./pool.ts";
 
 /** Which games to play, who plays them, and on how many threads. */
@@ -30,7 +38,10 @@ export interface WorkerSimulationOptions extends GameRange {
  * console.log(wins);
  * ```
  */
-export async function simulateOnWorkers(what: Scenario | GameSetup, options: WorkerSimulationOptions): Promise<Simulation> {
+export async function simulateOnWorkers(
+  what: Scenario | GameSetup,
+  options: WorkerSimulationOptions,
+): Promise<Simulation> {
   const { totals } = await playOnWorkers([{ what, rules: options?.rules }], options);
   return toSimulation(totals[0] as Totals);
 }

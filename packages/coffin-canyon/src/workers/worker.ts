@@ -1,6 +1,5 @@
 import { type Batch, compileRules, type Matchup, playBatch, prepareMatchup } from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
-import { workerData } from "tinypool";
 import { type Fault, type Job, loadBots, type Task } from "./job.ts";
 
 async function prepare({ seed, bots: names, variants }: Job): Promise<Matchup[]> {
@@ -8,11 +7,12 @@ async function prepare({ seed, bots: names, variants }: Job): Promise<Matchup[]>
   return variants.map(({ setup, rules }) => prepareMatchup(setup, { seed, bots, rules: compileRules(rules) }));
 }
 
+// A pool serves one job, so the first task settles it.
 let matchups: Promise<Matchup[]> | undefined;
 
-export default async function play({ from, games }: Task): Promise<Batch | Fault> {
+export default async function play({ job, from, games }: Task): Promise<Batch | Fault> {
   try {
-    matchups ??= prepare(workerData);
+    matchups ??= prepare(job);
     return playBatch(await matchups, from, games);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -57,10 +57,15 @@ function forecast({ rules }: Play, attacker: Model, target: Model, kind: AttackK
   const dice = Math.max(1, Math.min(MOST_QUALITY, attacker.quality + penalty));
   const quality = Math.min(MOST_QUALITY, target.quality);
   const ranged = kind === "ranged";
-  const key = ((to.index * (MOST_QUALITY + 1) + dice) * (MOST_QUALITY + 1) + quality) * 3 + (ranged ? 1 + Number(cover) : 0);
+  const key =
+    ((to.index * (MOST_QUALITY + 1) + dice) * (MOST_QUALITY + 1) + quality) * 3 + (ranged ? 1 + Number(cover) : 0);
   let known = from.forecasts.get(key);
   if (!known) {
-    const { mean, removed } = attackOdds({ ...from.card, quality: dice }, { ...to.card, quality }, { ranged, cover, rules });
+    const { mean, removed } = attackOdds(
+      { ...from.card, quality: dice },
+      { ...to.card, quality },
+      { ranged, cover, rules },
+    );
     known = { damage: mean.approx, removal: removed.approx };
     from.forecasts.set(key, known);
   }

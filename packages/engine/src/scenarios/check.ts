@@ -32,7 +32,13 @@ export interface ScenarioFinding {
   readonly path: readonly (string | number)[];
 }
 
-function finding(severity: ScenarioFinding["severity"], code: string, path: ScenarioFinding["path"], message: string, fix: string): ScenarioFinding {
+function finding(
+  severity: ScenarioFinding["severity"],
+  code: string,
+  path: ScenarioFinding["path"],
+  message: string,
+  fix: string,
+): ScenarioFinding {
   return { code, severity, message, fix, path };
 }
 
@@ -60,14 +66,26 @@ function* checkEscalation({ state, rules }: Play, books: readonly BookFacts[]): 
   const { round } = readNumbers(books, ESCALATION);
   if (escalations(state, rules.numbers.reserves.round).some((first) => first <= round)) return;
   const message = `Nothing gets worse by round ${round}, which is when Escalation should have begun.`;
-  yield finding("warning", "late-escalation", ["schedule"], message, `Schedule an order or a Spawn for round ${round} or earlier.`);
+  yield finding(
+    "warning",
+    "late-escalation",
+    ["schedule"],
+    message,
+    `Schedule an order or a Spawn for round ${round} or earlier.`,
+  );
 }
 
 function* checkOrders(play: Play, { schedule = [], victory }: Scenario): Generator<ScenarioFinding> {
   for (const [index, { round, order }] of schedule.entries()) {
     const plan = planOrder(play, order);
     if (typeof plan !== "function" && (plan.code === "off-board" || plan.code === "malformed")) {
-      yield finding("error", "bad-scenario", ["schedule", index, "order"], plan.message, "Give it a place on the board.");
+      yield finding(
+        "error",
+        "bad-scenario",
+        ["schedule", index, "order"],
+        plan.message,
+        "Give it a place on the board.",
+      );
     } else if (round > (victory?.rounds ?? round)) {
       const message = `The game ends before round ${round}, so this never happens.`;
       yield finding("warning", "idle-order", ["schedule", index, "round"], message, "Move it to an earlier round.");
@@ -78,7 +96,8 @@ function* checkOrders(play: Play, { schedule = [], victory }: Scenario): Generat
 /** What the table lacks for a way of scoring, if it lacks anything. */
 function lackFor(deed: Scoring["for"], { objectives, options, schedule }: State): string | false {
   const hasCargo =
-    objectives.some(({ kind }) => kind === "cargo" || kind === "crystal") || schedule.some(({ order }) => order.do === "add-crystal");
+    objectives.some(({ kind }) => kind === "cargo" || kind === "crystal") ||
+    schedule.some(({ order }) => order.do === "add-crystal");
   if (deed === "extracted" && !options.extraction) return "options.extraction set to true";
   if (deed === "extracted" || deed === "carrying") return !hasCargo && "a crystal or cargo";
   if (deed === "deposit" || deed === "thyrburn") return !objectives.some(isDevice) && "a device or a Dynamo";
@@ -90,7 +109,14 @@ function* checkObjectives(play: Play): Generator<ScenarioFinding> {
   for (const [index, scoring] of (state.victory.scoring ?? []).entries()) {
     const lack = lackFor(scoring.for, state);
     const path = ["victory", "scoring", index, "for"];
-    if (lack) yield finding("warning", "idle-scoring", path, `Nobody can score this without ${lack}.`, "Add that, or take this line out.");
+    if (lack)
+      yield finding(
+        "warning",
+        "idle-scoring",
+        path,
+        `Nobody can score this without ${lack}.`,
+        "Add that, or take this line out.",
+      );
   }
   for (const [index, { name, at, heldBy }] of state.objectives.entries()) {
     if (!at || heldBy || !isImpassableAt(play, at)) continue;
@@ -108,10 +134,16 @@ export function checkScenario(data: unknown, books: readonly BookFacts[] = [], r
     state = initialState(scenarioSetup(scenario, { rules }), compiled(rules));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const fix = error.code === "no-room" ? "Widen the zone, or bring fewer models." : "Correct it, so that it can be played.";
+    const fix =
+      error.code === "no-room" ? "Widen the zone, or bring fewer models." : "Correct it, so that it can be played.";
     return [finding("error", error.code, error.place.path ?? [], error.reason, fix)];
   }
   const play = createPlay(state, compiled(rules), scriptedDice([]), takeDefault, null);
   const all = [facts, ...books];
-  return [...checkLength(state, all), ...checkEscalation(play, all), ...checkOrders(play, scenario), ...checkObjectives(play)];
+  return [
+    ...checkLength(state, all),
+    ...checkEscalation(play, all),
+    ...checkOrders(play, scenario),
+    ...checkObjectives(play),
+  ];
 }

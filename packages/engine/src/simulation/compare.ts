@@ -52,7 +52,9 @@ export function emptyBatch(matchups: readonly Matchup[]): Batch {
 
 export function playBatch(matchups: readonly Matchup[], from: number, games: number): Batch {
   const winners = matchups.map((): (string | null)[] => []);
-  const totals = matchups.map((matchup, index) => playRange(matchup, from, games, (winner) => winners[index]?.push(winner)));
+  const totals = matchups.map((matchup, index) =>
+    playRange(matchup, from, games, (winner) => winners[index]?.push(winner)),
+  );
   const kept = (winners[0] ?? []).filter((winner, game) => winner === winners.at(-1)?.[game]);
   return { totals, shared: totals[0]?.sides.map(({ id }) => kept.filter((winner) => winner === id).length) ?? [] };
 }
@@ -71,7 +73,14 @@ export function toComparison({ totals, shared }: Batch): Comparison {
     const kept = shared[index] ?? 0;
     const [gained, lost] = [(after.sides[index]?.wins ?? 0) - kept, wins - kept];
     const pValue = chanceOfSplit(gained, lost);
-    return { side: id, gained, lost, shift: pairedShift(gained, lost, games), pValue, beyondChance: pValue < SIGNIFICANCE };
+    return {
+      side: id,
+      gained,
+      lost,
+      shift: pairedShift(gained, lost, games),
+      pValue,
+      beyondChance: pValue < SIGNIFICANCE,
+    };
   });
   return { games, shifts, before: toSimulation(before), after: toSimulation(after) };
 }

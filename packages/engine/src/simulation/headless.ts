@@ -118,7 +118,8 @@ class HeadlessGame {
   #answer(choice: Choice): Answer {
     const { side, prompt } = choice;
     const action = this.#ask(side, choice, listAnswers(choice), null);
-    if (action.type !== "choose") throw illegalAction(side, action, refusal("choice-pending", `A choice comes first. ${prompt}`));
+    if (action.type !== "choose")
+      throw illegalAction(side, action, refusal("choice-pending", `A choice comes first. ${prompt}`));
     const bar = barToBot(action, side);
     if (bar) throw illegalAction(side, action, bar);
     this.#record(action);
@@ -128,7 +129,12 @@ class HeadlessGame {
 }
 
 /** Plays a game to its end. `fired` counts the abilities that take effect, and `history` gathers the actions. */
-export function playHeadless(arena: Arena, seed: Seed, fired: Map<string, number> | null, history?: Action[]): PlayedGame {
+export function playHeadless(
+  arena: Arena,
+  seed: Seed,
+  fired: Map<string, number> | null,
+  history?: Action[],
+): PlayedGame {
   const game = new HeadlessGame(arena, seed, history);
   game.play.fired = fired;
   const result = game.run(arena.deployment);

@@ -1,7 +1,26 @@
 export { builtInBots } from "../bots/built-in.ts";
 export { compiled, compileRules, type RulesData } from "../rules/rules.ts";
-export { addBatches, type Batch, type Comparison, type ComparisonOptions, compareRules, emptyBatch, playBatch, toComparison, type WinRateShift } from "./compare.ts";
+export {
+  addBatches,
+  type Batch,
+  type Comparison,
+  type ComparisonOptions,
+  compareRules,
+  emptyBatch,
+  playBatch,
+  toComparison,
+  type WinRateShift,
+} from "./compare.ts";
 export { mergeSimulations } from "./merge.ts";
 export { gamesIn, type SimulatedSide, type Simulation, type Totals, toSimulation } from "./report.ts";
-export { bySide, checkCount, checkRange, type GameRange, type Matchup, prepareMatchup, type SimulationOptions, simulate } from "./simulate.ts";
+export {
+  bySide,
+  checkCount,
+  checkRange,
+  type GameRange,
+  type Matchup,
+  prepareMatchup,
+  type SimulationOptions,
+  simulate,
+} from "./simulate.ts";
 export type { Estimate } from "./statistics.ts";

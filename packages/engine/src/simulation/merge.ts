@@ -66,7 +66,8 @@ export function mergeSimulations(parts: readonly Simulation[]): Simulation {
   const merged = parts.map(readTotals).reduce((sum, part, index) => {
     const refuse = (reason: string): InputError => new InputError("cannot-merge", reason, { path: [index] });
     if (part.seed !== sum.seed) throw refuse(`Its seed is ${part.seed}, and that of the first is ${sum.seed}.`);
-    if (part.matchup !== sum.matchup) throw refuse("Its scenario, forces, rules or bots differ from those of the first.");
+    if (part.matchup !== sum.matchup)
+      throw refuse("Its scenario, forces, rules or bots differ from those of the first.");
     const both = addTotals(sum, part);
     const repeat = both.ranges.find(([first], at) => first <= (both.ranges[at - 1]?.[1] ?? -1));
     if (repeat) throw refuse(`Game ${repeat[0]} would be counted twice.`);

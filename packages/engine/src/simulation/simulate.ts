@@ -11,7 +11,17 @@ import { scenarioSetup } from "../scenarios/setup.ts";
 import { LIMITS, parseData } from "../state/schema-parts.ts";
 import type { State } from "../state/state.ts";
 import { type Arena, fenced, playHeadless } from "./headless.ts";
-import { addTotals, FORMAT, fingerprint, NO_DIGEST, type Simulation, type Totals, toSimulation, totalsOfGame, VERSION } from "./report.ts";
+import {
+  addTotals,
+  FORMAT,
+  fingerprint,
+  NO_DIGEST,
+  type Simulation,
+  type Totals,
+  toSimulation,
+  totalsOfGame,
+  VERSION,
+} from "./report.ts";
 
 export const MOST_GAMES = 10_000_000;
 const HIGHEST_START = 1_000_000_000_000;
@@ -54,7 +64,10 @@ export function checkRange(range: GameRange): Required<GameRange> {
   const looksNumeric = !Number.isNaN(Number(seed)) || String(seed) === "NaN";
   if ((isText || typeof seed === "number") && (!looksNumeric || Number.isSafeInteger(Number(seed))))
     return { games, from, seed };
-  throw new InputError("bad-seed", `A seed is a whole number of up to 15 digits, or a text of 1 to ${LIMITS.name} characters.`);
+  throw new InputError(
+    "bad-seed",
+    `A seed is a whole number of up to 15 digits, or a text of 1 to ${LIMITS.name} characters.`,
+  );
 }
 
 /** Gives each side its entry from a setting that holds one for all, or one by side. */
@@ -82,7 +95,10 @@ function leftOutOf({ models }: State, rules: CompiledRules): string[] {
   return [...new Set(names)].sort();
 }
 
-export function prepareMatchup(what: Scenario | GameSetup, { seed = 0, bots, rules: given }: Omit<SimulationOptions, "games">): Matchup {
+export function prepareMatchup(
+  what: Scenario | GameSetup,
+  { seed = 0, bots, rules: given }: Omit<SimulationOptions, "games">,
+): Matchup {
   const rules = compiled(given);
   const isSetup = typeof what === "object" && what !== null && "models" in what;
   const setup = isSetup ? parseData(setupSchema, what, "bad-setup") : scenarioSetup(what, { rules });
@@ -110,7 +126,12 @@ export function prepareMatchup(what: Scenario | GameSetup, { seed = 0, bots, rul
 }
 
 /** Plays a range of games, and tells `onGame` who won each. */
-export function playRange({ arena, blank }: Matchup, from: number, games: number, onGame?: (winner: string | null) => void): Totals {
+export function playRange(
+  { arena, blank }: Matchup,
+  from: number,
+  games: number,
+  onGame?: (winner: string | null) => void,
+): Totals {
   const fired = new Map<string, number>();
   let totals = blank;
   for (let number = from; number < from + games; number++) {

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import { readShelf } from "@coffin-canyon/rulebook/node";
 import { type CommonOptions, EXIT_PROBLEM_FOUND, printMessage, printResult } from "../shared.ts";
+import { checkLoneScenario } from "../simulate/check-scenario.ts";
 import { SOURCE_FOLDER } from "./built-in.ts";
 import { checkShelf } from "./findings.ts";
 import { confirmWording } from "./locks.ts";
@@ -29,7 +30,8 @@ export async function check(given: string | undefined, all: CheckOptions): Promi
     printMessage(`Confirmed the wording of ${counted(changed.length, "rule")}${listed}.`);
   }
   const answer = async (): Promise<void> => {
-    const findings = await checkShelf(await readShelf(path), options);
+    const alone = await checkLoneScenario(path, options);
+    const findings = alone ? { diagnostics: alone, manuscripts: [] } : await checkShelf(await readShelf(path), options);
     const { diagnostics } = findings;
     process.exitCode = diagnostics.some(({ severity }) => severity === "error") ? EXIT_PROBLEM_FOUND : 0;
     const annotations = options.format === "github" ? diagnostics.map(toAnnotation) : [];

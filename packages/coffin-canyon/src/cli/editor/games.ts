@@ -6,6 +6,7 @@ import type { Diagnostic } from "@coffin-canyon/rulebook";
 import type { Book, BookFacts, Need, Place } from "@coffin-canyon/rulebook/core";
 import type { Game } from "../load-rules.ts";
 import { oddsShifts } from "../odds/shifts.ts";
+import { checkScenarioFiles, scenarioFilesIn } from "../simulate/scenario-files.ts";
 
 /** How an example went, in either game. */
 export interface Played {
@@ -40,7 +41,7 @@ export interface GameCode {
 
 export const GAMES: Readonly<Record<Game, GameCode>> = {
   "coffin-canyon": {
-    needs: [...engine.needs, ...campaign.needs],
+    needs: [...engine.needs, ...engine.scenarioNeeds, ...campaign.needs],
     coded: [...Object.keys(engine.automation), ...rulingsWithCode()],
     playBy: (choice) => {
       const rules = engine.createRules(choice);
@@ -54,7 +55,7 @@ export const GAMES: Readonly<Record<Game, GameCode>> = {
         return { ...played, steps };
       };
     },
-    checks: [],
+    checks: [async (path, _book, choice) => checkScenarioFiles(await scenarioFilesIn(path), choice)],
     effects: [oddsShifts],
   },
   "grave-coffins": {

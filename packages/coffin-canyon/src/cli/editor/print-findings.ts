@@ -16,7 +16,10 @@ export function describeFindings({ diagnostics, manuscripts }: Findings): string
   const rules = manuscripts.flatMap(({ book }) => book.rules);
   const read = `${counted(rules.length, "rule")} and ${counted(rules.flatMap(({ examples }) => examples).length, "example")}`;
   const found = `${counted(errors, "error")} and ${counted(diagnostics.length - errors, "warning")}`;
-  return [...described, `${diagnostics.length === 0 ? "No problems" : found} in ${read}.`].join("\n");
+  return [
+    ...described,
+    `${diagnostics.length === 0 ? "No problems" : found}${manuscripts.length > 0 ? ` in ${read}` : ""}.`,
+  ].join("\n");
 }
 
 function excerpt(line: string, column: number): string[] {

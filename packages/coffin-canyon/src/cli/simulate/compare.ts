@@ -62,5 +62,7 @@ export async function compare(name: string | undefined, options: CompareOptions)
   const before = await loadTable(name, { ...options, rules: baseRules, ruling: baseRuling });
   const after = await loadTable(name, options);
   const comparison = toComparison(await playGames([before, after], options));
-  printResult(options, comparison, () => (options.csv ? comparisonCsv(comparison) : describe(comparison, after.scenario.name)));
+  printResult(options, comparison, () =>
+    options.csv ? comparisonCsv(comparison) : describe(comparison, after.scenario.name),
+  );
 }

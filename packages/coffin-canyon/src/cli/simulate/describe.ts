@@ -27,7 +27,11 @@ export function describeSimulation(simulation: Simulation, title: string, rules:
   ]);
   return [
     describeRun(simulation, title),
-    toColumns([["Side", "Bot", "Wins", "Win rate (95% interval)", "Points", "Models lost"], ...results, ["Draws", "", draws, percent(draws / games)]]),
+    toColumns([
+      ["Side", "Bot", "Wins", "Win rate (95% interval)", "Points", "Models lost"],
+      ...results,
+      ["Draws", "", draws, percent(draws / games)],
+    ]),
     `A game lasts ${meanRounds.toFixed(1)} rounds on average. It ends with ${spread.join(", ")}.`,
     ...(firings.length === 0 ? [] : [toColumns([["Rule", "Times a game"], ...firings])]),
     ...describeLeftOut(leftOut),

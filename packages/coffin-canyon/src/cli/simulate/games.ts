@@ -33,7 +33,8 @@ function dealOut(option: string, given: readonly string[], scenario: Scenario): 
   const dealt = new Map<string, string>();
   for (const [named, value] of pairs) {
     const side = named ?? free.shift();
-    if (side === undefined) throw new InputError("bad-option", `${option} is given more often than ${scenario.name} has sides.`);
+    if (side === undefined)
+      throw new InputError("bad-option", `${option} is given more often than ${scenario.name} has sides.`);
     if (dealt.has(side)) throw new InputError("bad-option", `${option} is given twice for ${side}.`);
     dealt.set(side, value);
   }
@@ -44,11 +45,19 @@ function dealOut(option: string, given: readonly string[], scenario: Scenario): 
 function botsFor({ bot = [] }: GameOptions, scenario: Scenario): Record<string, string> {
   const [usual, ...others] = bot.filter((text) => splitSide(text, scenario)[0] === undefined);
   if (usual === undefined || others.length > 0) return Object.fromEntries(dealOut("--bot", bot, scenario));
-  const named = dealOut("--bot", bot.filter((text) => text !== usual), scenario);
+  const named = dealOut(
+    "--bot",
+    bot.filter((text) => text !== usual),
+    scenario,
+  );
   return Object.fromEntries([...scenario.sides.map(({ id }) => [id, usual]), ...named]);
 }
 
-async function forcesFor({ force = [] }: GameOptions, scenario: Scenario, rules: Rules): Promise<Record<string, readonly Card[]>> {
+async function forcesFor(
+  { force = [] }: GameOptions,
+  scenario: Scenario,
+  rules: Rules,
+): Promise<Record<string, readonly Card[]>> {
   const forces = new Map<string, readonly Card[]>();
   for (const [side, file] of dealOut("--force", force, scenario)) {
     const { cards } = await (await import("../forces/read-force.ts")).readForceFile(file, rules);
@@ -69,7 +78,11 @@ export async function loadTable(name: string | undefined, options: GameOptions):
   const shelf = await loadShelf(options);
   const { rules } = shelf;
   const scenario = await loadScenario(name ?? "skirmish", shelf);
-  return { scenario, rules, what: scenarioSetup(scenario, { rules, forces: await forcesFor(options, scenario, rules) }) };
+  return {
+    scenario,
+    rules,
+    what: scenarioSetup(scenario, { rules, forces: await forcesFor(options, scenario, rules) }),
+  };
 }
 
 /** Plays the games with a progress bar. Ctrl-C ends the run, and keeps what has finished. */
@@ -82,12 +95,24 @@ export async function playGames(tables: readonly [Table, ...Table[]], options: G
   // The handler stays, since a terminal and a launcher such as npx may each send the signal.
   process.on("SIGINT", interrupt);
   const { signal } = interruption;
-  const batch = await playOnWorkers(tables, { games, seed, from, workers, bots, signal, onProgress: progress.update }).finally(progress.clear);
+  const batch = await playOnWorkers(tables, {
+    games,
+    seed,
+    from,
+    workers,
+    bots,
+    signal,
+    onProgress: progress.update,
+  }).finally(progress.clear);
   if (signal.aborted) {
     printMessage("Stopped early. These are the games that had finished.");
     process.exitCode = EXIT_INTERRUPTED;
   }
   const leftOut = [...new Set(batch.totals.flatMap((totals) => totals.leftOut))];
-  if (leftOut.length > 0 && options.csv) printMessage(`warning: left out, since the engine cannot play them: ${leftOut.join(", ")}`);
-  return { ...batch, totals: batch.totals.map((totals, index) => ({ ...totals, scenario: tables[index]?.scenario.id ?? "" })) };
+  if (leftOut.length > 0 && options.csv)
+    printMessage(`warning: left out, since the engine cannot play them: ${leftOut.join(", ")}`);
+  return {
+    ...batch,
+    totals: batch.totals.map((totals, index) => ({ ...totals, scenario: tables[index]?.scenario.id ?? "" })),
+  };
 }

@@ -21,9 +21,12 @@ function withGameOptions(command: Command): Command {
 
 /** Adds the commands that show scenarios and have bots play them. */
 export function addSimulateCommands(program: Command): void {
-  subcommand(program, "scenario [scenario]", "List the scenarios, or show one by its name or file.", "scenario hunt").action(
-    async (name, options) => (await import("./show-scenario.ts")).showScenario(name, options),
-  );
+  subcommand(
+    program,
+    "scenario [scenario]",
+    "List the scenarios, or show one by its name or file.",
+    "scenario hunt",
+  ).action(async (name, options) => (await import("./show-scenario.ts")).showScenario(name, options));
 
   withGameOptions(
     subcommand(

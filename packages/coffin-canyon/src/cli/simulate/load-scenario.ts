@@ -1,5 +1,13 @@
 import { existsSync, statSync } from "node:fs";
-import { createRules, findScenario, type Rules, type RulesOptions, readScenario, type Scenario, scenarios } from "@coffin-canyon/engine";
+import {
+  createRules,
+  findScenario,
+  type Rules,
+  type RulesOptions,
+  readScenario,
+  type Scenario,
+  scenarios,
+} from "@coffin-canyon/engine";
 import { InputError, toId } from "@coffin-canyon/rulebook/core";
 import { parseRulings } from "../engine-rules.ts";
 import { loadBooks } from "../load-rules.ts";
@@ -15,7 +23,8 @@ export interface Shelf {
 }
 
 export async function loadShelf(options: CommonOptions): Promise<Shelf> {
-  const files = options.rules === undefined ? [] : await (await import("./scenario-files.ts")).scenarioFilesIn(options.rules);
+  const files =
+    options.rules === undefined ? [] : await (await import("./scenario-files.ts")).scenarioFilesIn(options.rules);
   const books = await loadBooks(options, "coffin-canyon").catch((error: unknown) => {
     // A folder may bring scenarios and no rules.
     if (files.length > 0 && error instanceof InputError && error.code === "not-a-rulebook") return [];

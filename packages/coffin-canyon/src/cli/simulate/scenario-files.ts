@@ -5,13 +5,18 @@ import { type Diagnostic, positionOfPath, readExamples } from "@coffin-canyon/ru
 import { type ExampleSource, InputError } from "@coffin-canyon/rulebook/core";
 import { listFiles, readTextFile } from "@coffin-canyon/rulebook/node";
 
-const SCENARIO_FILE = /\.(?:ya?ml|json)$/i;
+export const SCENARIO_FILE = /\.(?:ya?ml|json)$/i;
 
 /** The one YAML or JSON document in a scenario's file. */
 export async function readScenarioFile(file: string): Promise<ExampleSource> {
   const [first, second] = readExamples(await readTextFile(file), file);
   if (!first) throw new InputError("empty-file", "This is empty: it holds no scenario.", { file });
-  if (second) throw new InputError("bad-scenario", "A file holds one scenario, and a second document begins here.", second.position);
+  if (second)
+    throw new InputError(
+      "bad-scenario",
+      "A file holds one scenario, and a second document begins here.",
+      second.position,
+    );
   return first;
 }
 
@@ -42,7 +47,13 @@ export async function checkScenarioFiles(files: readonly string[], choice: Rules
       if (id !== undefined && fileOf.has(id)) {
         const message = `The scenario in ${fileOf.get(id)} has the id "${id}" too.`;
         const fix = "Give one of them another id.";
-        diagnostics.push({ code: "duplicate-scenario", severity: "error", message, fix, ...positionOfPath(source, ["id"]) });
+        diagnostics.push({
+          code: "duplicate-scenario",
+          severity: "error",
+          message,
+          fix,
+          ...positionOfPath(source, ["id"]),
+        });
       }
       fileOf.set(id, file);
     } catch (error) {
@@ -51,7 +62,15 @@ export async function checkScenarioFiles(files: readonly string[], choice: Rules
       if (error.place.file !== file) continue;
       const { code, reason: message, place } = error;
       const fix = "Correct it, so that it can be read.";
-      diagnostics.push({ code, severity: "error", message, fix, file, line: place.line ?? 1, column: place.column ?? 1 });
+      diagnostics.push({
+        code,
+        severity: "error",
+        message,
+        fix,
+        file,
+        line: place.line ?? 1,
+        column: place.column ?? 1,
+      });
     }
   }
   return diagnostics;

@@ -5,7 +5,11 @@ import { loadScenario, loadScenarios, loadShelf } from "./load-scenario.ts";
 import { toColumns } from "./tables.ts";
 
 function describeForce(force: readonly ScenarioUnit[], rules: Rules): string {
-  const rows = force.map(({ id, name = id, count = 1, card }) => [count, name, typeof card === "string" ? card : formatCard(card, rules)]);
+  const rows = force.map(({ id, name = id, count = 1, card }) => [
+    count,
+    name,
+    typeof card === "string" ? card : formatCard(card, rules),
+  ]);
   return indented(toColumns(rows));
 }
 
@@ -13,7 +17,10 @@ function describe({ name, mode, description, credit, reminders = [], sides, vict
   return [
     [name, rules.nameOf(mode), victory?.rounds && counted(victory.rounds, "round")].filter(Boolean).join(", "),
     description,
-    ...sides.map(({ id, name: title = id, goal, force }) => `${title} (${id})${goal ? `: ${goal}` : ""}\n${describeForce(force, rules)}`),
+    ...sides.map(
+      ({ id, name: title = id, goal, force }) =>
+        `${title} (${id})${goal ? `: ${goal}` : ""}\n${describeForce(force, rules)}`,
+    ),
     ...reminders,
     credit,
   ]
@@ -29,7 +36,14 @@ export async function showScenario(name: string | undefined, options: CommonOpti
     return printResult(options, scenario, () => describe(scenario, shelf.rules));
   }
   const scenarios = await loadScenarios(shelf);
-  const rows = scenarios.map(({ id, name: title, mode, sides }) => [id, title, shelf.rules.nameOf(mode), sides.map((side) => side.id).join(", ")]);
+  const rows = scenarios.map(({ id, name: title, mode, sides }) => [
+    id,
+    title,
+    shelf.rules.nameOf(mode),
+    sides.map((side) => side.id).join(", "),
+  ]);
   const credits = new Set(scenarios.flatMap(({ credit }) => credit ?? []));
-  printResult(options, { scenarios }, () => [toColumns([["Id", "Name", "Mode", "Sides"], ...rows]), ...credits].join("\n\n"));
+  printResult(options, { scenarios }, () =>
+    [toColumns([["Id", "Name", "Mode", "Sides"], ...rows]), ...credits].join("\n\n"),
+  );
 }

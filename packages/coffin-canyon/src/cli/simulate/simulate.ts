@@ -1,4 +1,11 @@
-import { createRules, mergeSimulations, type Rules, type Simulation, type Totals, toSimulation } from "@coffin-canyon/engine";
+import {
+  createRules,
+  mergeSimulations,
+  type Rules,
+  type Simulation,
+  type Totals,
+  toSimulation,
+} from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import { printResult } from "../shared.ts";
 import { describeSimulation, simulationCsv } from "./describe.ts";
@@ -13,7 +20,9 @@ async function readResult(file: string): Promise<Simulation> {
   try {
     return JSON.parse(text);
   } catch {
-    throw new InputError("not-a-simulation", "This is cut short, or is not a result saved from simulate --json.", { file });
+    throw new InputError("not-a-simulation", "This is cut short, or is not a result saved from simulate --json.", {
+      file,
+    });
   }
 }
 
@@ -29,7 +38,9 @@ async function mergeFiles(files: readonly string[]): Promise<Simulation> {
 }
 
 function print(simulation: Simulation, title: string, rules: Rules, options: GameOptions): void {
-  printResult(options, simulation, () => (options.csv ? simulationCsv(simulation, rules) : describeSimulation(simulation, title, rules)));
+  printResult(options, simulation, () =>
+    options.csv ? simulationCsv(simulation, rules) : describeSimulation(simulation, title, rules),
+  );
 }
 
 /** The command `simulate`. */

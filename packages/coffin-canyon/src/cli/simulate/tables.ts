@@ -14,7 +14,14 @@ export function withInterval({ value, low, high }: Estimate, format = percent): 
 export function toColumns(rows: readonly (readonly Cell[])[]): string {
   const widthOf = (column: number): number => Math.max(...rows.map((row) => String(row[column] ?? "").length));
   const widths = (rows[0] ?? []).map((_, column) => widthOf(column));
-  return rows.map((row) => row.map((cell, column) => String(cell).padEnd(widths[column] ?? 0)).join("  ").trimEnd()).join("\n");
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => String(cell).padEnd(widths[column] ?? 0))
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
 }
 
 /** A spreadsheet would run text that begins with one of these as a formula. */
