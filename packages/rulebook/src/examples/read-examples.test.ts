@@ -21,6 +21,12 @@ test("an example in Markdown is placed in its file", () => {
   expect(positionOfPath(example, ["first"])).toEqual({ file: "a.md", line: 5, column: 1 });
 });
 
+test("an example indented under a list item is still one", () => {
+  const [example] = parseBook({ file: "a.md", text: "# A\n\n- Item\n  ```example\n  title: One\n  ```\n" }).rules[0]
+    .examples;
+  expect(example).toMatchObject({ title: "One", position: { line: 5, column: 3 } });
+});
+
 const bomb = [..."bcdefgh"].map((name, at) => `${name}: &${name} [${`*${"abcdefg"[at]},`.repeat(9)}]`).join("\n");
 
 test.each([

@@ -20,6 +20,7 @@ export function tidyMarkdown(lines: readonly string[], fenced: readonly boolean[
   const tidy: MarkdownLine[] = [];
   let previous: Seen | undefined;
   let gap = false;
+  let fenceIndent = 0;
   const inRuling = linesInRulings(lines, fenced);
   const width = wrapWidth(lines.filter((_, index) => !fenced[index]));
   lines.forEach((line, index) => {
@@ -27,7 +28,10 @@ export function tidyMarkdown(lines: readonly string[], fenced: readonly boolean[
       tidy.push({ text, first: firstLine + index, last: firstLine + index, depth });
     };
     if (fenced[index]) {
-      add(line);
+      // An indented block is moved to the margin, or a list above it would swallow it.
+      const indent = line.search(/[^ ]|$/);
+      if (!fenced[index - 1]) fenceIndent = indent;
+      add(line.slice(Math.min(indent, fenceIndent)));
       previous = { shape: "fence", quoted: false, text: line };
       return;
     }

@@ -32,8 +32,8 @@ export function readBody(section: Section): Body {
 }
 
 function addExamples(section: Section, node: Code, body: Body): void {
-  const { file, first } = section.stretchOf(node);
-  const start = { line: first + 1, column: node.position?.start.column ?? 1 };
+  const { file, first, lines } = section.stretchOf(node);
+  const start = { line: first + 1, column: (lines[first - 1] ?? "").search(/[^ ]|$/) + 1 };
   try {
     for (const example of readExamples(node.value, file, start)) {
       body.blocks.push({ type: "example", index: body.examples.length });
