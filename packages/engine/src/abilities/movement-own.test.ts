@@ -94,7 +94,7 @@ describe("Disengage", () => {
     "may follow a Move into contact",
     "Q2 Disengage",
     "Q2",
-    "activate: ox; move: [13, 10]; use: Disengage; continue: [8, 10], expect: { ox: { quality: 2, at: [8, 10] } }",
+    "activate: ox; move: [13, 10]; use: Disengage; move: [8, 10], expect: { ox: { quality: 2, at: [8, 10] } }",
     { gap: 3, with: PARTING },
   );
   duel(
