@@ -70,14 +70,14 @@ export function actionOf(step: ExampleStep, state: State): Action {
 }
 
 /** Takes the optional effects that a step lists, as `Rule` or `Rule/Option`, and the default everywhere else. */
-export function chooserFor({ choose = [], to }: ExampleStep, state: State): Chooser {
+export function chooserFor({ choose = [], to, target }: ExampleStep, state: State): Chooser {
   const listed = choose.map((entry) => entry.split("/").map(toId));
   return (choice) => {
     const entries = listed.filter(([rule]) => rule === choice.rule);
     if (entries.length === 0) return takeDefault(choice);
     const wanted = entries.flatMap(([, ...options]) => options);
     if (choice.kind === "move" || choice.kind === "place") return to ? { path: [to] } : takeDefault(choice);
-    const named = choice.options.find(({ id }) => wanted.includes(toId(id)));
+    const named = choice.options.find(({ id }) => wanted.includes(toId(id))) ?? byId(choice.options, target);
     if (named) return { option: named.id };
     // An option may also name the model that acts, where several could.
     const actors = wanted.filter((id) => state.models.some((model) => toId(model.id) === id));

@@ -27,17 +27,18 @@ export interface Need<Name extends string = string> {
 /** The quantity that a read picks, if the text still gives it. */
 export function findQuantity(quantities: readonly Quantity[], read: Read): Quantity | undefined {
   const { unit, cue, nth = 0, part }: Exclude<Read, Unit> = typeof read === "string" ? { unit: read } : read;
-  return quantities.filter(
-    (quantity) =>
-      (!unit || quantity.unit === unit) &&
-      (!cue || cue.test(quantity.context)) &&
-      (!part || quantity[part] !== undefined),
-  )[nth];
+  const matching = quantities.filter(
+    (quantity) => (!unit || quantity.unit === unit) && (!cue || cue.test(quantity.context)),
+  );
+  const found = matching.filter((quantity) => !part || quantity[part] !== undefined)[nth];
+  // An editor may narrow a span such as "1–2" to one number, which then is both of its ends.
+  return found ?? (part === "max" ? matching.at(-1) : undefined);
 }
 
 /** The number that a read picks, if the text still gives it. */
 export function findNumber(quantities: readonly Quantity[], read: Read): number | undefined {
-  return findQuantity(quantities, read)?.[(typeof read === "string" ? undefined : read.part) ?? "value"];
+  const quantity = findQuantity(quantities, read);
+  return (typeof read !== "string" && read.part ? quantity?.[read.part] : undefined) ?? quantity?.value;
 }
 
 /** The definitions in one book that may answer a need, its own id first. */
