@@ -40,6 +40,12 @@ describe("rule", () => {
     expect(json("rule", "overburn")).toMatchObject({ id: "thyrburn", name: "Thyrburn" });
   });
 
+  test("shows a house rule from --rules", () => {
+    const { json, write } = desk();
+    write("house.md", "## Trick Shot — Passive\n\nRoll +1 die.\n");
+    expect(json("rule", "trick shot", "--rules", "house.md")).toMatchObject({ id: "trick-shot", text: "Roll +1 die." });
+  });
+
   test("marks a ruling as one", () => {
     const { stdout } = desk().call("rule", "natural-six", "--ruling", "natural-six=hit-only");
     expect(stdout).toContain("Ruling natural-six (this project's reading, not the author's rule)");

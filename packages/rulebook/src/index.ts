@@ -8,6 +8,6 @@ export { positionOfPath, readExamples } from "./examples/read-examples.ts";
 export { importBook } from "./import.ts";
 export type { Source } from "./layout/lay-out.ts";
 export { LIMITS } from "./limits.ts";
-export { type Manuscript, parseBook, readManuscript } from "./parse/parse-book.ts";
+export { type FileCache, type Manuscript, parseBook, readManuscript } from "./parse/parse-book.ts";
 export { refuseRuleless } from "./shelf.ts";
 export { findCutOff } from "./text/damage.ts";

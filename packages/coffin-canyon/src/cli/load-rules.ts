@@ -15,7 +15,7 @@ export async function loadBooks(options: CommonOptions, game?: Game): Promise<Bo
   overlays.set(options, books);
   const games = await Promise.all(books.map(gameOf));
   if (games.every((each) => each === undefined)) {
-    const reason = "No heading here names a built-in rule, so there is nothing to lay over the rules.";
+    const reason = "No heading here names a built-in rule or a new ability, so there is nothing to lay over the rules.";
     throw new InputError("not-a-rulebook", reason, { file: options.rules });
   }
   // With no game named, the Coffin Canyon books come last and so lie on top where both games use a heading.
@@ -44,7 +44,7 @@ export async function parseShelf(shelf: readonly BookSources[]): Promise<Book[]>
   });
 }
 
-/** The game with which a book shares the most rules and rulings, if it shares any. */
+/** The game with which a book shares the most rules and rulings. One with only new abilities is Coffin Canyon. */
 export async function gameOf(book: BookFacts): Promise<Game | undefined> {
   const namesIn = ({ rules, rulings }: BookFacts): string[] => [...rules, ...rulings].map(({ id }) => id);
   const own = new Set(namesIn(book));
@@ -52,5 +52,5 @@ export async function gameOf(book: BookFacts): Promise<Game | undefined> {
   const canyon = shared(await import("@coffin-canyon/definitions/facts"));
   const grave = shared(await import("@coffin-canyon/definitions/grave-coffins-facts"));
   if (grave > canyon) return "grave-coffins";
-  return canyon > 0 ? "coffin-canyon" : undefined;
+  return canyon > 0 || book.rules.some(({ kind }) => kind !== "section") ? "coffin-canyon" : undefined;
 }

@@ -15,7 +15,9 @@ import {
 
 const folder = join(import.meta.dirname, "../../../../rules-source/grave-coffins");
 const shared = process.env.COFFIN_CANYON_SHARED;
-const ours = readdirSync(folder).map((file) => ({ file, text: readFileSync(join(folder, file), "utf8") }));
+const ours = readdirSync(folder)
+  .filter((file) => file.endsWith(".md"))
+  .map((file) => ({ file, text: readFileSync(join(folder, file), "utf8") }));
 const original = shared
   ? [{ file: "original.txt", text: readFileSync(join(shared, "corpus/rulebooks/grave-coffins.txt"), "utf8") }]
   : [];

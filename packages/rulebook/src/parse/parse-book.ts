@@ -21,6 +21,15 @@ export interface Manuscript {
   readonly layouts: readonly Layout[];
 }
 
+interface ReadFile {
+  readonly text: string;
+  readonly layout: Layout;
+  readonly entries: readonly Entry[];
+}
+
+/** Holds the files that were last read, so that after a save only the changed one is parsed again. */
+export type FileCache = Map<string, ReadFile>;
+
 /**
  * Reads a rulebook, in Markdown or plain text, into definitions. It takes one text or the files of a book in order.
  * Whatever the text holds it returns a book; it throws an `InputError` only past a limit of size or nesting.
@@ -30,22 +39,21 @@ export function parseBook(sources: string | Source | readonly Source[]): Book {
 }
 
 /** As `parseBook`, keeping the text behind each rule. */
-export function readManuscript(sources: string | Source | readonly Source[]): Manuscript {
+export function readManuscript(sources: string | Source | readonly Source[], cache?: FileCache): Manuscript {
   const files = typeof sources === "string" ? [{ file: "rulebook", text: sources }] : [sources].flat();
   let length = 0;
   for (const { file, text } of files) {
     length += text.length;
     refusePast(length, LIMITS.bookLength, "characters in one rulebook", { file });
   }
-  const layouts = files.map(layOut);
-  const drafts = layouts.flatMap((layout) => {
-    const sections = readSections(layout);
-    const kinds = kindsOf(sections);
-    return sections.map((section, index) => {
-      const body = readBody(section);
-      return { section, body, rule: toRule(section, body, kinds[index] ?? "section") };
-    });
+  const read = files.map((source) => {
+    const earlier = cache?.get(source.file);
+    const file = earlier?.text === source.text ? earlier : readFile(source);
+    cache?.set(source.file, file);
+    return file;
   });
+  const layouts = read.map(({ layout }) => layout);
+  const drafts = read.flatMap(({ entries }) => entries);
   const { rules, chapters } = intoChapters(withTerms(withUniqueKeys(drafts.map(({ rule }) => rule)), drafts));
   const rulings = drafts.flatMap(({ body }, index) =>
     body.rulings.map(({ ruling }): Ruling => ({ ...ruling, rule: rules[index]?.key ?? "" })),
@@ -57,6 +65,17 @@ export function readManuscript(sources: string | Source | readonly Source[]): Ma
     layouts,
     entries: drafts.map((draft, index) => ({ ...draft, rule: book.rules[index] ?? draft.rule })),
   };
+}
+
+function readFile(source: Source): ReadFile {
+  const layout = layOut(source);
+  const sections = readSections(layout);
+  const kinds = kindsOf(sections);
+  const entries = sections.map((section, index) => {
+    const body = readBody(section);
+    return { section, body, rule: toRule(section, body, kinds[index] ?? "section") };
+  });
+  return { text: source.text, layout, entries };
 }
 
 /** Where a name is repeated, an ability, trait or Unit Type keeps the bare key before a section does. */

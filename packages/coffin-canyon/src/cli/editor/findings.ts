@@ -1,4 +1,11 @@
-import { checkBook, type Diagnostic, type Manuscript, readManuscript, refuseRuleless } from "@coffin-canyon/rulebook";
+import {
+  checkBook,
+  type Diagnostic,
+  type FileCache,
+  type Manuscript,
+  readManuscript,
+  refuseRuleless,
+} from "@coffin-canyon/rulebook";
 import type { Book } from "@coffin-canyon/rulebook/core";
 import type { BookSources } from "@coffin-canyon/rulebook/node";
 import { gameOf, loadBooks } from "../load-rules.ts";
@@ -13,12 +20,14 @@ export interface Findings {
   readonly manuscripts: readonly Manuscript[];
 }
 
+const parsedFiles: FileCache = new Map();
+
 /** Checks each book on a shelf against the code of its game. The command and the language server both use this. */
 export async function checkShelf(shelf: readonly BookSources[], options: CommonOptions): Promise<Findings> {
   const manuscripts: Manuscript[] = [];
   let diagnostics: Diagnostic[] = [];
   for (const { path, sources } of shelf) {
-    const manuscript = readManuscript(sources);
+    const manuscript = readManuscript(sources, parsedFiles);
     refuseRuleless(manuscript, path);
     const game = (await gameOf(manuscript.book)) ?? "coffin-canyon";
     const { needs, coded, borrowsTerms, playBy, checks } = GAMES[game];
