@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { book, graveCoffinsBook } from "coffin-canyon/rules";
 import type { Page, Response } from "playwright-core";
@@ -8,6 +10,10 @@ import { builtPages } from "./test-support/built-site.ts";
 import { useSite } from "./test-support/site.ts";
 
 const RULE_PAGE_BUDGET = 60_000;
+const ENGINE_BUDGET = 100_000;
+/** Strings that survive minifying: one of the engine's refusal codes, and a token of the Markdown parser. */
+const ENGINE_MARK = "no-choice-pending";
+const PARSER_MARK = "thematicBreakSequence";
 
 const site = useSite();
 
@@ -26,6 +32,10 @@ async function costOf(page: Page, path: string): Promise<number> {
   await page.waitForLoadState("networkidle");
   page.off("response", record);
   const bodies = await Promise.all(responses.map((response) => response.body()));
+  expect(
+    bodies.some((body) => body.includes(ENGINE_MARK)),
+    `${path} loads the engine unasked`,
+  ).toBe(false);
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
 
@@ -49,5 +59,28 @@ test("a rule page costs at most 60 kB compressed before the reader touches it", 
     console.info(`${path} costs ${(cost / 1000).toFixed(1)} kB`);
     expect(cost, path).toBeGreaterThan(size);
     expect(cost, path).toBeLessThanOrEqual(RULE_PAGE_BUDGET);
+  }
+});
+
+test("the engine loads in at most 100 kB compressed, without the parser", () => {
+  const folder = join(outDir, "_astro");
+  const names = readdirSync(folder).filter((name) => name.endsWith(".js"));
+  const scripts = new Map(names.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+  const holders = names.filter((name) => scripts.get(name)?.includes(ENGINE_MARK));
+  expect(holders, "scripts that hold the engine").not.toEqual([]);
+  for (const holder of holders) {
+    // A Set visits what is added while it is being walked, so this gathers every static import.
+    const needed = new Set([holder]);
+    for (const name of needed) {
+      for (const [, imported] of scripts.get(name).matchAll(/(?:from|import)\s*"\.\/([^"]+)"/g)) needed.add(imported);
+    }
+    const code = [...needed].map((name) => scripts.get(name));
+    const cost = code.reduce((sum, text) => sum + gzipSync(text).length, 0);
+    console.info(`${holder} costs ${(cost / 1000).toFixed(1)} kB`);
+    expect(cost, holder).toBeLessThanOrEqual(ENGINE_BUDGET);
+    expect(
+      code.some((text) => text.includes(PARSER_MARK)),
+      `${holder} brings the parser`,
+    ).toBe(false);
   }
 });
