@@ -5,13 +5,13 @@ import { walkToward } from "../board/walk.ts";
 import { distance, formatInches, TOUCH, towards } from "../geometry/points.ts";
 import { nearestIn } from "../geometry/shapes.ts";
 import { askTable, offer } from "../play/choices.ts";
-import { signed } from "../play/events.ts";
 import { announce, type Play } from "../play/play.ts";
 import { addEffect, isSpent, spend } from "../state/effects.ts";
 import { areEnemies, areFriends, inSight, type Model } from "../state/state.ts";
 import { attackAction } from "./attack-action.ts";
 import { ability } from "./define.ts";
 import type { HeldRule } from "./hooks.ts";
+import { asWritten, signedDice } from "./wording.ts";
 
 function diveForCover(self: Model, rule: HeldRule<"inches">, play: Play): void {
   if (barToMoving(play, self, "free")) return;
@@ -86,7 +86,7 @@ export const defenseAbilities = [
     reads: { dice: "dice" },
     action: attackAction<"dice">("ranged", (target, rule, play) => {
       addEffect(target, { rule: rule.rule, kind: "dice", amount: rule.dice, on: "action" });
-      play.log?.note(rule, target, `${target.name} is Suppressed: ${signed(rule.dice)} on its next Action.`);
+      play.log?.note(rule, target, `${target.name} is Suppressed: ${signedDice(rule.dice)} on its next Action.`);
     }),
   }),
 
@@ -106,7 +106,7 @@ export const defenseAbilities = [
       if (kind !== "melee" || !areFriends(self, target) || !touches(self, target) || isSpent(self, rule.rule))
         return false;
       if (!offer(play, self, rule, `Does ${self.name} take the attack on ${target.name}?`)) return false;
-      announce(play, rule, self, `becomes the target in place of ${target.name}`);
+      announce(play, asWritten(rule), self, `becomes the target in place of ${target.name}`);
       attack.target = self;
       return spend(self, rule.rule, rule.limit);
     },

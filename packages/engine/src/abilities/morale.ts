@@ -2,7 +2,6 @@ import { allWithin, enemiesOf, touches } from "../board/space.ts";
 import type { Roll } from "../combat/quality-roll.ts";
 import { calm, testMorale } from "../morale/morale.ts";
 import { offerOneOf } from "../play/choices.ts";
-import { signed } from "../play/events.ts";
 import { announce, type Play } from "../play/play.ts";
 import { addEffect, isSpent, spend } from "../state/effects.ts";
 import { areEnemies, type Model } from "../state/state.ts";
@@ -10,6 +9,7 @@ import { ability } from "./define.ts";
 import type { HeldRule, Modifier } from "./hooks.ts";
 import { shrugsOff } from "./kit.ts";
 import { friendsAndSelf, isEnemyWithinX, targeting } from "./targets.ts";
+import { asWritten, signedDice } from "./wording.ts";
 
 function unsettlesEnemies({ purpose, model }: Roll, rule: HeldRule<"dice">, play: Play, self: Model): Modifier {
   return purpose === "morale" && isEnemyWithinX(play, self, model, rule) && rule.dice;
@@ -38,9 +38,11 @@ export const moraleAbilities = [
     rulings: ["terror", "panic"],
     engaged(enemy, rule, play, self) {
       // The mark goes on the enemy, which tests once however many Terrors it meets.
-      if (shrugsOff(play, enemy, rule) || !spend(enemy, rule.rule, rule.limit)) return;
-      announce(play, rule, self, `makes ${enemy.name} test Morale`);
-      testMorale(play, enemy, rule, { onlyShakes: true });
+      if (shrugsOff(play, enemy, asWritten(rule))) return;
+      if (spend(enemy, rule.rule, rule.limit)) {
+        announce(play, asWritten(rule), self, `makes ${enemy.name} test Morale`);
+        testMorale(play, enemy, asWritten(rule), { onlyShakes: true });
+      } else play.log?.note(rule, enemy, `${enemy.name} has faced ${rule.name} already, and does not test again.`);
     },
   }),
 
@@ -70,10 +72,10 @@ export const moraleAbilities = [
       wants: "a friendly model that is not Panicked",
       among: (play, self) => friendsAndSelf(play, self).filter(({ morale }) => morale !== "panicked"),
       perform(target, rule, play) {
-        calm(play, target, rule);
+        calm(play, target, asWritten(rule));
         const isNew = addEffect(target, { rule: rule.rule, kind: "dice", amount: rule.dice, on: "morale" });
-        const bonus = `${isNew ? "has" : "already has"} ${signed(rule.dice)} on its next Morale test`;
-        play.log?.note({ rule: rule.rule }, target, `${target.name} ${bonus}.`);
+        const bonus = `${isNew ? "has" : "already has"} ${signedDice(rule.dice)} on its next Morale test`;
+        play.log?.note(asWritten(rule), target, `${target.name} ${bonus}.`);
       },
     }),
   }),
@@ -84,7 +86,7 @@ export const moraleAbilities = [
     destroysEnemy(_loss, rule, play, self) {
       announce(play, rule, self, "appalls the enemies around it");
       for (const enemy of allWithin(play, self, enemiesOf(play, self), rule.inches, rule.rule)) {
-        testMorale(play, enemy, rule, { source: self.at });
+        testMorale(play, enemy, asWritten(rule), { source: self.at });
       }
     },
   }),
@@ -105,7 +107,7 @@ export const moraleAbilities = [
     anyFailedMorale(other, rule, play, self) {
       if (!isEnemyWithinX(play, self, other, rule) || shrugsOff(play, other, rule)) return;
       if (addEffect(other, { rule: rule.rule, kind: "dice", amount: rule.dice, on: "action" })) {
-        announce(play, rule, other, `has ${signed(rule.dice)} on its next Action`);
+        announce(play, rule, other, `has ${signedDice(rule.dice)} on its next Action`);
       }
     },
   }),

@@ -13,6 +13,7 @@ import { ability } from "./define.ts";
 import type { AbilityAction, HeldRule } from "./hooks.ts";
 import { notify, shrugsOff } from "./kit.ts";
 import { aimsAt, beyondX, targeting } from "./targets.ts";
+import { asWritten } from "./wording.ts";
 
 export function traitsOf({ is }: Piece): TraitId[] {
   return traitIds.filter((trait) => is.includes(trait));
@@ -49,7 +50,8 @@ function layTrait(
       const { board, terrain, models } = play.state;
       const { radius = play.rules.numbers.defaultX.radius, ...origin } = extent(self, play);
       const piece = byId(terrain, target);
-      if (piece) return beyondX(play, self, piece, rule) ?? (() => addTrait(play, piece, trait, rule, origin));
+      if (piece)
+        return beyondX(play, self, piece, rule) ?? (() => addTrait(play, piece, trait, asWritten(rule), origin));
       const model = byId(models.filter(inSight), target);
       const point = { ...pointSpot(board && (model?.at ?? at ?? null)), elevation: self.elevation };
       if ((target !== undefined && !model) || (board && !(point.at && inRect(board, point.at)))) {
@@ -66,7 +68,7 @@ function answerForDamage(play: Play, self: Model, piece: Piece): void {
 }
 
 function taintGround(_subject: unknown, rule: HeldRule, play: Play, self: Model, thyr = false): void {
-  announce(play, rule, self, "taints the ground");
+  announce(play, asWritten(rule), self, "taints the ground");
   markGround(play, self, rule.x, "tainted", rule, { thyr });
 }
 
@@ -90,7 +92,7 @@ export const terrainAbilities = [
       among: (play) => play.state.terrain.filter(({ rules }) => rules.flammable !== false),
       isWorthListing: ({ is }) => !is.includes("burning"),
       perform(piece, rule, play, self) {
-        addTrait(play, piece, "burning", rule);
+        addTrait(play, piece, "burning", asWritten(rule));
         answerForDamage(play, self, piece);
       },
     }),
@@ -127,7 +129,7 @@ export const terrainAbilities = [
     moved({ passed, gait }, rule, play) {
       for (const piece of gait === "forced" ? [] : passed) {
         count(play, rule.rule);
-        addTrait(play, piece, "haunted", rule, { lastRound: Math.max(1, play.state.round) });
+        addTrait(play, piece, "haunted", asWritten(rule), { lastRound: Math.max(1, play.state.round) });
       }
     },
   }),

@@ -19,6 +19,7 @@ import type { HeldRule } from "./hooks.ts";
 import { notify } from "./kit.ts";
 import { aimsAt, targeting } from "./targets.ts";
 import { pickTrait } from "./terrain.ts";
+import { asWritten } from "./wording.ts";
 
 function devicesIn(play: Play): Objective[] {
   return play.state.objectives.filter((objective) => isDevice(objective) && objective.status === "in-play");
@@ -110,13 +111,13 @@ export const thyrAbilities = [
     rulings: ["marked-ground"],
     data: "which Thyr-based abilities roll",
     thyrFailed(self, rule, play) {
-      announce(play, rule, self, "feels the Thyr recoil");
+      announce(play, asWritten(rule), self, "feels the Thyr recoil");
       const fate = pick(play, self, rule, `Where does the ${rule.name} go?`, [
         { id: "damage", label: `${self.name} takes ${rule.damage} damage` },
         { id: "taint", label: "The ground around it is Tainted" },
       ]);
       if (fate === "damage")
-        loseQuality(play, { model: self, amount: rule.damage, cause: "automatic", cite: { rule: rule.rule } });
+        loseQuality(play, { model: self, amount: rule.damage, cause: "automatic", cite: asWritten(rule) });
       else markGround(play, self, play.rules.numbers.defaultX.radius, "tainted", rule, { thyr: true });
     },
   }),
@@ -124,7 +125,7 @@ export const thyrAbilities = [
   ability("haunted-engine", {
     rulings: ["haunted-engine", "haunt"],
     usedThyr(site, rule, play, self) {
-      announce(play, rule, self, "draws a Haunt");
+      announce(play, asWritten(rule), self, "draws a Haunt");
       raiseHaunt(play, "shape" in site ? self : site, rule);
     },
   }),
@@ -141,8 +142,8 @@ export const thyrAbilities = [
     ignoresFallout(device, rule, play, self) {
       if (isSpent(self, rule.rule) || !offer(play, self, rule, `Ignore this Fallout, and lose ${device.name}?`))
         return false;
-      announce(play, rule, self, "ignores the Fallout");
-      destroyObjective(play, device, rule);
+      announce(play, asWritten(rule), self, "ignores the Fallout");
+      destroyObjective(play, device, asWritten(rule));
       markGround(play, device, rule.inches, "hazardous", rule, { thyr: true });
       return spend(self, rule.rule, rule.limit);
     },

@@ -1,4 +1,5 @@
 import { firstAnswer, firstWatcher, notifyAll, shrugsOff, watchers } from "../abilities/kit.ts";
+import { asWritten } from "../abilities/wording.ts";
 import { planFlight } from "../board/free-moves.ts";
 import { completeMove } from "../board/movement.ts";
 import { allWithin } from "../board/space.ts";
@@ -67,14 +68,14 @@ function ignoresShaken(play: Play, model: Model): boolean {
     return false;
   }
   const help = own ?? firstWatcher(play, "steadies", model, model);
-  if (help) announce(play, help.rule, model, "ignores the Shaken result");
+  if (help) announce(play, own ? asWritten(own.rule) : help.rule, model, "ignores the Shaken result");
   return help !== undefined;
 }
 
 /** Whether something turns a Panic into a Shaken result. If so, says so. */
 function stopsShortOfPanic(play: Play, model: Model, source: Point | null): boolean {
   const nerve = firstAnswer(play, model, "neverPanics", model);
-  if (nerve) announce(play, nerve.rule, model, "does not Panic");
+  if (nerve) announce(play, asWritten(nerve.rule), model, "does not Panic");
   else if (planFlight(play, model, source) !== false) return false;
   else play.log?.note(PANICKED, model, `${model.name} cannot flee, so its Panic becomes a Shaken result.`);
   return true;
@@ -121,6 +122,11 @@ export function testMorale(
   }
   if (firstAnswer(play, model, "passesMorale", model)) return true;
   const result = testQuality(play, model, "morale", cite, takeTriggered(model, "morale"));
+  play.log?.note(
+    { rule: "testing-morale" },
+    model,
+    `${model.name} ${result === "passed" ? "passes" : "fails"} the Morale test.`,
+  );
   if (result === "passed") return true;
   notifyAll(play, "anyFailedMorale", model);
   if (onlyShakes) shake(play, model, cite);

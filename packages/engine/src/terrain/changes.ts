@@ -1,5 +1,6 @@
 import type { TraitId } from "@coffin-canyon/definitions/ids";
 import { allWithin } from "../board/space.ts";
+import { formatInches } from "../geometry/points.ts";
 import { circleShape, type Shape } from "../geometry/shapes.ts";
 import { askWhich } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
@@ -93,7 +94,9 @@ export function addPatch(
   origin?: Origin,
 ): void {
   const id = freshId(play.state, `${trait}-ground`);
-  const piece = { ...newPiece(id, id, [], centre.at && circleShape(centre.at, centre.radius + radius)), patch: true };
+  const name = `Patch ${play.state.created}`;
+  play.log?.note(cite, null, `${name} covers the ground within ${formatInches(radius)} of ${centre.name}.`);
+  const piece = { ...newPiece(id, name, [], centre.at && circleShape(centre.at, centre.radius + radius)), patch: true };
   addPiece(play, piece, cite);
   addTrait(play, piece, trait, cite, origin);
 }

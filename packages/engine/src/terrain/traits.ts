@@ -1,6 +1,7 @@
 import type { TraitId } from "@coffin-canyon/definitions/ids";
 import type { Modifier } from "../abilities/hooks.ts";
-import { firstAnswer, isImmune } from "../abilities/kit.ts";
+import { firstAnswer, isImmune, shrugsOff } from "../abilities/kit.ts";
+import { asWritten } from "../abilities/wording.ts";
 import type { Movement } from "../board/movement.ts";
 import { standsIn } from "../board/space.ts";
 import { loseQuality } from "../combat/damage.ts";
@@ -82,8 +83,16 @@ export function resolveTerrainAtActivation(play: Play, model: Model): void {
 }
 
 export function testHazardous(play: Play, model: Model): void {
-  if (isImmune(play, model, "hazardous") || !spend(model, "hazardous", "any-activation")) return;
   const cite = { rule: "hazardous" };
+  if (shrugsOff(play, model, cite)) return;
+  if (!spend(model, cite.rule, "any-activation")) {
+    play.log?.note(
+      cite,
+      model,
+      `${model.name} has tested Hazardous terrain once in this activation, and does not again.`,
+    );
+    return;
+  }
   const { failure, criticalFailure } = play.rules.numbers.hazardous;
   const result = testQuality(play, model, "terrain", cite);
   if (result === "passed") return;
@@ -105,7 +114,7 @@ function testTainted(play: Play, model: Model, piece: Piece): void {
     play.log?.note({ rule: "tainted" }, model, `${model.name} ignores Tainted terrain, and takes no test.`);
     return;
   }
-  announce(play, dread.rule, model, `must test Morale in Tainted ${piece.name}`);
+  announce(play, asWritten(dread.rule), model, `must test Morale in Tainted ${piece.name}`);
   fearGround(play, model, piece, { rule: "tainted" });
 }
 
