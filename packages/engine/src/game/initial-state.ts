@@ -8,6 +8,7 @@ import type { CompiledRules } from "../rules/rules.ts";
 import { atPath } from "../state/schema-parts.ts";
 import {
   byId,
+  copyModel,
   inPlay,
   type Model,
   NEUTRAL,
@@ -62,7 +63,7 @@ function buildModel(id: string, setup: ModelSetup, board: Rect | null, rules: Co
     inside = [],
   } = setup;
   if (quality > card.quality) throw fault(`Quality ${quality} is above the card's ${card.quality}.`, "quality");
-  return {
+  return copyModel({
     ...newModel(id, setup.side, card, rules.numbers.board.base),
     quality,
     morale,
@@ -72,7 +73,7 @@ function buildModel(id: string, setup: ModelSetup, board: Rect | null, rules: Co
     contacts: board ? [] : contacts,
     inside: board ? [] : inside,
     effects: setup.exposed ? [{ rule: "exposed", kind: "exposed", amount: 0 }] : [],
-  };
+  });
 }
 
 function buildPiece(

@@ -155,11 +155,16 @@ export interface Spot {
   readonly elevation: number;
 }
 
+/** A spread would give each copy a hidden class of its own, and slow down all the code that reads models. */
+export function copyModel(model: Model): Model {
+  return Object.assign(newModel(model.id, model.side, model.card, 1), model);
+}
+
 export function cloneState(state: State): State {
   return {
     ...state,
     sides: state.sides.map((side) => ({ ...side })),
-    models: state.models.map((model) => ({ ...model })),
+    models: state.models.map(copyModel),
     terrain: state.terrain.map((piece) => ({ ...piece })),
     objectives: state.objectives.map((objective) => ({ ...objective })),
     active: state.active && { ...state.active },
