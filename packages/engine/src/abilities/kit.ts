@@ -65,9 +65,11 @@ export function watchers<Hook extends HookName>(play: Play, hook: Hook): readonl
   play.watchers ??= new Map();
   let found = play.watchers.get(hook);
   if (!found) {
-    found = play.state.models.flatMap((model) =>
-      bindings<HookName>(play, model, hook).map((binding) => ({ ...binding, model })),
-    );
+    const holders: Watcher[] = [];
+    for (const model of play.state.models) {
+      for (const { run, rule } of bindings<HookName>(play, model, hook)) holders.push({ run, rule, model });
+    }
+    found = holders;
     play.watchers.set(hook, found);
   }
   return found as unknown as readonly Watcher<Hook>[];

@@ -1,5 +1,4 @@
-import { COMPASS, distance, EPSILON, formatInches, type Point, step, TOUCH, towards } from "../geometry/points.ts";
-import { centreOf } from "../geometry/shapes.ts";
+import { COMPASS, distance, EPSILON, formatInches, type Point, step, towards } from "../geometry/points.ts";
 import { ask, askTable, type ChoiceOption, choiceFor, chosenOption, DECLINE, offer } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import { count, type Play } from "../play/play.ts";
@@ -7,8 +6,9 @@ import { BadAnswer, refusal } from "../play/refusal.ts";
 import { spend } from "../state/effects.ts";
 import { areEnemies, byId, inPlay, type Model, type Spot } from "../state/state.ts";
 import type { Edge } from "../state/view.ts";
-import { barToMoving, completeMove, type Gait, heldFrom, isRefusal, movementOf, planRoute } from "./movement.ts";
-import { enemiesOf, gap, nearest, touches } from "./space.ts";
+import { barToMoving, completeMove, type Gait, isRefusal, movementOf, planRoute } from "./movement.ts";
+import { touchesFrom } from "./space.ts";
+import { Suggestions } from "./suggestions.ts";
 import { type Route, walkToward } from "./walk.ts";
 
 export const EDGE_DIRECTIONS: Record<Edge, Point> = { north: [0, -1], south: [0, 1], west: [-1, 0], east: [1, 0] };
@@ -16,63 +16,16 @@ export const EDGE_DIRECTIONS: Record<Edge, Point> = { north: [0, -1], south: [0,
 /** Marks a model that an ability has pushed or pulled since it last activated. */
 export const DISPLACED = "displaced";
 
-const NEAREST_WORTH_LISTING = 3;
-
 /** The point at which the model's base would just touch the other's. */
 export function contactPoint(model: Model, other: Spot): Point | null {
   if (!model.at || !other.at) return null;
   return towards(model.at, other.at, Math.max(0, distance(model.at, other.at) - model.radius - other.radius));
 }
 
-export function nearestFew<Item extends Spot>(
-  model: Model,
-  items: readonly Item[],
-  most = NEAREST_WORTH_LISTING,
-): Item[] {
-  const few: Item[] = [];
-  const gaps: number[] = [];
-  for (const item of items) {
-    const itemGap = gap(model, item);
-    let place = few.length;
-    for (; place > 0 && itemGap < (gaps[place - 1] ?? 0); place--);
-    if (place >= most) continue;
-    few.splice(place, 0, item);
-    gaps.splice(place, 0, itemGap);
-  }
-  return few.slice(0, most);
-}
-
-/** A handful of legal straight moves, out of the endless many: to enemies, objectives and Cover, away, and by compass. */
-export function suggestRoutes(play: Play, model: Model, inches: number): { label: string; route: Route }[] {
-  const from = model.at;
-  if (!from) return [];
-  const found: { label: string; route: Route }[] = [];
-  const consider = (label: string, goal: Point | null | undefined): void => {
-    const route = goal && walkToward(play, model, goal, inches);
-    if (!route || heldFrom(play, model, route) || found.some((other) => distance(other.route.end, route.end) < TOUCH))
-      return;
-    found.push({ label, route });
-  };
-  const { objectives, terrain } = play.state;
-  const enemies = nearestFew(model, enemiesOf(play, model));
-  const loose = objectives.filter(({ status, heldBy }) => status === "in-play" && heldBy === null);
-  for (const spot of [...enemies, ...nearestFew(model, loose)])
-    consider(`Toward ${spot.name}`, contactPoint(model, spot));
-  const shelter = nearest(
-    model,
-    terrain.filter(({ is }) => is.includes("cover")),
-  );
-  if (shelter?.shape) consider(`Toward ${shelter.name}`, centreOf(shelter.shape));
-  const [threat] = enemies;
-  if (threat?.at) consider(`Away from ${threat.name}`, towards(from, threat.at, -inches));
-  for (const [edge, direction] of Object.entries(EDGE_DIRECTIONS))
-    consider(`To the ${edge}`, step(from, direction, inches));
-  return found;
-}
-
 export function endsBesideEnemy(play: Play, model: Model, at: Point, elevation: number): boolean {
-  const there = { ...model, at, elevation };
-  return play.state.models.some((other) => inPlay(other) && areEnemies(model, other) && touches(there, other));
+  return play.state.models.some(
+    (other) => inPlay(other) && areEnemies(model, other) && touchesFrom(model, at, elevation, other),
+  );
 }
 
 /** Offers a move outside the usual Actions. Returns whether the model made it. */
@@ -89,9 +42,15 @@ export function offerMove(
   if (play.state.board) {
     const isAllowed = ({ end, elevation }: Route): boolean =>
       !avoidEnemies || !endsBesideEnemy(play, model, end, elevation);
-    const options: ChoiceOption[] = suggestRoutes(play, model, inches)
+    const suggestions = new Suggestions(play, model);
+    const options: ChoiceOption[] = suggestions
+      .routes(inches)
       .filter(({ route: suggested }) => isAllowed(suggested))
-      .map(({ label, route: { path } }, index) => ({ id: `route-${index + 1}`, label, path }));
+      .map(({ slot, route: { path } }, index) => ({
+        id: `route-${index + 1}`,
+        label: suggestions.labelOf(slot),
+        path,
+      }));
     const answer = ask(play, { ...choiceFor(model, "move", cite, prompt, [DECLINE, ...options]), inches });
     const path = answer.path ?? chosenOption([DECLINE, ...options], answer.option).path;
     if (!path) return false;

@@ -2,7 +2,7 @@ import { bindings, firstAnswer, firstWatcher, isImmune, notify, watchers } from 
 import { makeAttack } from "../combat/attack.ts";
 import { EPSILON, formatInches, type Point } from "../geometry/points.ts";
 import { passesThrough } from "../geometry/shapes.ts";
-import { carriedBy, refreshContests } from "../objectives/objectives.ts";
+import { refreshContests } from "../objectives/objectives.ts";
 import { askTable, askWhich } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import { announce, type Play } from "../play/play.ts";
@@ -10,7 +10,7 @@ import { type Refusal, refusal } from "../play/refusal.ts";
 import { activationOf, areEnemies, inPlay, inSight, type Model, type Piece } from "../state/state.ts";
 import { fall, resolveTerrainAfterMove } from "../terrain/traits.ts";
 import { reveal } from "./hiding.ts";
-import { isIn, neighbours, touches } from "./space.ts";
+import { isIn, neighbours, touches, touchesFrom } from "./space.ts";
 import { contactAlong, type Obstacle, overlapAt, type Route, walk } from "./walk.ts";
 
 /** `move` is the model's own choice, `free` is granted by an ability, `forced` is a push or pull. */
@@ -53,13 +53,11 @@ export function barToMoving(play: Play, model: Model, gait: Gait): Refusal | nul
 
 /** The rule of an enemy that will not let the model end its move at the end of this route. */
 export function heldFrom(play: Play, model: Model, route: Route): string | undefined {
-  return watchers(play, "holds").find(
-    ({ run, rule, model: holder }) =>
-      inSight(holder) &&
-      !isImmune(play, model, rule.rule) &&
-      run(model, rule, play, holder) &&
-      !touches({ ...model, at: route.end, elevation: route.elevation }, holder),
-  )?.rule.rule;
+  for (const { run, rule, model: holder } of watchers(play, "holds")) {
+    const holds = inSight(holder) && !isImmune(play, model, rule.rule) && run(model, rule, play, holder);
+    if (holds && !touchesFrom(model, route.end, route.elevation, holder)) return rule.rule;
+  }
+  return undefined;
 }
 
 const OBSTACLES: Record<Obstacle, Refusal> = {
@@ -114,7 +112,9 @@ export function askContacts(play: Play, model: Model): Model[] {
 export function setPosition(play: Play, model: Model, at: Point, elevation: number): void {
   model.at = at;
   model.elevation = elevation;
-  for (const objective of carriedBy(play, model)) Object.assign(objective, { at, elevation });
+  for (const objective of play.state.objectives) {
+    if (objective.heldBy === model.id && objective.status === "in-play") Object.assign(objective, { at, elevation });
+  }
   for (const prisoner of play.state.models) if (prisoner.heldBy === model.id) prisoner.at = at;
 }
 
@@ -128,22 +128,31 @@ function sufferPartingBlows(play: Play, model: Model, left: readonly Model[]): v
   }
 }
 
+function crosses({ shape }: Piece, start: Point, path: readonly Point[]): boolean {
+  let from = start;
+  for (const to of path) {
+    if (shape && passesThrough(shape, from, to)) return true;
+    from = to;
+  }
+  return false;
+}
+
 function legsOf(from: Point | null, route: Route | null): [Point, Point][] {
   return from && route ? route.path.map((to, index) => [route.path[index - 1] ?? from, to]) : [];
 }
 
 function trace(play: Play, model: Model, route: Route | null, gait: Gait): Movement {
   const { terrain, models } = play.state;
-  const legs = legsOf(model.at, route);
+  const { at } = model;
   const mayTrample = gait !== "forced" && bindings(play, model, "tramples").length > 0;
   const smaller = mayTrample
     ? models.filter((other) => other !== model && inPlay(other) && firstAnswer(play, model, "tramples", other))
     : [];
   const passed = route
-    ? terrain.filter(({ shape }) => shape && legs.some(([from, to]) => passesThrough(shape, from, to)))
+    ? terrain.filter((piece) => at && crosses(piece, at, route.path))
     : askWhich(play, "movement", `Which terrain did ${model.name} move in or through?`, terrain);
   const trampled = route
-    ? smaller.filter((other) => legs.some(([from, to]) => contactAlong(model, other, from, to) !== null))
+    ? smaller.filter((other) => legsOf(at, route).some(([from, to]) => contactAlong(model, other, from, to) !== null))
     : askWhich(play, "moving-through-models", `Which models did ${model.name} pass through?`, smaller);
   return { model, gait, from: model.at, passed, entered: passed.filter((piece) => !isIn(model, piece)), trampled };
 }
@@ -180,11 +189,12 @@ export function completeMove(play: Play, model: Model, route: Route | null, gait
   const touching = route ? null : askContacts(play, model);
   if (play.rules.rulings["leaving-contact"] === "parting-blow" && gait !== "forced") {
     const { at, contacts } = model;
-    const there = route && { ...model, at: route.end, elevation: route.elevation };
     sufferPartingBlows(
       play,
       model,
-      engagedBefore.filter((enemy) => !(there ? touches(there, enemy) : touching?.includes(enemy))),
+      engagedBefore.filter(
+        (enemy) => !(route ? touchesFrom(model, route.end, route.elevation, enemy) : touching?.includes(enemy)),
+      ),
     );
     const wasDisplaced = route ? model.at !== at || overlapAt(play, model, route.end) : model.contacts !== contacts;
     if (!inPlay(model) || wasDisplaced) return;

@@ -17,7 +17,7 @@ export function isImpassableAt(play: Play, at: Point): boolean {
 /** Whether the model could be set down here. */
 export function isFree(play: Play, model: Model, at: Point): boolean {
   const { board } = play.state;
-  return board !== null && inRect(board, at, model.radius) && !isImpassableAt(play, at) && !overlapAt(play, model, at);
+  return board !== null && inRect(board, at, model.radius) && !overlapAt(play, model, at) && !isImpassableAt(play, at);
 }
 
 /** The first free spot on widening rings round a point. */
@@ -34,22 +34,36 @@ export function freeSpotNear(play: Play, model: Model, centre: Point, firstRing 
 
 const SPACING = 1;
 
-/** Free spots in a zone, in ranks: those nearest the middle of the board first. */
-export function* spotsIn(play: Play, model: Model, zone: Rect, spacing = SPACING): Generator<Point> {
-  const [, , width = 0, height = 0] = play.state.board ?? [];
-  const pitch = 2 * model.radius + spacing;
+/** The ranks last worked out. Deployment asks for the same ones model after model, and game after game. */
+const ranked = new WeakMap<Rect, Map<string, readonly Point[]>>();
+
+function ranksIn(board: Rect | null, zone: Rect, radius: number, spacing: number): readonly Point[] {
+  const middle: Point = [(board?.[2] ?? 0) / 2, (board?.[3] ?? 0) / 2];
+  const key = `${radius} ${spacing} ${middle[0]} ${middle[1]}`;
+  const known = ranked.get(zone) ?? new Map<string, readonly Point[]>();
+  let spots = known.get(key);
+  if (spots) return spots;
+  const pitch = 2 * radius + spacing;
   const offsets = (length: number): number[] => {
     const places = Math.floor((length + spacing) / pitch);
     return Array.from({ length: places }, (_, index) => length / 2 + (index - (places - 1) / 2) * pitch);
   };
-  const spots = offsets(zone[2]).flatMap((x) => offsets(zone[3]).map((y): Point => [zone[0] + x, zone[1] + y]));
-  const middle: Point = [width / 2, height / 2];
-  for (const at of spots.sort((a, b) => distance(a, middle) - distance(b, middle)))
-    if (isFree(play, model, at)) yield at;
+  spots = offsets(zone[2])
+    .flatMap((x) => offsets(zone[3]).map((y): Point => [zone[0] + x, zone[1] + y]))
+    .sort((a, b) => distance(a, middle) - distance(b, middle));
+  ranked.set(zone, known.set(key, spots));
+  return spots;
+}
+
+/** Free spots in a zone, in ranks: those nearest the middle of the board first. */
+export function* spotsIn(play: Play, model: Model, zone: Rect, spacing = SPACING): Generator<Point> {
+  for (const at of ranksIn(play.state.board, zone, model.radius, spacing)) if (isFree(play, model, at)) yield at;
 }
 
 export function firstSpotIn(play: Play, model: Model, zone: Rect): Point | null {
-  return spotsIn(play, model, zone).next().value ?? spotsIn(play, model, zone, 0).next().value ?? null;
+  const first = (spacing: number): Point | undefined =>
+    ranksIn(play.state.board, zone, model.radius, spacing).find((at) => isFree(play, model, at));
+  return first(SPACING) ?? first(0) ?? null;
 }
 
 /** Has the player set a model down at one of the suggested spots, or at any other that `allows` accepts. */

@@ -14,9 +14,11 @@ export function gap(from: Spot, to: Spot | Piece): number {
     return to.shape ? distance(from.at, nearestIn(to.shape, from.at)) - from.radius : Number.POSITIVE_INFINITY;
   }
   if (!to.at) return Number.POSITIVE_INFINITY;
-  const across = distance(from.at, to.at) - from.radius - to.radius;
-  if (from.elevation === to.elevation) return across;
-  const up = from.elevation - to.elevation;
+  return gapBetween(distance(from.at, to.at) - from.radius - to.radius, from.elevation - to.elevation);
+}
+
+function gapBetween(across: number, up: number): number {
+  if (up === 0) return across;
   return across > 0 ? Math.sqrt(across * across + up * up) : Math.abs(up);
 }
 
@@ -42,13 +44,24 @@ export function allWithin<Item extends Spot | Piece>(
 }
 
 export function enemiesOf(play: Play, model: Model): Model[] {
-  return play.state.models.filter((other) => inSight(other) && areEnemies(model, other));
+  const found: Model[] = [];
+  for (const other of play.state.models) if (inSight(other) && areEnemies(model, other)) found.push(other);
+  return found;
 }
 
 export function touches(model: Model, other: Model): boolean {
   if (!model.at || !other.at) return model.contacts.includes(other.id);
   const reach = model.radius + other.radius + TOUCH;
-  return model !== other && Math.abs(model.at[0] - other.at[0]) <= reach && gap(model, other) <= TOUCH;
+  if (Math.abs(model.at[0] - other.at[0]) > reach || Math.abs(model.at[1] - other.at[1]) > reach) return false;
+  return model !== other && gap(model, other) <= TOUCH;
+}
+
+/** Whether the model would touch the other if it stood at a point. */
+export function touchesFrom(model: Model, at: Point, elevation: number, other: Model): boolean {
+  return (
+    other.at !== null &&
+    gapBetween(distance(at, other.at) - model.radius - other.radius, elevation - other.elevation) <= TOUCH
+  );
 }
 
 /** Whether a model is in base contact with something. A real table is asked, unless it has already said so. */
@@ -58,7 +71,9 @@ export function isAdjacent(play: Play, model: Model, other: Spot | Piece, rule: 
 }
 
 export function neighbours(play: Play, model: Model): Model[] {
-  return play.state.models.filter((other) => inPlay(other) && touches(model, other));
+  const found: Model[] = [];
+  for (const other of play.state.models) if (touches(model, other) && inPlay(other)) found.push(other);
+  return found;
 }
 
 export function isEngaged(play: Play, model: Model): boolean {
@@ -74,7 +89,7 @@ export function isIn(model: Model, piece: Piece): boolean {
 
 /** The first piece of this kind that holds the centre of the model's base. */
 export function standsIn(play: Play, model: Model, tag: TerrainTag): Piece | undefined {
-  for (const piece of play.state.terrain) if (piece.is.includes(tag) && isIn(model, piece)) return piece;
+  for (const piece of play.state.terrain) if (isIn(model, piece) && piece.is.includes(tag)) return piece;
   return undefined;
 }
 
@@ -122,7 +137,10 @@ export function nearest<Item extends Spot | Piece>(from: Spot, items: readonly I
   let bestGap = Number.POSITIVE_INFINITY;
   for (const item of items) {
     const itemGap = gap(from, item);
-    if (!best || itemGap < bestGap - EPSILON) [best, bestGap] = [item, itemGap];
+    if (!best || itemGap < bestGap - EPSILON) {
+      best = item;
+      bestGap = itemGap;
+    }
   }
   return best;
 }

@@ -1,6 +1,6 @@
-import { bindings, firstAnswer } from "../abilities/kit.ts";
+import { firstAnswer } from "../abilities/kit.ts";
 import { circleCrossings, distance, EPSILON, type Point, TOUCH, towards } from "../geometry/points.ts";
-import { contains, crossings, mayMeet, type Rect } from "../geometry/shapes.ts";
+import { contains, crossings, mayMeet, passesThrough, type Rect } from "../geometry/shapes.ts";
 import type { Play } from "../play/play.ts";
 import { areEnemies, inPlay, type Model, type Piece } from "../state/state.ts";
 import { isIn } from "./space.ts";
@@ -27,13 +27,17 @@ export interface Route {
 /** How far short of a wall a model stops, so that its centre is not on the line. */
 const CLEARANCE = 0.01;
 
+/** The share of a change of one coordinate that keeps a base on the board. */
+function shareOnBoard(size: number, radius: number, from: number, to: number): number {
+  return Math.abs(to - from) > EPSILON ? ((to > from ? size - radius : radius) - from) / (to - from) : 1;
+}
+
 function reachOnBoard(board: Rect, radius: number, from: Point, to: Point, length: number): number {
-  let share = 1;
-  for (const axis of [0, 1] as const) {
-    const change = to[axis] - from[axis];
-    const limit = change > 0 ? board[axis === 0 ? 2 : 3] - radius : radius;
-    if (Math.abs(change) > EPSILON) share = Math.min(share, (limit - from[axis]) / change);
-  }
+  const share = Math.min(
+    1,
+    shareOnBoard(board[2], radius, from[0], to[0]),
+    shareOnBoard(board[3], radius, from[1], to[1]),
+  );
   return Math.max(0, share) * length;
 }
 
@@ -68,8 +72,12 @@ function changeLevel(
     return rise < 0;
   }
   if (ledge?.rules.climb === "impossible" || Math.abs(rise) > route.left + EPSILON) return false;
-  if (ledge?.rules.climb === "action" && !firstAnswer(play, model, "climbsFreely", model)) route.climbed = true;
   route.left -= Math.abs(rise);
+  if (ledge?.rules.climb === "action" && !firstAnswer(play, model, "climbsFreely", model)) {
+    route.climbed = true;
+    // The climb uses up the Move, but for the step that sets the base down on the new level.
+    route.left = Math.min(route.left, 2 * model.radius);
+  }
   route.distance += Math.abs(rise);
   route.elevation = height;
   route.inDifficult = null;
@@ -88,17 +96,32 @@ function cover(play: Play, route: Route, inches: number, difficult: boolean): nu
   return covered;
 }
 
+/** The inches along a leg at which the terrain changes, in order, and last its length. */
+function marksAlong(pieces: readonly Piece[], from: Point, to: Point): number[] {
+  const marks = [distance(from, to)];
+  for (const { shape } of pieces) {
+    for (const mark of shape ? crossings(shape, from, to) : []) {
+      // There are seldom more than three, for which this is far quicker than sort().
+      let place = marks.length;
+      for (; place > 0 && mark < (marks[place - 1] as number); place--) marks[place] = marks[place - 1] as number;
+      marks[place] = mark;
+    }
+  }
+  return marks;
+}
+
 /** Crosses the terrain on one leg, stretch by stretch, and returns the inches covered. */
 function crossTerrain(play: Play, model: Model, route: Route, to: Point, forced: boolean): number {
   const from = route.end;
   const length = distance(from, to);
-  const pieces = play.state.terrain.filter(
-    (piece) => piece.shape && mayMeet(piece.shape, from, to) && shapesMovement(piece),
-  );
+  const pieces: Piece[] = [];
+  for (const piece of play.state.terrain) {
+    if (!piece.shape || !mayMeet(piece.shape, from, to) || !shapesMovement(piece)) continue;
+    if (piece.height > 0 || passesThrough(piece.shape, from, to)) pieces.push(piece);
+  }
   if (pieces.length === 0) return cover(play, route, length, false);
-  const marks = pieces.flatMap(({ shape }) => (shape ? crossings(shape, from, to) : [])).sort((a, b) => a - b);
   let covered = 0;
-  for (const mark of [...marks, length]) {
+  for (const mark of marksAlong(pieces, from, to)) {
     if (mark - covered <= EPSILON) continue;
     const middle = towards(from, to, (covered + mark) / 2);
     const here = pieces.filter(({ shape }) => shape && contains(shape, middle));
@@ -130,7 +153,6 @@ export function walk(play: Play, model: Model, path: readonly Point[], inches: n
     climbed: false,
   };
   const { board, models } = play.state;
-  const mayTrample = !forced && bindings(play, model, "tramples").length > 0;
   for (const to of path) {
     const from = route.end;
     const length = distance(from, to);
@@ -140,7 +162,7 @@ export function walk(play: Play, model: Model, path: readonly Point[], inches: n
     for (const other of models) {
       if (other === model || !(forced || areEnemies(model, other)) || !inPlay(other)) continue;
       const contact = contactAlong(model, other, from, to);
-      if (contact === null || contact >= reach || (mayTrample && firstAnswer(play, model, "tramples", other))) continue;
+      if (contact === null || contact >= reach || (!forced && firstAnswer(play, model, "tramples", other))) continue;
       reach = contact;
       barrier = "enemy";
     }

@@ -1,11 +1,14 @@
-import { type RandomState, randomBelow, type Seed, seedRandom } from "@coffin-canyon/dice";
+import { type RandomState, randomBelow, type Seed, scriptedDice, seedRandom } from "@coffin-canyon/dice";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
 import type { Game, Outcome } from "../game/game.ts";
-import type { Choice } from "../play/choices.ts";
+import { type Choice, takeDefault } from "../play/choices.ts";
+import { createPlay } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
-import type { Rules } from "../rules/rules.ts";
+import { compiled, type Rules } from "../rules/rules.ts";
+import type { State } from "../state/state.ts";
 import type { GameView } from "../state/view.ts";
+import { plainTurn, Turn } from "./turn.ts";
 
 /** All that a bot knows when it must act. */
 export interface BotTurn {
@@ -21,6 +24,8 @@ export interface BotTurn {
   readonly rules: Rules;
   /** A whole number from 0 up to, and not including, `bound`. The same seed gives the same numbers. */
   random(bound: number): number;
+  /** A legal action or answer at random. It is several times quicker than reading `actions`, which works out every Move. */
+  randomAction(): Action;
 }
 
 /**
@@ -39,8 +44,8 @@ export interface BotTurn {
  */
 export type Bot = (turn: BotTurn) => Action;
 
-/** Picks among the listed actions at random. */
-export const randomBot: Bot = ({ actions, random }) => actions[random(actions.length)] ?? { type: "end" };
+/** Takes any legal action, at random. */
+export const randomBot: Bot = (turn) => turn.randomAction();
 
 const WARM_UP = 4;
 
@@ -94,13 +99,14 @@ export function playBot(game: Game, bot: Bot, seed: Seed = 0): Outcome {
   const { toAct: side, choice, rules } = game;
   const chance = new BotChance(seed);
   chance.moveTo(game.history.length);
-  const turn = { side, state: game.view(side).state, choice, actions: game.actions(), rules, random: chance.random };
-  for (let refused: Refusal | null = null; ; ) {
-    const action = bot({ ...turn, refused });
+  const play = createPlay(game.state as State, compiled(rules), scriptedDice([]), takeDefault, null);
+  const turn = new Turn(play, side, choice, chance.random);
+  for (;;) {
+    const action = bot(plainTurn(turn));
     const bar = barToBot(action, side);
     const outcome: Outcome = bar ? { ok: false, reason: bar } : game.apply(action);
     if (outcome.ok) return outcome;
-    if (refused) throw illegalAction(side, action, outcome.reason);
-    refused = outcome.reason;
+    if (turn.refused) throw illegalAction(side, action, outcome.reason);
+    turn.refused = outcome.reason;
   }
 }

@@ -1,5 +1,5 @@
-import { nearestFew } from "../board/free-moves.ts";
 import { enemiesOf, standsIn } from "../board/space.ts";
+import { nearestFew } from "../board/suggestions.ts";
 import type { Model } from "../state/state.ts";
 import { attackWorth } from "./attack-worth.ts";
 import { bountyOn, type Mind } from "./stakes.ts";

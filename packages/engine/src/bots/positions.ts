@@ -2,7 +2,7 @@ import { canSee } from "../board/space.ts";
 import { distance, type Point, TOUCH } from "../geometry/points.ts";
 import { contains, passesThrough } from "../geometry/shapes.ts";
 import type { Play } from "../play/play.ts";
-import type { Model } from "../state/state.ts";
+import { copyModel, type Model } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
 import { type Foe, foesOf } from "./foes.ts";
 import { type Goal, goalOf } from "./goals.ts";
@@ -42,7 +42,7 @@ export class Survey {
   constructor(mind: Mind, self: Model) {
     this.#play = mind.play;
     this.#self = self;
-    this.#ghost = { ...self };
+    this.#ghost = copyModel(self);
     this.#foes = foesOf(mind, self);
     this.goal = goalOf(mind, self, this.#foes);
     this.here = self.at ? this.prospectAt(self.at) : { action: 0, danger: 0, away: 0 };

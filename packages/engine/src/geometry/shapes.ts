@@ -44,9 +44,17 @@ export function inRect(rect: Rect, point: Point, inset = 0): boolean {
   );
 }
 
+/** Whether the shape fills its bounds, as most terrain does. Such a shape takes the short ways below. */
+function isBox({ corners }: Shape): boolean {
+  if (corners?.length !== 4) return false;
+  const box = corners as readonly [Point, Point, Point, Point];
+  return box[0][1] === box[1][1] && box[1][0] === box[2][0] && box[2][1] === box[3][1] && box[3][0] === box[0][0];
+}
+
 /** Whether the point lies in the shape or on its edge. */
 export function contains(shape: Shape, point: Point): boolean {
   if (!inRect(shape.bounds, point)) return false;
+  if (isBox(shape)) return true;
   const { corners } = shape;
   if (!corners) return distance(centreOf(shape), point) <= shape.bounds[2] / 2 + EPSILON;
   let inside = false;
@@ -75,6 +83,13 @@ function nearestOnOutline(corners: readonly Point[], point: Point): Point {
 /** The point of the shape nearest to `point`, which is `point` itself inside it. */
 export function nearestIn(shape: Shape, point: Point): Point {
   if (contains(shape, point)) return point;
+  if (isBox(shape)) {
+    const { bounds } = shape;
+    return [
+      Math.max(bounds[0], Math.min(bounds[0] + bounds[2], point[0])),
+      Math.max(bounds[1], Math.min(bounds[1] + bounds[3], point[1])),
+    ];
+  }
   return shape.corners ? nearestOnOutline(shape.corners, point) : towards(centreOf(shape), point, shape.bounds[2] / 2);
 }
 
@@ -114,9 +129,26 @@ export function crossings(shape: Shape, from: Point, to: Point): number[] {
   return found;
 }
 
+/** The share of a segment that lies in a box that it may meet. */
+function shareInBox(bounds: Rect, from: Point, to: Point): number {
+  let enters = 0;
+  let leaves = 1;
+  for (let axis = 0; axis < 2; axis++) {
+    const start = from[axis] as number;
+    const change = (to[axis] as number) - start;
+    if (Math.abs(change) < EPSILON) continue;
+    const near = ((bounds[axis] as number) - start) / change;
+    const far = near + (bounds[axis + 2] as number) / change;
+    enters = Math.max(enters, Math.min(near, far));
+    leaves = Math.min(leaves, Math.max(near, far));
+  }
+  return leaves - enters;
+}
+
 /** Whether some stretch of the segment runs inside the shape. Grazing a corner does not count. */
 export function passesThrough(shape: Shape, from: Point, to: Point): boolean {
   if (!mayMeet(shape, from, to)) return false;
+  if (isBox(shape)) return shareInBox(shape.bounds, from, to) * distance(from, to) > EPSILON;
   let previous = 0;
   for (const mark of [...crossings(shape, from, to).sort((a, b) => a - b), distance(from, to)]) {
     if (mark - previous > EPSILON && contains(shape, towards(from, to, (previous + mark) / 2))) return true;

@@ -18,6 +18,13 @@ export interface Codec<Plain> {
   fromSnapshot(snapshot: AnyMachineSnapshot): Plain;
 }
 
+/** An event's fields are plain values, so joining them tells events apart, and is quicker than JSON. */
+function keyOf(event: object): string {
+  let key = "";
+  for (const field in event) key += `${(event as Record<string, unknown>)[field]} `;
+  return key;
+}
+
 /**
  * Runs a machine over plain states. XState works out each transition the first time that it is met, and the answer is
  * kept, because asking XState every time would cost more than all the rest of a simulated decision.
@@ -48,7 +55,7 @@ export function stepper<Plain, Event extends EventObject>(
 
   return (state, event) => {
     const fromHere = steps.get(state) ?? steps.get(intern(state));
-    const key = typeof event === "string" ? event : JSON.stringify(event);
+    const key = typeof event === "string" ? event : keyOf(event);
     let next = fromHere?.get(key);
     if (next === undefined) {
       next = workOut(state, typeof event === "string" ? { type: event } : event);

@@ -1,15 +1,14 @@
 import { diceFrom, type RandomState, type Seed, seedRandom } from "@coffin-canyon/dice";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
-import { listActions, listAnswers } from "../actions/list.ts";
 import { planAction } from "../actions/plan.ts";
 import { actionSchema } from "../actions/schema.ts";
 import { type Bot, BotChance, barToBot, illegalAction } from "../bots/bot.ts";
+import { plainTurn, Turn } from "../bots/turn.ts";
 import { type Deployment, openGame } from "../flow/opening.ts";
-import { viewFor } from "../game/side-view.ts";
 import { type Answer, type Choice, takeDefault } from "../play/choices.ts";
 import { createPlay, type Play } from "../play/play.ts";
-import { BadAnswer, type Refusal, refusal } from "../play/refusal.ts";
+import { BadAnswer, refusal } from "../play/refusal.ts";
 import type { CompiledRules } from "../rules/rules.ts";
 import { parseData } from "../state/schema-parts.ts";
 import { byId, cloneState, type State } from "../state/state.ts";
@@ -17,6 +16,8 @@ import type { GameResult } from "../state/view.ts";
 
 /** A bot that takes more actions than this in one activation is going round in circles. */
 const MOST_IN_ONE_ACTIVATION = 1000;
+
+const END: Action = { type: "end" };
 
 /** All that stays the same from game to game. */
 export interface Arena {
@@ -38,7 +39,7 @@ export interface PlayedGame {
 export function fenced(bot: Bot): Bot {
   return (turn) => {
     const { state, choice, actions } = turn;
-    const action = bot({ ...turn, ...structuredClone({ state, choice, actions }) });
+    const action = bot({ ...plainTurn(turn), ...structuredClone({ state, choice, actions }) });
     try {
       return parseData(actionSchema, action, "malformed");
     } catch (error) {
@@ -84,45 +85,39 @@ class HeadlessGame {
     }
   }
 
-  #ask(side: string, choice: Choice | null, actions: readonly Action[], refused: Refusal | null): Action {
-    const { state, rules } = this.play;
-    const bot = this.#bots.get(side);
-    if (!bot) return choice ? { type: "choose", ...takeDefault(choice) } : { type: "end" };
-    if (!refused) {
-      this.#chance.moveTo(this.#steps);
-      if (actions.length > 1) this.decisions++;
-    }
-    return bot({ side, state: viewFor(state, side), choice, actions, refused, rules, random: this.#chance.random });
-  }
-
-  #record(action: Action): void {
-    this.#steps++;
-    this.#history?.push(action);
+  #turn(side: string, choice: Choice | null): Turn {
+    this.#chance.moveTo(this.#steps++);
+    return new Turn(this.play, side, choice, this.#chance.random);
   }
 
   #act(side: string): void {
-    const actions = listActions(this.play);
-    for (let refused: Refusal | null = null; ; ) {
-      const action = this.#ask(side, null, actions, refused);
+    const turn = this.#turn(side, null);
+    for (;;) {
+      const action = this.#bots.get(side)?.(turn) ?? END;
       const plan = barToBot(action, side) ?? planAction(this.play, action);
       if (typeof plan === "function") {
-        this.#record(action);
+        if (turn.hadOptions(action)) this.decisions++;
+        this.#history?.push(action);
         plan();
         return;
       }
-      if (refused) throw illegalAction(side, action, plan);
-      refused = plan;
+      if (turn.refused) throw illegalAction(side, action, plan);
+      turn.refused = plan;
     }
   }
 
+  /** A model of no side takes the default. */
   #answer(choice: Choice): Answer {
     const { side, prompt } = choice;
-    const action = this.#ask(side, choice, listAnswers(choice), null);
+    const turn = this.#turn(side, choice);
+    const bot = this.#bots.get(side);
+    const action: Action = bot ? bot(turn) : { type: "choose", ...takeDefault(choice) };
     if (action.type !== "choose")
       throw illegalAction(side, action, refusal("choice-pending", `A choice comes first. ${prompt}`));
     const bar = barToBot(action, side);
     if (bar) throw illegalAction(side, action, bar);
-    this.#record(action);
+    if (bot && turn.hadOptions(action)) this.decisions++;
+    this.#history?.push(action);
     this.#lastAnswer = { side, action };
     return action;
   }

@@ -87,6 +87,18 @@ export function bySide<Value>(
   return new Map(ids.map((id) => [id, named.get(id) ?? usual]));
 }
 
+/**
+ * Puts the one shared copy of each text in place of its own, which is what a property's name always is. Rule code
+ * compares ids and tags at every step, and shared texts compare at once rather than letter by letter.
+ */
+function withSharedText<Data>(data: Data): Data {
+  if (typeof data === "string") return Object.keys({ [data]: null })[0] as Data;
+  if (typeof data !== "object" || data === null || Object.isFrozen(data)) return data;
+  const parts = data as Record<string, unknown>;
+  for (const key of Object.keys(parts)) parts[key] = withSharedText(parts[key]);
+  return data;
+}
+
 function leftOutOf({ models }: State, rules: CompiledRules): string[] {
   const names = models.flatMap(({ card: { abilities, reminders = [] } }) => [
     ...reminders.map(({ name }) => name),
@@ -105,7 +117,7 @@ export function prepareMatchup(
   if (setup.board === "table") {
     throw new InputError("bad-setup", "Bots need a board with coordinates, not a real table.", { path: ["board"] });
   }
-  const start = initialState(setup, rules);
+  const start = withSharedText(initialState(setup, rules));
   const players = bySide<Bot>(start.sides, bots, winningBot);
   const sides = start.sides.map(({ id, name }) => {
     const bot = players.get(id);
