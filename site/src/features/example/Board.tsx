@@ -1,6 +1,6 @@
 import type { GameEvent, GameView, ModelView, ObjectiveView, Point, Rect, TerrainView } from "coffin-canyon";
 import type { ComponentChildren, JSX } from "preact";
-import { frameOf, placeLabels } from "./board-layout.ts";
+import { frameOf, placeLabels, trailsOf } from "./board-layout.ts";
 import "./board.css";
 
 interface BoardProps {
@@ -26,7 +26,7 @@ export function sideColour({ sides }: GameView, side: string): string {
   return `var(--${index < 0 ? "muted" : SIDE_COLOURS[index % SIDE_COLOURS.length]})`;
 }
 
-export function titleCase(id: string): string {
+function titleCase(id: string): string {
   return id.replace(/(^|-)(\w)/g, (_, dash: string, letter: string) => (dash ? " " : "") + letter.toUpperCase());
 }
 
@@ -94,18 +94,6 @@ function Token({ model, state }: { readonly model: ModelView; readonly state: Ga
   );
 }
 
-function Trail({ event, state, before }: { event: GameEvent; state: GameView; before: GameView }): JSX.Element | null {
-  const placeOf = ({ models }: GameView, id?: string): Point | null | undefined =>
-    models.find((model) => model.id === id)?.at;
-  if (event.type === "moved") {
-    const from = placeOf(before, event.model);
-    return <polyline class="board-trail" points={points(from ? [from, ...event.path] : event.path)} />;
-  }
-  if (event.type !== "attack") return null;
-  const [from, to] = [placeOf(state, event.model), placeOf(state, event.target)];
-  return from && to ? <polyline class="board-shot" points={points([from, to])} /> : null;
-}
-
 /** A game's board, drawn in inches. Each token shows its model's Quality. */
 export function Board({
   state,
@@ -140,8 +128,8 @@ export function Board({
       {state.terrain.map((piece) => (
         <Piece key={piece.id} {...{ piece }} />
       ))}
-      {events.map((event, index) => (
-        <Trail key={index} {...{ event, state, before }} />
+      {trailsOf(events, before, state).map(({ kind, path }, index) => (
+        <polyline key={index} class={`board-${kind}`} points={points(path)} />
       ))}
       {models.map((model) => (
         <Token key={model.id} {...{ model, state }} />

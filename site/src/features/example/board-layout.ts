@@ -1,4 +1,4 @@
-import type { GameView, Point, Rect } from "coffin-canyon";
+import type { GameEvent, GameView, Point, Rect } from "coffin-canyon";
 
 const MARGIN = 1.6;
 const LEAST_WIDTH = 9;
@@ -86,5 +86,25 @@ export function placeLabels<Item extends Label>(
     if (!box) return [];
     taken.push(box);
     return [{ ...label, at: [box[0] + long / 2, box[1] + tall / 2] as const }];
+  });
+}
+
+/** A line on the board: the way that a model went, or an attack from where it was made. */
+export interface Trail {
+  readonly kind: "trail" | "shot";
+  readonly path: readonly Point[];
+}
+
+export function trailsOf(events: readonly GameEvent[], before: GameView, after: GameView): Trail[] {
+  const places = new Map<string | undefined, Point | null | undefined>(before.models.map(({ id, at }) => [id, at]));
+  return events.flatMap((event): Trail[] => {
+    const from = places.get(event.model);
+    if (event.type === "placed") places.set(event.model, after.models.find(({ id }) => id === event.model)?.at);
+    if (event.type === "moved") {
+      places.set(event.model, event.path.at(-1) ?? from);
+      return [{ kind: "trail", path: from ? [from, ...event.path] : event.path }];
+    }
+    const to = event.type === "attack" && places.get(event.target);
+    return from && to ? [{ kind: "shot", path: [from, to] }] : [];
   });
 }

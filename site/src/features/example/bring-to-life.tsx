@@ -1,0 +1,54 @@
+import { hydrate, render } from "preact";
+import { element, required } from "../../client/dom.ts";
+import { readAddress } from "./address.ts";
+import { ExamplePlayer } from "./ExamplePlayer.tsx";
+import { playEdited } from "./play-edited.ts";
+import type { ExampleData } from "./script.ts";
+import { attempt, type Played } from "./use-attempt.ts";
+
+const MISSING = "This link is for an example that is not on this page.";
+
+function dataOf(figure: HTMLElement): ExampleData {
+  return JSON.parse(figure.dataset.script ?? "") as ExampleData;
+}
+
+function asWritten({ script }: ExampleData, fault?: string): Played {
+  return { edits: {}, result: playEdited(script, {}), fault };
+}
+
+/** Makes a built example answer to its controls. It keeps its elements, and so the focus. */
+export function bringToLife(figure: HTMLElement): void {
+  if (figure.dataset.live !== undefined) return;
+  const data = dataOf(figure);
+  hydrate(<ExamplePlayer {...{ data }} first={asWritten(data)} />, required("[data-player]", figure));
+  figure.dataset.live = "";
+}
+
+function show(figure: HTMLElement, first: Played): void {
+  if (figure.dataset.live !== undefined) return;
+  const player = required("[data-player]", figure);
+  player.replaceChildren();
+  render(<ExamplePlayer data={dataOf(figure)} {...{ first }} />, player);
+  figure.dataset.live = "";
+}
+
+/** Shows each example as the address has it. A fault is told on the example that the address points at. */
+export function followAddress(figures: readonly HTMLElement[]): void {
+  let fault: string | undefined;
+  for (const linked of readAddress()) {
+    const figure = figures.find(({ id }) => id === linked.id);
+    if ("fault" in linked) fault = linked.fault;
+    else if (!figure) fault = MISSING;
+    else {
+      const data = dataOf(figure);
+      const played = attempt(data, linked.attempt);
+      const refused = `This link cannot be played, so the example is shown as written. ${played}`;
+      show(figure, typeof played === "string" ? asWritten(data, refused) : played);
+    }
+  }
+  if (!fault) return;
+  const idle = figures.filter(({ dataset }) => dataset.live === undefined);
+  const figure = idle.find(({ id }) => `#${id}` === location.hash) ?? idle[0];
+  if (figure) show(figure, asWritten(dataOf(figure), fault));
+  else figures[0]?.append(element("p", { class: "notice warning", role: "alert" }, fault));
+}

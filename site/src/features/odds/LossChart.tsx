@@ -1,0 +1,75 @@
+import type { Fraction } from "coffin-canyon";
+import type { JSX } from "preact";
+import type { Solved } from "./answer.ts";
+import { percent } from "./percent.ts";
+
+const LONGEST_FRACTION = 15;
+
+const chanceOf = ({ exact, approx }: Fraction): string => percent(approx, 1, exact === "1/1");
+
+/** The chance of each loss of Quality, as a table of bars. */
+export function LossChart({ odds, target }: Solved): JSX.Element {
+  const { damage, mean, removed } = odds;
+  const tallest = Math.max(...damage.map(({ probability }) => probability.approx));
+  const hurt = damage.filter(({ value }) => value > 0);
+  const anyDamage = hurt.reduce((sum, { probability }) => sum + probability.approx, 0);
+  const areShort = damage.every(({ probability }) => probability.exact.length <= LONGEST_FRACTION);
+  return (
+    <section class="card stack">
+      <h2 id="chart">What the target loses</h2>
+      <dl class="odds-figures" aria-live="polite" aria-atomic="true">
+        <div>
+          <dt>Any damage</dt>
+          <dd>{percent(anyDamage, 1, hurt.length === damage.length)}</dd>
+        </div>
+        <div>
+          <dt>Average</dt>
+          <dd>{mean.approx.toFixed(2)}</dd>
+        </div>
+        <div>
+          <dt>Removed</dt>
+          <dd>{chanceOf(removed)}</dd>
+        </div>
+      </dl>
+      <table class="odds-bars">
+        <thead>
+          <tr>
+            <th scope="col">Lost</th>
+            <th scope="col">Chance</th>
+            {areShort && (
+              <th scope="col" class="number">
+                Exactly
+              </th>
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {damage.map(({ value, probability }) => (
+            <tr key={value} data-outcome={value === 0 ? "unhurt" : value === target.quality ? "removed" : "hurt"}>
+              <th scope="row">{value}</th>
+              <td>
+                <span class="odds-bar" style={{ "--share": probability.approx / tallest }} />
+                {chanceOf(probability)}
+              </td>
+              {areShort && <td class="number odds-exact">{probability.exact}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {!areShort && (
+        <details>
+          <summary>Exact fractions</summary>
+          {damage.map(({ value, probability }) => (
+            <p key={value} class="odds-long odds-exact">
+              <b>{value}:</b> {probability.exact}
+            </p>
+          ))}
+        </details>
+      )}
+      {odds.assumed.length > 0 && <p class="hint">{odds.assumed.join(" ")}</p>}
+      {odds.leftOut.length > 0 && (
+        <p class="notice warning">Left out, since the engine does not play them: {odds.leftOut.join(", ")}.</p>
+      )}
+    </section>
+  );
+}
