@@ -1,0 +1,17 @@
+import type { Scenario } from "coffin-canyon";
+import type { JSX } from "preact";
+
+/** What a scenario is about, and what each side wants. */
+export function Briefing({ scenario: { description, credit, sides } }: { readonly scenario: Scenario }): JSX.Element {
+  return (
+    <div class="play-briefing">
+      <p>{description}</p>
+      {sides.map(({ id, name = id, goal }) => (
+        <p key={id}>
+          <strong>{name}.</strong> {goal}
+        </p>
+      ))}
+      <p class="hint">{credit}</p>
+    </div>
+  );
+}

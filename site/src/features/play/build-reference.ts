@@ -1,0 +1,23 @@
+import { automation, createRules, type TraitId } from "coffin-canyon";
+import { book } from "coffin-canyon/rules";
+import { getRule } from "../../lib/books.ts";
+import { rulesOfKind } from "../../lib/outline.ts";
+import { DUE_RULES } from "./game/due.ts";
+import type { Reference } from "./reference.ts";
+
+/** For the page at build time: it reads the whole book, which the island must not load. */
+export function buildReference(): Reference {
+  const traits = rulesOfKind("trait");
+  const byHand = rulesOfKind("ability").filter(({ key }) => automation[key]?.level !== "automated");
+  const shown = [...traits, ...byHand, ...Object.values(DUE_RULES).map((key) => getRule(key))];
+  const standards: Readonly<Record<string, string>> = { ...createRules().rulings };
+  return {
+    texts: Object.fromEntries(shown.map(({ key, text }) => [key, text.replace(/\n+/g, "\n").replace(/^- /gm, "• ")])),
+    byHand: Object.fromEntries(byHand.map(({ key }) => [key, automation[key]?.note ?? ""])),
+    traits: traits.map(({ id, key, name }) => ({ id: id as TraitId, key, name })),
+    rulings: book.rulings.flatMap(({ id, options }) => {
+      const standard = standards[id];
+      return standard ? [{ id, standard, options }] : [];
+    }),
+  };
+}

@@ -1,0 +1,75 @@
+import type { Action } from "coffin-canyon";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { ActionButtons } from "../game/ActionButtons.tsx";
+import { groupActions } from "../game/action-groups.ts";
+import { DueList } from "../game/DueList.tsx";
+import { Ground } from "../game/Ground.tsx";
+import { FullLog, Latest } from "../game/Logs.tsx";
+import { modelOf } from "../game/names.ts";
+import { Panel } from "../game/Panel.tsx";
+import { Sides } from "../game/Sides.tsx";
+import { StatusBar } from "../game/StatusBar.tsx";
+import { turnOf } from "../game/turn.tsx";
+import { type GameProps, useControls } from "../game/use-controls.ts";
+import { canUndo, latestEvents } from "../session.ts";
+import { Corrections } from "./Corrections.tsx";
+import { comingRoll } from "./coming-roll.ts";
+import { RollReason } from "./RollReason.tsx";
+import { declare, moveInTheOpen } from "./shortcuts.ts";
+import { Warden } from "./Warden.tsx";
+
+/** The tracker for a game with real miniatures. */
+export function TableGame(props: GameProps): JSX.Element {
+  const { session, onNewGame } = props;
+  const { game } = session;
+  const { state, rules } = game;
+  const controls = useControls(props);
+  const act = (action: Action): void => controls.run(declare(action));
+  const roll = useMemo(() => comingRoll(game), [session]);
+  const reason = roll && <RollReason state={state} roll={roll} />;
+  const actions = game.actions();
+  const isInTheOpen = modelOf(state, state.active?.model)?.inside.length === 0;
+  const move = isInTheOpen && actions.find(({ type }) => type === "move");
+  const groups = groupActions(state, actions).map((group) =>
+    move && group.items[0]?.action === move
+      ? { ...group, label: state.terrain.length > 0 ? "Move to a model or terrain" : "Move into contact" }
+      : group,
+  );
+  const buttons = (
+    <ActionButtons
+      state={state}
+      groups={groups.toSorted((one, other) => Number(other.rule === "movement") - Number(one.rule === "movement"))}
+      act={act}
+      hint="Measure first: your pick is taken to be in reach and in sight."
+    >
+      {move && (
+        <button type="button" class="button" onClick={() => controls.run(moveInTheOpen(move))}>
+          Move in the open
+        </button>
+      )}
+    </ActionButtons>
+  );
+  return (
+    <>
+      <StatusBar state={state} controls={controls} mayUndo={canUndo(session)} />
+      <div class="play-table">
+        <div class="stack">
+          <Panel
+            state={state}
+            moment={game.history.length}
+            {...turnOf({ game, state, actions, act, onNewGame, buttons, reason })}
+          />
+          <Latest events={latestEvents(session, null)} />
+          <DueList state={state} rules={rules} />
+        </div>
+        <div class="stack">
+          <Sides state={state} rules={rules} tools={(model) => <Corrections model={model} act={act} />} />
+          <Ground state={state} />
+          <Warden state={state} act={act} />
+          <FullLog events={game.events} />
+        </div>
+      </div>
+    </>
+  );
+}
