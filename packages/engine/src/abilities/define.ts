@@ -5,10 +5,13 @@ import type { AbilityAction, Hooks } from "./hooks.ts";
 /** Which figure of the `default-x` ruling stands in where a card gives no X. */
 export type DefaultX = "armored" | "impact" | "blast" | "fear" | "range" | "radius";
 
+/** A ruling that an editor deletes once the author publishes the real thing. */
+type ProvisionalRuling = "fallout-table";
+
 /** What an ability's code rests on, beyond the book's own words. It becomes the automation label. */
 export interface Basis {
   /** The first is cited when the ability takes effect. */
-  readonly rulings?: readonly RulingId[];
+  readonly rulings?: readonly (RulingId | ProvisionalRuling)[];
   /** What the unit card or the scenario must supply. */
   readonly data?: string;
   /** What is left for the players to judge. */

@@ -39,6 +39,8 @@ export function strikeTerrain(play: Play, attacker: Model, piece: Piece, kind: A
   if (piece.quality) {
     const { damage, finish } = strike(play, attack, diceEffectsFor(play, attack));
     piece.quality = Math.max(0, piece.quality - damage * play.rules.numbers.damage.quality);
+    if (damage > 0)
+      play.log?.note({ rule: "titans-against-buildings" }, null, `${piece.name} is down to Quality ${piece.quality}.`);
     if (piece.quality === 0) demolish(play, piece);
     finish?.();
   }

@@ -117,7 +117,7 @@ function reroll(play: Play, roll: Roll, which: Reroll, cite: Citation, rerolled:
   if (which !== "all") chosen = chosen.filter((index) => faceAt(index) < play.rules.numbers.success.face);
   if (typeof which === "number") chosen = chosen.sort((a, b) => faceAt(a) - faceAt(b)).slice(0, which);
   if (chosen.length === 0) return;
-  announce(play, cite, roll.model, `re-rolls ${counted(chosen.length, "die", "dice")}`);
+  announce(play, cite, roll.model, `throws ${faces.join(", ")} and re-rolls ${chosen.map(faceAt).join(", ")}`);
   const again = play.dice.roll(chosen.length, DIE_SIDES);
   roll.faces = faces.map((face, index) => again[chosen.indexOf(index)] ?? face);
   rerolled.push(...chosen);

@@ -1,3 +1,4 @@
+import { facts } from "@coffin-canyon/definitions/facts";
 import type { RuleKey, RulingId, TraitId } from "@coffin-canyon/definitions/ids";
 import type { Basis } from "../abilities/define.ts";
 import { definitions } from "../abilities/registry.ts";
@@ -78,7 +79,8 @@ const CORE: Partial<Record<RuleKey, Basis>> = {
   "multi-faction-games": {},
 };
 
-function label({ rulings = [], data, judged }: Basis, hasCode: boolean): Automation {
+function label({ rulings: cited = [], data, judged }: Basis, hasCode: boolean): Automation {
+  const rulings = cited.filter((id): id is RulingId => facts.rulings.some((ruling) => ruling.id === id));
   const note = [
     rulings.length > 0 && `Rests on the ruling${rulings.length > 1 ? "s" : ""} ${rulings.join(", ")}.`,
     data && `The card or scenario gives ${data}.`,

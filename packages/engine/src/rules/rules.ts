@@ -112,7 +112,9 @@ function readData(books: readonly BookFacts[], custom: readonly CustomAbility[])
       if (kind !== "ability" && kind !== "trait" && kind !== "unit-type") continue;
       entries[key] = { name, kind, ...(timing && { timing }), ...(limit && { limit }) };
     }
-    for (const { id, options } of book.rulings) if (options[0]) rulings[id] = options[0].id;
+    // An overlay may change a default, but only code can give a new ruling's alternatives a meaning.
+    for (const { id, options } of book.rulings)
+      if (options[0] && (book === facts || id in rulings)) rulings[id] = options[0].id;
   }
   for (const { id, name, timing, limit, numbers: own } of custom) {
     if (builtInNames.has(id) || entries[id]?.custom)
