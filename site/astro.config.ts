@@ -9,7 +9,8 @@ export default defineConfig({
   outDir,
   trailingSlash: "ignore",
   devToolbar: { enabled: false },
-  integrations: [preact()],
+  // Without `include`, Babel would also work through the linked package, rulebook and all.
+  integrations: [preact({ include: ["**/*.tsx"] })],
   vite: {
     plugins: [ruleIndex(), liveRules()],
     worker: { format: "es", plugins: () => [ruleIndex()] },
