@@ -17,7 +17,7 @@ const FIGURES: readonly (readonly [string, Unit, (value: number) => string, stri
   ["cover", "defense", signed, "Defense in Cover, against shots"],
   ["shaken", "dice", signed, "to the pool while Shaken"],
   ["melee-pressure", "dice", signed, "to the pool to shoot while Engaged"],
-  ["charge", "inches", (inches) => `${inches}″`, "or more makes a Charge"],
+  ["impact", "inches", (inches) => `${inches}″`, "or more makes a Charge"],
 ];
 
 /** The numbers that come up every round. One that has left its rule stops the build. */
