@@ -66,6 +66,26 @@ test.each(devices)("taps activate, move and attack, and a refusal cites its rule
   await expectSound(page);
 });
 
+test("a tapped enemy shows its card, and can be closed with", async () => {
+  const page = await openGame(
+    {
+      ...DUEL,
+      models: {
+        Sheriff: { side: "Law", card: "Q4", at: [10, 10] },
+        Bandit: { side: "Gang", card: "Q6 D3", at: [13, 14] },
+      },
+    },
+    { device: "phone" },
+  );
+  await press(page, /^Sheriff/);
+  await tapBoard(page, [13, 14]);
+  expect(await region(page, "Tapped").innerText()).toMatch(/Bandit[\s\S]*Defense 3/);
+  await expectSound(page);
+  await press(page, "Move into contact", "Fight: Bandit");
+  // 5 inches between centres, less two half bases.
+  expect(await placeOf(page, "Sheriff")).toEqual([expect.closeTo(12.4), expect.closeTo(13.2)]);
+});
+
 test("a path round a corner can be typed", async () => {
   const page = await openGame(DUEL);
   async function typePoint(x: number, y: number) {

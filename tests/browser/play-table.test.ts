@@ -56,7 +56,7 @@ test.each(devices)("a shot with entered dice, then Poison falls due, on %s", asy
 
 test("a Move in the open is one tap and one Undo, and Burning ground is due", async () => {
   const page = await site.open("/play/", { device: "phone", colorScheme: "dark" });
-  await typeForces(page, "Scout: Q4", "Thug: Q3");
+  await typeForces(page, "Scout: Q4", "Thug: Q3\n2x Rat: Q2");
   await addTerrain(page, "Barn", "Burning");
   await expectSound(page);
   await press(page, "Start the game", /^Scout/, "Move in the open");
@@ -67,6 +67,11 @@ test("a Move in the open is one tap and one Undo, and Burning ground is due", as
   expect(await region(page, "Due").innerText()).toContain("Scout stands in Barn: Burning");
   await row(page, "Scout").locator("summary").click();
   expect(await row(page, "Scout").innerText()).toContain("Touching Thug");
+  expect(
+    await panel(page)
+      .getByRole("button", { name: /^Fight/ })
+      .allInnerTexts(),
+  ).toEqual(["Fight: Thug", "Fight another"]);
   await expectSound(page);
   await press(page, "End activation");
   expect(await qualityOf(page, "Scout")).toBe("Q3");

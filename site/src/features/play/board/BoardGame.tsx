@@ -1,4 +1,4 @@
-import type { Action, GameView, Point } from "coffin-canyon";
+import type { Action, GameEvent, GameView, Point } from "coffin-canyon";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { DueList } from "../game/DueList.tsx";
@@ -17,6 +17,7 @@ import { Overlay } from "./Overlay.tsx";
 import { OwnPath } from "./OwnPath.tsx";
 import { followPath, NO_OFFERS, offersOf, withoutNearTwins } from "./offers.ts";
 import { Players } from "./Players.tsx";
+import { contactWith } from "./paths.ts";
 import { readTap } from "./taps.ts";
 import { useBot } from "./use-bot.ts";
 import { useViewer } from "./use-viewer.ts";
@@ -27,6 +28,9 @@ interface Scratch {
   readonly inspected?: string;
   readonly waypoints?: readonly Point[] | null;
 }
+
+/** The view that each tap was made on, by the first event that it caused. */
+const viewsBefore = new WeakMap<GameEvent, GameView>();
 
 function middleOf(state: GameView, ids: readonly string[]): Point | undefined {
   const points = state.models.flatMap(({ id, at }) => (at && ids.includes(id) ? [at] : []));
@@ -52,7 +56,10 @@ export function BoardGame(props: GameProps): JSX.Element {
   const latest = latestEvents(session, viewer);
 
   function run(step: Step): void {
+    const next = game.events.length;
     controls.run(step);
+    const first = game.events[next];
+    if (first) viewsBefore.set(first, state);
     // The button may lie far down the page, and what it does shows on the board.
     layout.current?.scrollIntoView();
   }
@@ -84,6 +91,7 @@ export function BoardGame(props: GameProps): JSX.Element {
     : isCurtained
       ? handOver(state, game.toAct, sitDown)
       : botTurn(state, game.toAct, bot);
+  const contact = offers.reach > 0 ? contactWith(offers.mover, modelOf(state, inspected)) : undefined;
   const focus =
     (offers.mover ?? modelOf(state, state.active?.model))?.at ??
     offers.suggestions[0]?.path.at(-1) ??
@@ -93,7 +101,13 @@ export function BoardGame(props: GameProps): JSX.Element {
     <>
       <StatusBar state={state} controls={controls} mayUndo={canUndo(session)} />
       <div ref={layout} class="play-board">
-        <Field state={state} events={latest} focus={focus} onTap={onTap}>
+        <Field
+          state={state}
+          before={latest[0] && viewsBefore.get(latest[0])}
+          events={latest}
+          focus={focus}
+          onTap={onTap}
+        >
           <Overlay state={state} offers={offers} waypoints={waypoints} />
         </Field>
         <div class="stack">
@@ -104,6 +118,7 @@ export function BoardGame(props: GameProps): JSX.Element {
               id={inspected}
               actions={offers.aimed.get(inspected) ?? []}
               act={act}
+              closeIn={contact && (() => go([contact]))}
               close={() => setScratch({})}
             />
           )}

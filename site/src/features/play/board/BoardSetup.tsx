@@ -2,6 +2,7 @@ import { createGame, createRules, findScenario, type Scenario, scenarioSetup, sc
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../lib/files.ts";
+import { ruleHref, ruleName } from "../../../lib/links.ts";
 import { Notice } from "../../../ui/Notice.tsx";
 import { loadSavedRosters } from "../../forces/saved-rosters.ts";
 import { ForceField } from "../ForceField.tsx";
@@ -21,6 +22,11 @@ interface Plan {
   readonly deployByHand: boolean;
   readonly seed: string;
   readonly rulings: Readonly<Record<string, string>>;
+}
+
+function modeName(mode: string): string {
+  const key = `game-mode/${mode}`;
+  return ruleName(ruleHref(key) ? key : mode);
 }
 
 function sessionFrom({ scenario, seat, forces, deployByHand, seed, rulings }: Plan): Session {
@@ -81,7 +87,7 @@ export function BoardSetup({ onStart }: { readonly onStart: (session: Session) =
           <legend>The game</legend>
           <Select
             label="Scenario"
-            options={scenarios.map(({ id, name, mode }) => ({ id, name: `${name} (${mode})` }))}
+            options={scenarios.map(({ id, name, mode }) => ({ id, name: `${name} (${modeName(mode)})` }))}
             value={scenario.id}
             onChange={(id) => change({ scenario: findScenario(id) })}
           />

@@ -6,7 +6,8 @@ import { Names } from "./Names.tsx";
 
 interface FieldProps {
   readonly state: GameView;
-  /** The latest events, whose attacks are traced. */
+  /** The game before the latest events, where that is known. Moves can then be traced as well as attacks. */
+  readonly before: GameView | undefined;
   readonly events: readonly GameEvent[];
   /** The point to keep in sight while the board is enlarged. */
   readonly focus: Point | null | undefined;
@@ -21,7 +22,7 @@ const NARROW = 600;
 const SLACK_IN_PIXELS = { mouse: 3, finger: 14 };
 
 /** The board in a frame that enlarges and pans, since a base is a few pixels wide on a phone. */
-export function Field({ state, events, focus, onTap, children }: FieldProps): JSX.Element {
+export function Field({ state, before, events, focus, onTap, children }: FieldProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const [level, setLevel] = useState(innerWidth < NARROW ? 1 : 0);
   const [, , width = 1, height = 1] = state.board ?? [];
@@ -55,7 +56,8 @@ export function Field({ state, events, focus, onTap, children }: FieldProps): JS
             state={state}
             viewBox={state.board}
             names={false}
-            events={events.filter(({ type }) => type === "attack")}
+            before={before}
+            events={events.filter(({ type }) => before || type === "attack")}
           >
             <Names state={state} />
             {children}

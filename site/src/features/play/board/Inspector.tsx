@@ -11,11 +11,13 @@ interface InspectorProps {
   /** The legal actions that aim at it. */
   readonly actions: readonly Action[];
   readonly act: (action: Action) => void;
+  /** Tries a move into base contact with it. */
+  readonly closeIn: (() => void) | undefined;
   readonly close: () => void;
 }
 
 /** The model or objective that was tapped, and what can be done to it. */
-export function Inspector({ state, rules, id, actions, act, close }: InspectorProps): JSX.Element {
+export function Inspector({ state, rules, id, actions, act, closeIn, close }: InspectorProps): JSX.Element {
   const model = modelOf(state, id);
   const items = groupActions(state, actions).flatMap((group) =>
     group.items.map((item) => ({ ...item, label: `${group.label}: ${item.label}` })),
@@ -37,6 +39,11 @@ export function Inspector({ state, rules, id, actions, act, close }: InspectorPr
           </>
         )}
         <div class="play-buttons">
+          {closeIn && (
+            <button type="button" class="button" onClick={closeIn}>
+              Move into contact
+            </button>
+          )}
           {items.map(({ label, action }) => (
             <button key={label} type="button" class="button" onClick={() => act(action)}>
               {label}

@@ -33,13 +33,17 @@ export function isDirect({ type }: Action): boolean {
 /** Leaves out each move whose marker would cover another, unless it is the one that reaches something. */
 export function withoutNearTwins(state: GameView, actions: readonly Action[]): Action[] {
   const mover = modelOf(state, state.active?.model);
-  const ends: Point[] = [];
+  const kept: { readonly end: Point; readonly reached: string | undefined }[] = [];
   const freeFirst = actions.toSorted((one, other) => Number(one.type === "move") - Number(other.type === "move"));
   return freeFirst.filter((action) => {
     const end = "path" in action && action.path?.at(-1);
     if (!end || !mover) return true;
-    const room = reachedAt(state, mover, end) ? 0.01 : 2 * MARKER_RADIUS;
-    return ends.every((other) => between(other, end) > room) && ends.push(end) > 0;
+    const reached = reachedAt(state, mover, end)?.id;
+    const isTwin = kept.some(
+      (other) => between(other.end, end) < 2 * MARKER_RADIUS && (!reached || reached === other.reached),
+    );
+    if (!isTwin) kept.push({ end, reached });
+    return !isTwin;
   });
 }
 

@@ -28,6 +28,16 @@ function landmarks({ models, objectives }: GameView, mover: ModelView): (ModelVi
   return [...models, ...loose].filter(({ id, status }) => id !== mover.id && status === "in-play");
 }
 
+/** The point on the straight line to another model at which two bases meet, unless they already do. */
+export function contactWith(mover: ModelView | undefined, other: ModelView | undefined): Point | undefined {
+  if (!mover?.at || !other?.at) return undefined;
+  const apart = between(mover.at, other.at);
+  const gap = apart - mover.radius - other.radius;
+  if (gap < 0.01) return undefined;
+  const [[x, y], [toX, toY]] = [mover.at, other.at];
+  return [x + ((toX - x) * gap) / apart, y + ((toY - y) * gap) / apart];
+}
+
 /** A path in words, such as "6″ north, toward Old Well". */
 export function describePath(state: GameView, mover: ModelView, path: readonly Point[]): string {
   const from = mover.at;

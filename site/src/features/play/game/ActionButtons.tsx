@@ -10,16 +10,14 @@ interface ActionButtonsProps {
   readonly state: GameView;
   readonly groups: readonly ActionGroup[];
   readonly act: (action: Action) => void;
-  /** The group that starts open. */
-  readonly opened?: string | undefined;
   readonly hint?: string;
   /** Further buttons, which come first. */
   readonly children?: ComponentChildren;
 }
 
 /** A button for each kind of action. One with several aims opens to list them. */
-export function ActionButtons({ state, groups, act, opened, hint, children }: ActionButtonsProps): JSX.Element {
-  const [openLabel, setOpenLabel] = useState(opened);
+export function ActionButtons({ state, groups, act, hint, children }: ActionButtonsProps): JSX.Element {
+  const [openLabel, setOpenLabel] = useState<string>();
   const open = groups.find(({ label, items }) => label === openLabel && items.length > 1);
   return (
     <>

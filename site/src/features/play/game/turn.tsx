@@ -34,7 +34,7 @@ interface TurnOptions {
 }
 
 const ENDINGS: Record<GameResult["reason"], string> = {
-  "last-round": "the last round is over",
+  "last-round": "time is up",
   "last-side": "one side is left",
   points: "the points were reached",
   objective: "the objective is won",

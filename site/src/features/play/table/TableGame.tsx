@@ -2,17 +2,16 @@ import type { Action } from "coffin-canyon";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { ActionButtons } from "../game/ActionButtons.tsx";
-import { groupActions } from "../game/action-groups.ts";
 import { DueList } from "../game/DueList.tsx";
 import { Ground } from "../game/Ground.tsx";
 import { FullLog, Latest } from "../game/Logs.tsx";
-import { modelOf } from "../game/names.ts";
 import { Panel } from "../game/Panel.tsx";
 import { Sides } from "../game/Sides.tsx";
 import { StatusBar } from "../game/StatusBar.tsx";
 import { turnOf } from "../game/turn.tsx";
 import { type GameProps, useControls } from "../game/use-controls.ts";
 import { canUndo, latestEvents } from "../session.ts";
+import { arrangeActions } from "./arrange-actions.ts";
 import { Corrections } from "./Corrections.tsx";
 import { comingRoll } from "./coming-roll.ts";
 import { RollReason } from "./RollReason.tsx";
@@ -29,22 +28,16 @@ export function TableGame(props: GameProps): JSX.Element {
   const roll = useMemo(() => comingRoll(game), [session]);
   const reason = roll && <RollReason state={state} roll={roll} />;
   const actions = game.actions();
-  const isInTheOpen = modelOf(state, state.active?.model)?.inside.length === 0;
-  const move = isInTheOpen && actions.find(({ type }) => type === "move");
-  const groups = groupActions(state, actions).map((group) =>
-    move && group.items[0]?.action === move
-      ? { ...group, label: state.terrain.length > 0 ? "Move to a model or terrain" : "Move into contact" }
-      : group,
-  );
+  const { openMove, groups } = arrangeActions(state, actions);
   const buttons = (
     <ActionButtons
       state={state}
-      groups={groups.toSorted((one, other) => Number(other.rule === "movement") - Number(one.rule === "movement"))}
+      groups={groups}
       act={act}
       hint="Measure first: your pick is taken to be in reach and in sight."
     >
-      {move && (
-        <button type="button" class="button" onClick={() => controls.run(moveInTheOpen(move))}>
+      {openMove && (
+        <button type="button" class="button" onClick={() => controls.run(moveInTheOpen(openMove))}>
           Move in the open
         </button>
       )}
