@@ -3,10 +3,11 @@
  *
  * @module coffin-canyon/examples
  */
-export {
-  type ExampleFailure,
-  type ExampleOptions,
-  type ExampleResult,
-  type ExampleStepResult,
-  runExample,
+export type {
+  ExampleFailure,
+  ExampleOptions,
+  ExampleResult,
+  ExampleStepResult,
 } from "@coffin-canyon/engine";
+// By its own path, so that the bundle keeps games, bots and scenarios out of what a page loads to play an example.
+export { runExample } from "@coffin-canyon/engine/examples";

@@ -9,4 +9,4 @@ export {
   machineStates,
   moraleMachine,
   thyrburnMachine,
-} from "@coffin-canyon/engine";
+} from "@coffin-canyon/engine/machines";

@@ -23,10 +23,6 @@ export type { LoadOptions } from "./game/save.ts";
 export type { CardDetails, GameSetup, ModelSetup, ObjectiveSetup, SideSetup, TerrainSetup } from "./game/setup.ts";
 export type { Point } from "./geometry/points.ts";
 export type { Rect, Shape } from "./geometry/shapes.ts";
-export { activationMachine } from "./machines/activation.ts";
-export { moraleMachine } from "./machines/morale.ts";
-export { type MachineStates, machineStates } from "./machines/states.ts";
-export { thyrburnMachine } from "./machines/thyrburn.ts";
 export { type AttackOddsOptions, attackOdds } from "./odds/attack-odds.ts";
 export type { Fraction } from "./odds/fraction.ts";
 export {

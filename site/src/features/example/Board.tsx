@@ -18,6 +18,7 @@ interface BoardProps {
 
 const SIDE_COLOURS = ["side-a", "side-b", "thyr", "ruling", "warning", "danger"];
 const LETTERS_ACROSS = 28;
+const HALO = 0.14;
 const MOST_GRID_LINES = 60;
 
 /** The CSS colour of a side. */
@@ -87,7 +88,7 @@ function Token({ model, state }: { readonly model: ModelView; readonly state: Ga
         transform: `translate(${at?.map((n) => `${short(n)}px`).join()})`,
       }}
     >
-      <circle class="board-halo" r={radius + 0.14} />
+      <circle class="board-halo" r={radius + HALO} />
       <circle class="board-base" r={radius} />
       <text font-size={Math.min(radius * 1.25, 1.4)}>{status === "removed" ? "✕" : quality}</text>
     </g>
@@ -110,7 +111,7 @@ export function Board({
     .sort((one, other) => Number(one.status === "in-play") - Number(other.status === "in-play"));
   const objectives = state.objectives.filter(({ at, status }) => at && status === "in-play");
   const spots = [...models.toReversed(), ...objectives.filter(({ heldBy }) => !heldBy)].flatMap(
-    ({ name, at, radius }) => (at ? [{ text: name, around: boxOf(at, radius), inside: false }] : []),
+    ({ name, at, radius }) => (at ? [{ text: name, around: boxOf(at, radius + HALO / 2), inside: false }] : []),
   );
   const pieces = state.terrain.flatMap(({ shape, is }) =>
     shape ? [{ text: is.map(titleCase).join(", ") || "Open", around: shape.bounds, inside: true }] : [],

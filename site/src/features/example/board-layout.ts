@@ -1,7 +1,7 @@
 import type { GameEvent, GameView, Point, Rect } from "coffin-canyon";
 
 const MARGIN = 1.6;
-const LEAST_WIDTH = 9;
+const LEAST_WIDTH = 8;
 /** Width over height, at the least and at the most. */
 const SHAPE = { tallest: 1.25, widest: 2.4 };
 
