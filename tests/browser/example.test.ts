@@ -13,6 +13,8 @@ const BRUTAL_BLOW = "/abilities/brutal-blow/";
 
 const site = useSite();
 
+/** The opening words of a rule. */
+const proseOf = (key: string) => book.rules.find((rule) => rule.key === key)?.text.slice(0, 30) ?? "";
 const exampleOn = (page: Page) => page.locator(".example").first();
 const press = (example: Locator, name: string | RegExp) => example.getByRole("button", { name }).click();
 const textOf = (part: Locator) => expect.poll(() => part.innerText(), { timeout: 20_000 });
@@ -71,6 +73,7 @@ describe.each(devices)("on %s", (device) => {
     await example.getByRole("combobox", { name: "Ruling natural-six" }).selectOption("hit-only");
     await textOf(target).toContain("Quality 6");
     await example.getByText("State machines").click();
+    await example.locator(".chart").first().waitFor();
     await expectSound(page);
 
     const told = await example.locator(".example-steps").innerText();
@@ -90,7 +93,7 @@ test("the keyboard steps through an example, and the machines follow", async () 
   await page.keyboard.press("Enter");
   await expect.poll(() => example.locator("[data-reached]").count(), { timeout: 20_000 }).toBe(0);
   await example.getByText("State machines").evaluate((summary: HTMLElement) => summary.click());
-  await expect.poll(lit).toEqual(["phase.idle", "input.free", "steady"]);
+  await expect.poll(lit, { timeout: 20_000 }).toEqual(["phase.idle", "input.free", "steady"]);
   await page.keyboard.press("Enter");
   await expect.poll(lit).toEqual(["phase.ready", "input.free", "steady"]);
   expect(await example.locator("[aria-current=step]").innerText()).toMatch(/activates/);
@@ -161,7 +164,7 @@ test("the engine loads at the first touch, in at most 100 kB compressed and with
   const code = bodies.join("");
   expect(code.includes("Successes beyond Defense"), "the engine").toBe(true);
   expect(code.includes("thematicBreak"), "the Markdown parser").toBe(false);
-  expect(code.includes("whenever it hits in melee"), "the prose").toBe(false);
+  expect(code.includes(proseOf("blood-in-the-air")), "the prose").toBe(false);
   expect(cost).toBeLessThanOrEqual(ENGINE_BUDGET);
 });
 

@@ -1,7 +1,7 @@
-import { moraleStateOf } from "../morale/morale.ts";
-import { isDevice } from "../objectives/objectives.ts";
 import { inPlay, type State } from "../state/state.ts";
 import type { GameView } from "../state/view.ts";
+
+// This imports no rule code, so that the machines can be loaded without the engine.
 
 /** Where each machine stands. A state is written as its path, such as `shaken.fresh`. */
 export interface MachineStates {
@@ -28,9 +28,16 @@ export interface MachineStates {
  */
 export function machineStates(game: GameView): MachineStates {
   const { activation, models, objectives } = game as State;
+  const nerves = models
+    .filter(inPlay)
+    .map(({ id, morale, recovering }) => [
+      id,
+      morale === "steady" ? morale : `${morale}.${recovering ? "recovering" : "fresh"}`,
+    ]);
+  const devices = objectives.filter(({ kind }) => kind === "device" || kind === "dynamo");
   return {
     activation: [`phase.${activation.phase}`, `input.${activation.waiting ? "waiting" : "free"}`],
-    morale: Object.fromEntries(models.filter(inPlay).map((model) => [model.id, moraleStateOf(model)])),
-    thyrburn: Object.fromEntries(objectives.filter(isDevice).map(({ id, burn }) => [id, burn])),
+    morale: Object.fromEntries(nerves),
+    thyrburn: Object.fromEntries(devices.map(({ id, burn }) => [id, burn])),
   };
 }

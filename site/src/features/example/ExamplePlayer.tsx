@@ -2,12 +2,12 @@ import { formatCard } from "coffin-canyon";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Notice } from "../../ui/Notice.tsx";
-import { GameMachines } from "../machines/GameMachines.tsx";
 import { Board } from "./Board.tsx";
 import { frameOf } from "./board-layout.ts";
 import { CardEditor } from "./CardEditor.tsx";
 import { DiceTray } from "./DiceTray.tsx";
 import { headingOf } from "./headings.ts";
+import { Machines } from "./Machines.tsx";
 import { Roster } from "./Roster.tsx";
 import { RulingFields } from "./RulingFields.tsx";
 import { Steps } from "./Steps.tsx";
@@ -124,10 +124,7 @@ export function ExamplePlayer({ data, first }: { readonly data: ExampleData; rea
             </div>
           )}
         </details>
-        <details>
-          <summary>State machines</summary>
-          {isLive && <GameMachines {...{ state }} />}
-        </details>
+        <Machines {...{ state }} />
         <p class="row">
           <button type="button" class="button small quiet" onClick={copyLink}>
             Copy link

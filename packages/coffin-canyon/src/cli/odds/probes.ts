@@ -19,6 +19,7 @@ export interface Probe {
 }
 
 const [ATTACKER, TARGET, TESTER] = ["Q4", "Q4 D1", "Q3"];
+const WOUND: Action = { type: "warden", order: { do: "damage", model: "attacker", amount: 1 } };
 const ACTIVATE: Action = { type: "activate", model: "attacker" };
 
 function attack(attacker: string, target: string, inCover = false, attacks = 1): Probe {
@@ -83,6 +84,7 @@ export function probesOf(id: string, name: string): Probe[] {
       ACTIVATE,
       { type: "use", ability: id },
     ]),
+    inGame(`a charge by ${armed} on ${TARGET} after a wound`, [armed, TARGET, TESTER], "b", [WOUND, ACTIVATE, charge]),
     morale("b"),
     morale("a"),
   ];
