@@ -5,7 +5,7 @@ import { barToStrikingTerrain, strikeTerrain } from "../combat/buildings.ts";
 import { TOUCH } from "../geometry/points.ts";
 import type { Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
-import { byId, inPlay, type Model } from "../state/state.ts";
+import { byId, inPlay, type Model, modelById } from "../state/state.ts";
 import type { AttackAction } from "./action.ts";
 import { asAction, barToActing, type Plan } from "./costs.ts";
 
@@ -18,7 +18,7 @@ export function noteContact(play: Play, attacker: Model, target: Model): boolean
 }
 
 export function planAttack(play: Play, attacker: Model, action: AttackAction): Plan {
-  const model = byId(play.state.models, action.target);
+  const model = modelById(play.state, action.target);
   const target = model ?? byId(play.state.terrain, action.target);
   if (!target) return refusal("unknown-id", `There is no model or terrain "${action.target}".`);
   const isInContact = model ? touches(attacker, model) : gap(attacker, target) <= TOUCH;

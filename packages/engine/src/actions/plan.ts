@@ -8,7 +8,7 @@ import { planInteract } from "../objectives/interact.ts";
 import { dropAll, refreshContests } from "../objectives/objectives.ts";
 import type { Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
-import { byId, inPlay, type Model, NEUTRAL } from "../state/state.ts";
+import { activeModel, byId, inPlay, type Model, modelById, NEUTRAL } from "../state/state.ts";
 import type { Action } from "./action.ts";
 import { planAttack } from "./attack.ts";
 import { asAction, barToActing, type Plan } from "./costs.ts";
@@ -68,15 +68,15 @@ export function planAction(play: Play, action: Action): Plan {
       if (!state.active) passTurn(play, false);
     };
   }
-  if ("model" in action) {
-    const named = byId(state.models, action.model);
+  if (action.type === "activate" || action.type === "reveal") {
+    const named = modelById(state, action.model);
     if (!named) return refusal("unknown-id", `There is no model "${action.model}".`);
     if (action.type === "activate") return whileIdle(play) ?? planActivate(play, named);
     return named.hidden && inPlay(named)
       ? () => reveal(play, named)
       : refusal("bad-target", `${named.name} is not Hidden.`, "hidden");
   }
-  const model = byId(state.models, state.active?.model);
+  const model = activeModel(state);
   if (!model) return refusal("no-activation", "No model is activating.", TURNS);
   if (action.type === "end") return () => endActivation(play, model);
   if (!inPlay(model)) return refusal("not-in-play", `${model.name} is no longer in play. End its activation.`);

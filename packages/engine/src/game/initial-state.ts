@@ -8,7 +8,7 @@ import type { CompiledRules } from "../rules/rules.ts";
 import { atPath } from "../state/schema-parts.ts";
 import {
   byId,
-  copyModel,
+  cloneState,
   inPlay,
   type Model,
   NEUTRAL,
@@ -63,7 +63,7 @@ function buildModel(id: string, setup: ModelSetup, board: Rect | null, rules: Co
     inside = [],
   } = setup;
   if (quality > card.quality) throw fault(`Quality ${quality} is above the card's ${card.quality}.`, "quality");
-  return copyModel({
+  return {
     ...newModel(id, setup.side, card, rules.numbers.board.base),
     quality,
     morale,
@@ -73,7 +73,7 @@ function buildModel(id: string, setup: ModelSetup, board: Rect | null, rules: Co
     contacts: board ? [] : contacts,
     inside: board ? [] : inside,
     effects: setup.exposed ? [{ rule: "exposed", kind: "exposed", amount: 0 }] : [],
-  });
+  };
 }
 
 function buildPiece(
@@ -204,5 +204,5 @@ export function initialState(setup: GameSetup, rules: CompiledRules): State {
   };
   checkModels(state);
   checkReferences(state);
-  return state;
+  return cloneState(state);
 }

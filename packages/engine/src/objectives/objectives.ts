@@ -76,9 +76,13 @@ export function refreshContests(play: Play): void {
   for (const objective of objectives) {
     objective.contested = false;
     if (!objective.at || objective.heldBy || objective.status !== "in-play") continue;
+    const x = objective.at[0];
+    const y = objective.at[1];
+    const reach = objective.radius + TOUCH;
     let side: string | undefined;
-    for (const model of models) {
-      if (!model.at || Math.abs(model.at[0] - objective.at[0]) > model.radius + objective.radius + TOUCH) continue;
+    for (let index = 0; index < models.length; index++) {
+      const model = models[index] as Model;
+      if (!model.at || Math.max(Math.abs(model.at[0] - x), Math.abs(model.at[1] - y)) > model.radius + reach) continue;
       if (!inSight(model) || gap(model, objective) > TOUCH) continue;
       side ??= model.side;
       objective.contested ||= side !== model.side;

@@ -46,5 +46,6 @@ export function spend(model: Model, rule: string, until: LimitSpan | undefined):
 }
 
 export function refresh(model: Model, span: LimitSpan): void {
-  if (model.spent.length > 0) model.spent = model.spent.filter(({ until }) => until !== span);
+  if (model.spent.length === 0 || !model.spent.some(({ until }) => until === span)) return;
+  model.spent = model.spent.filter(({ until }) => until !== span);
 }

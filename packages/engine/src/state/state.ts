@@ -155,20 +155,16 @@ export interface Spot {
   readonly elevation: number;
 }
 
-/** A spread would give each copy a hidden class of its own, and slow down all the code that reads models. */
-export function copyModel(model: Model): Model {
-  return Object.assign(newModel(model.id, model.side, model.card, 1), model);
+export { cloneState, copyModel } from "./copies.ts";
+
+/** {@link byId} for models alone, which keeps the search that every action makes quick. */
+export function modelById({ models }: State, id: string): Model | undefined {
+  for (let index = 0; index < models.length; index++) if ((models[index] as Model).id === id) return models[index];
+  return undefined;
 }
 
-export function cloneState(state: State): State {
-  return {
-    ...state,
-    sides: state.sides.map((side) => ({ ...side })),
-    models: state.models.map(copyModel),
-    terrain: state.terrain.map((piece) => ({ ...piece })),
-    objectives: state.objectives.map((objective) => ({ ...objective })),
-    active: state.active && { ...state.active },
-  };
+export function activeModel(state: State): Model | undefined {
+  return state.active ? modelById(state, state.active.model) : undefined;
 }
 
 export function byId<Item extends { readonly id: string }>(items: readonly Item[], id: unknown): Item | undefined {
