@@ -47,12 +47,26 @@ function buildKit(rules: CompiledRules, card: Card): Kit {
   return { hooks, actions, immunities };
 }
 
-export function kitOf(play: Play, { card }: Model): Kit {
-  let kit = play.rules.kits.get(card);
+/** Most questions in a row are about the same model. */
+const latest: { rules: CompiledRules | null; card: Card | null; kit: Kit | null } = {
+  rules: null,
+  card: null,
+  kit: null,
+};
+
+export function kitOf({ rules }: Play, { card }: Model): Kit {
+  return latest.card === card && latest.rules === rules ? (latest.kit as Kit) : findKit(rules, card);
+}
+
+function findKit(rules: CompiledRules, card: Card): Kit {
+  let kit = rules.kits.get(card);
   if (!kit) {
-    kit = buildKit(play.rules, card);
-    play.rules.kits.set(card, kit);
+    kit = buildKit(rules, card);
+    rules.kits.set(card, kit);
   }
+  latest.rules = rules;
+  latest.card = card;
+  latest.kit = kit;
   return kit;
 }
 
@@ -89,7 +103,11 @@ export function shrugsOff(play: Play, model: Model, cite: Citation): boolean {
 
 /** Runs one of the model's own hooks for each rule that has it. */
 export function notify<Hook extends HookName>(play: Play, model: Model, hook: Hook, subject: SubjectOf<Hook>): void {
-  for (const { run, rule } of bindings(play, model, hook)) run(subject, rule, play, model);
+  const held = bindings(play, model, hook);
+  for (let index = 0; index < held.length; index++) {
+    const { run, rule } = held[index] as Binding<Hook>;
+    run(subject, rule, play, model);
+  }
 }
 
 /** Runs a hook for every model in sight that has it. */
@@ -104,7 +122,9 @@ export function firstAnswer<Hook extends HookName>(
   hook: Hook,
   subject: SubjectOf<Hook>,
 ): { readonly rule: HeldRule; readonly answer: Exclude<ResultOf<Hook>, false> } | undefined {
-  for (const { run, rule } of bindings(play, model, hook)) {
+  const held = bindings(play, model, hook);
+  for (let index = 0; index < held.length; index++) {
+    const { run, rule } = held[index] as Binding<Hook>;
     const answer = run(subject, rule, play, model);
     if (answer !== false) return { rule, answer: answer as Exclude<ResultOf<Hook>, false> };
   }

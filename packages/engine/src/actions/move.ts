@@ -1,5 +1,4 @@
 import { firstAnswer } from "../abilities/kit.ts";
-import { EDGE_DIRECTIONS } from "../board/free-moves.ts";
 import {
   barToMoving,
   completeMove,
@@ -12,6 +11,7 @@ import {
 import { overlapAt, type Route, walk } from "../board/walk.ts";
 import { score } from "../flow/victory.ts";
 import { distance, formatInches, type Point, step, TOUCH } from "../geometry/points.ts";
+import { EDGE_DIRECTIONS } from "../geometry/shapes.ts";
 import { carriedBy, refreshContests } from "../objectives/objectives.ts";
 import { askTable } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";

@@ -1,17 +1,15 @@
 import { COMPASS, distance, EPSILON, formatInches, type Point, step, towards } from "../geometry/points.ts";
+import { EDGE_DIRECTIONS } from "../geometry/shapes.ts";
 import { ask, askTable, type ChoiceOption, choiceFor, chosenOption, DECLINE, offer } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import { count, type Play } from "../play/play.ts";
 import { BadAnswer, refusal } from "../play/refusal.ts";
 import { spend } from "../state/effects.ts";
 import { areEnemies, byId, inPlay, type Model, type Spot } from "../state/state.ts";
-import type { Edge } from "../state/view.ts";
 import { barToMoving, completeMove, type Gait, isRefusal, movementOf, planRoute } from "./movement.ts";
 import { touchesFrom } from "./space.ts";
-import { Suggestions } from "./suggestions.ts";
+import { labelOf, routesOf, suggestionsFor } from "./suggestions.ts";
 import { type Route, walkToward } from "./walk.ts";
-
-export const EDGE_DIRECTIONS: Record<Edge, Point> = { north: [0, -1], south: [0, 1], west: [-1, 0], east: [1, 0] };
 
 /** Marks a model that an ability has pushed or pulled since it last activated. */
 export const DISPLACED = "displaced";
@@ -42,13 +40,12 @@ export function offerMove(
   if (play.state.board) {
     const isAllowed = ({ end, elevation }: Route): boolean =>
       !avoidEnemies || !endsBesideEnemy(play, model, end, elevation);
-    const suggestions = new Suggestions(play, model);
-    const options: ChoiceOption[] = suggestions
-      .routes(inches)
+    const suggestions = suggestionsFor(play, model);
+    const options: ChoiceOption[] = routesOf(suggestions, inches)
       .filter(({ route: suggested }) => isAllowed(suggested))
       .map(({ slot, route: { path } }, index) => ({
         id: `route-${index + 1}`,
-        label: suggestions.labelOf(slot),
+        label: labelOf(suggestions, slot),
         path,
       }));
     const answer = ask(play, { ...choiceFor(model, "move", cite, prompt, [DECLINE, ...options]), inches });

@@ -1,3 +1,4 @@
+import { refreshContests } from "../objectives/objectives.ts";
 import type { Play } from "../play/play.ts";
 import type { Model } from "../state/state.ts";
 
@@ -5,5 +6,6 @@ export function reveal(play: Play, model: Model): void {
   if (!model.hidden) return;
   model.hidden = false;
   model.revealedIn = play.state.round;
+  refreshContests(play);
   play.log?.add({ type: "revealed" }, { rule: "hidden", ruling: "hidden" }, model, `${model.name} is revealed.`);
 }

@@ -10,7 +10,7 @@ import { type Refusal, refusal } from "../play/refusal.ts";
 import { activationOf, areEnemies, inPlay, inSight, type Model, type Piece } from "../state/state.ts";
 import { fall, resolveTerrainAfterMove } from "../terrain/traits.ts";
 import { reveal } from "./hiding.ts";
-import { isIn, neighbours, touches, touchesFrom } from "./space.ts";
+import { engagedWith, isIn, touches, touchesFrom } from "./space.ts";
 import { contactAlong, type Obstacle, overlapAt, type Route, walk } from "./walk.ts";
 
 /** `move` is the model's own choice, `free` is granted by an ability, `forced` is a push or pull. */
@@ -32,7 +32,7 @@ export function movementOf(play: Play, model: Model): number {
   let inches = model.card.move;
   for (const effect of model.effects) if (effect.kind === "movement") inches += effect.amount;
   for (const objective of play.state.objectives) {
-    if (objective.heldBy === model.id) inches += objective.rules.carrierMove ?? 0;
+    if (objective.heldBy !== null && objective.heldBy === model.id) inches += objective.rules.carrierMove ?? 0;
   }
   return Math.max(0, inches);
 }
@@ -113,9 +113,11 @@ export function setPosition(play: Play, model: Model, at: Point, elevation: numb
   model.at = at;
   model.elevation = elevation;
   for (const objective of play.state.objectives) {
-    if (objective.heldBy === model.id && objective.status === "in-play") Object.assign(objective, { at, elevation });
+    if (objective.heldBy !== null && objective.heldBy === model.id && objective.status === "in-play")
+      Object.assign(objective, { at, elevation });
   }
-  for (const prisoner of play.state.models) if (prisoner.heldBy === model.id) prisoner.at = at;
+  for (const prisoner of play.state.models)
+    if (prisoner.heldBy !== null && prisoner.heldBy === model.id) prisoner.at = at;
 }
 
 function sufferPartingBlows(play: Play, model: Model, left: readonly Model[]): void {
@@ -129,10 +131,8 @@ function sufferPartingBlows(play: Play, model: Model, left: readonly Model[]): v
 }
 
 function crosses({ shape }: Piece, start: Point, path: readonly Point[]): boolean {
-  let from = start;
-  for (const to of path) {
-    if (shape && passesThrough(shape, from, to)) return true;
-    from = to;
+  for (let leg = 0; shape && leg < path.length; leg++) {
+    if (passesThrough(shape, leg === 0 ? start : (path[leg - 1] as Point), path[leg] as Point)) return true;
   }
   return false;
 }
@@ -184,8 +184,7 @@ function recordCharge(play: Play, model: Model, route: Route | null, gait: Gait,
 
 /** Carries out a checked movement and all that follows from it. At a real table `route` is null. */
 export function completeMove(play: Play, model: Model, route: Route | null, gait: Gait, cite: Citation): void {
-  const isEnemy = (other: Model): boolean => areEnemies(model, other);
-  const engagedBefore = neighbours(play, model).filter(isEnemy);
+  const engagedBefore = engagedWith(play, model);
   const touching = route ? null : askContacts(play, model);
   if (play.rules.rulings["leaving-contact"] === "parting-blow" && gait !== "forced") {
     const { at, contacts } = model;
@@ -215,9 +214,9 @@ export function completeMove(play: Play, model: Model, route: Route | null, gait
     model,
     `${model.name} ${gait === "flight" ? "flees" : gait === "forced" ? "is moved" : "moves"}${route ? ` ${formatInches(route.distance)}` : ""}.`,
   );
-  const engaged = neighbours(play, model).filter(isEnemy);
+  const engaged = engagedWith(play, model);
   recordCharge(play, model, route, gait, engaged);
-  refreshContests(play);
+  refreshContests(play, model);
 
   // Anything below can remove the model or send it running, and then the rest no longer applies.
   const { at, inside } = model;
@@ -225,6 +224,7 @@ export function completeMove(play: Play, model: Model, route: Route | null, gait
   fall(play, model, drop);
   resolveTerrainAfterMove(play, movement, isStillThere);
   if (inPlay(model)) notify(play, model, "moved", movement);
+  if (engaged.length === 0) return;
   if (isStillThere())
     meetEnemies(
       play,

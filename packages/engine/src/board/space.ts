@@ -7,10 +7,14 @@ import type { TerrainTag } from "../state/view.ts";
 
 // Rule code learns about space only here. On a board the answer is measured; at a real table it is asked for.
 
+function isPiece(thing: Spot | Piece): thing is Piece {
+  return (thing as Piece).shape !== undefined;
+}
+
 /** The distance from base to base. Infinite for something that has no place. */
 export function gap(from: Spot, to: Spot | Piece): number {
   if (!from.at) return Number.POSITIVE_INFINITY;
-  if ("shape" in to) {
+  if (isPiece(to)) {
     return to.shape ? distance(from.at, nearestIn(to.shape, from.at)) - from.radius : Number.POSITIVE_INFINITY;
   }
   if (!to.at) return Number.POSITIVE_INFINITY;
@@ -76,6 +80,17 @@ export function neighbours(play: Play, model: Model): Model[] {
   return found;
 }
 
+/** The enemies in play that the model touches. */
+export function engagedWith(play: Play, model: Model): Model[] {
+  const { models } = play.state;
+  const found: Model[] = [];
+  for (let index = 0; index < models.length; index++) {
+    const other = models[index] as Model;
+    if (areEnemies(model, other) && touches(model, other) && inPlay(other)) found.push(other);
+  }
+  return found;
+}
+
 export function isEngaged(play: Play, model: Model): boolean {
   for (const other of play.state.models) {
     if (areEnemies(model, other) && inPlay(other) && touches(model, other)) return true;
@@ -89,7 +104,11 @@ export function isIn(model: Model, piece: Piece): boolean {
 
 /** The first piece of this kind that holds the centre of the model's base. */
 export function standsIn(play: Play, model: Model, tag: TerrainTag): Piece | undefined {
-  for (const piece of play.state.terrain) if (isIn(model, piece) && piece.is.includes(tag)) return piece;
+  const { terrain } = play.state;
+  for (let index = 0; index < terrain.length; index++) {
+    const piece = terrain[index] as Piece;
+    if (isIn(model, piece) && piece.is.includes(tag)) return piece;
+  }
   return undefined;
 }
 

@@ -1,15 +1,15 @@
 import { distance, type Point, step, TOUCH, towards } from "../geometry/points.ts";
-import { centreOf } from "../geometry/shapes.ts";
+import { centreOf, EDGE_DIRECTIONS } from "../geometry/shapes.ts";
 import type { Play } from "../play/play.ts";
 import type { Model, Objective, Piece, Spot } from "../state/state.ts";
-import type { Edge } from "../state/view.ts";
-import { contactPoint, EDGE_DIRECTIONS } from "./free-moves.ts";
+import { contactPoint } from "./free-moves.ts";
 import { heldFrom } from "./movement.ts";
 import { enemiesOf, gap, nearest } from "./space.ts";
 import { type Route, walkToward } from "./walk.ts";
 
 const FEW = 3;
-const EDGES: readonly Edge[] = ["north", "south", "west", "east"];
+const EDGES = Object.keys(EDGE_DIRECTIONS);
+const DIRECTIONS = Object.values(EDGE_DIRECTIONS);
 
 // Each suggestion has a slot: the nearest enemies come first, then the nearest objectives, then these.
 const SHELTER = 2 * FEW;
@@ -36,69 +36,71 @@ export function nearestFew<Item extends Spot>(model: Model, items: readonly Item
 }
 
 /** A handful of legal straight moves, out of the endless many: to enemies, objectives and Cover, away, and by compass. */
-export class Suggestions {
-  readonly #play: Play;
-  readonly #model: Model;
-  #enemies: readonly Model[] | null = null;
-  #objectives: readonly Objective[] | null = null;
+export interface Suggestions {
+  readonly play: Play;
+  readonly model: Model;
+  /** The nearest few, once they have been asked for. */
+  enemies: readonly Model[] | null;
+  objectives: readonly Objective[] | null;
+}
 
-  constructor(play: Play, model: Model) {
-    this.#play = play;
-    this.#model = model;
-  }
+export function suggestionsFor(play: Play, model: Model): Suggestions {
+  return { play, model, enemies: null, objectives: null };
+}
 
-  /** The move in one slot, or null where it has none that is legal. */
-  routeAt(slot: number, inches: number): Route | null {
-    const goal = this.#goalAt(slot, inches);
-    const route = goal && walkToward(this.#play, this.#model, goal, inches);
-    return route && !heldFrom(this.#play, this.#model, route) ? route : null;
+function spotAt(suggestions: Suggestions, slot: number): Spot | undefined {
+  const { play, model } = suggestions;
+  if (slot < FEW) {
+    suggestions.enemies ??= nearestFew(model, enemiesOf(play, model));
+    return suggestions.enemies[slot];
   }
+  suggestions.objectives ??= nearestFew(
+    model,
+    play.state.objectives.filter(({ status, heldBy }) => status === "in-play" && heldBy === null),
+  );
+  return suggestions.objectives[slot - FEW];
+}
 
-  /** Every move that ends somewhere different. */
-  routes(inches: number): { slot: number; route: Route }[] {
-    const found: { slot: number; route: Route }[] = [];
-    for (let slot = 0; slot < ROUTE_SLOTS; slot++) {
-      const route = this.routeAt(slot, inches);
-      if (route && !found.some((other) => distance(other.route.end, route.end) < TOUCH)) found.push({ slot, route });
-    }
-    return found;
-  }
+function shelterOf({ play, model }: Suggestions): Piece | undefined {
+  return nearest(
+    model,
+    play.state.terrain.filter(({ is }) => is.includes("cover")),
+  );
+}
 
-  labelOf(slot: number): string {
-    if (slot >= BY_COMPASS) return `To the ${EDGES[slot - BY_COMPASS]}`;
-    if (slot === AWAY) return `Away from ${this.#spotAt(0)?.name}`;
-    return `Toward ${(slot === SHELTER ? this.#shelter() : this.#spotAt(slot))?.name}`;
+function goalAt(suggestions: Suggestions, slot: number, inches: number): Point | null {
+  const from = suggestions.model.at;
+  if (!from) return null;
+  if (slot >= BY_COMPASS) return step(from, DIRECTIONS[slot - BY_COMPASS] as Point, inches);
+  if (slot === SHELTER) {
+    const shape = shelterOf(suggestions)?.shape;
+    return shape ? centreOf(shape) : null;
   }
+  const spot = spotAt(suggestions, slot === AWAY ? 0 : slot);
+  if (!spot?.at) return null;
+  return slot === AWAY ? towards(from, spot.at, -inches) : contactPoint(suggestions.model, spot);
+}
 
-  #spotAt(slot: number): Spot | undefined {
-    if (slot < FEW) {
-      this.#enemies ??= nearestFew(this.#model, enemiesOf(this.#play, this.#model));
-      return this.#enemies.at(slot);
-    }
-    this.#objectives ??= nearestFew(
-      this.#model,
-      this.#play.state.objectives.filter(({ status, heldBy }) => status === "in-play" && heldBy === null),
-    );
-    return this.#objectives.at(slot - FEW);
-  }
+/** The move in one slot, or null where it has none that is legal. */
+export function routeAt(suggestions: Suggestions, slot: number, inches: number): Route | null {
+  const { play, model } = suggestions;
+  const goal = goalAt(suggestions, slot, inches);
+  const route = goal && walkToward(play, model, goal, inches);
+  return route && !heldFrom(play, model, route) ? route : null;
+}
 
-  #shelter(): Piece | undefined {
-    return nearest(
-      this.#model,
-      this.#play.state.terrain.filter(({ is }) => is.includes("cover")),
-    );
+/** Every move that ends somewhere different. */
+export function routesOf(suggestions: Suggestions, inches: number): { slot: number; route: Route }[] {
+  const found: { slot: number; route: Route }[] = [];
+  for (let slot = 0; slot < ROUTE_SLOTS; slot++) {
+    const route = routeAt(suggestions, slot, inches);
+    if (route && !found.some((other) => distance(other.route.end, route.end) < TOUCH)) found.push({ slot, route });
   }
+  return found;
+}
 
-  #goalAt(slot: number, inches: number): Point | null {
-    const from = this.#model.at;
-    if (!from) return null;
-    if (slot >= BY_COMPASS) return step(from, EDGE_DIRECTIONS[EDGES[slot - BY_COMPASS] as Edge], inches);
-    if (slot === SHELTER) {
-      const shape = this.#shelter()?.shape;
-      return shape ? centreOf(shape) : null;
-    }
-    const spot = this.#spotAt(slot === AWAY ? 0 : slot);
-    if (!spot?.at) return null;
-    return slot === AWAY ? towards(from, spot.at, -inches) : contactPoint(this.#model, spot);
-  }
+export function labelOf(suggestions: Suggestions, slot: number): string {
+  if (slot >= BY_COMPASS) return `To the ${EDGES[slot - BY_COMPASS]}`;
+  if (slot === AWAY) return `Away from ${spotAt(suggestions, 0)?.name}`;
+  return `Toward ${(slot === SHELTER ? shelterOf(suggestions) : spotAt(suggestions, slot))?.name}`;
 }

@@ -46,8 +46,8 @@ export function contactAlong(model: Model, other: Model, from: Point, to: Point)
   const { at } = other;
   if (!at) return null;
   const reach = model.radius + other.radius;
-  if (at[0] + reach < Math.min(from[0], to[0]) || at[0] - reach > Math.max(from[0], to[0])) return null;
-  if (at[1] + reach < Math.min(from[1], to[1]) || at[1] - reach > Math.max(from[1], to[1])) return null;
+  if (Math.abs(2 * at[0] - from[0] - to[0]) > Math.abs(to[0] - from[0]) + 2 * reach) return null;
+  if (Math.abs(2 * at[1] - from[1] - to[1]) > Math.abs(to[1] - from[1]) + 2 * reach) return null;
   const overlap = circleCrossings(from, to, at, reach - TOUCH);
   if (!overlap || overlap[0] + overlap[1] <= 0 || overlap[0] >= distance(from, to)) return null;
   return Math.max(0, circleCrossings(from, to, at, reach)?.[0] ?? 0);
@@ -124,17 +124,22 @@ function crossTerrain(play: Play, model: Model, route: Route, to: Point, forced:
   for (const mark of marksAlong(pieces, from, to)) {
     if (mark - covered <= EPSILON) continue;
     const middle = towards(from, to, (covered + mark) / 2);
-    const here = pieces.filter(({ shape }) => shape && contains(shape, middle));
-    const height = here.reduce((highest, piece) => Math.max(highest, piece.height), 0);
-    // A model that terrain has closed around may still walk out.
-    if (here.some((piece) => piece.is.includes("impassable") && !isIn(model, piece))) route.obstacle = "impassable";
-    else if (height !== route.elevation) {
-      const top = Math.max(height, route.elevation);
-      const ledge = (height === top ? here : pieces).find((piece) => piece.height === top);
+    let highest: Piece | undefined;
+    let isDifficult = false;
+    for (const piece of pieces) {
+      if (!piece.shape || !contains(piece.shape, middle)) continue;
+      if (piece.height > (highest?.height ?? 0)) highest = piece;
+      isDifficult ||= piece.is.includes("difficult");
+      // A model that terrain has closed around may still walk out.
+      if (piece.is.includes("impassable") && !isIn(model, piece)) route.obstacle = "impassable";
+    }
+    const height = highest?.height ?? 0;
+    if (!route.obstacle && height !== route.elevation) {
+      const ledge = height > route.elevation ? highest : pieces.find((piece) => piece.height === route.elevation);
       if (!changeLevel(play, model, route, height, ledge, forced)) route.obstacle = "cliff";
     }
     if (route.obstacle) return Math.max(0, covered - CLEARANCE);
-    covered += cover(play, route, mark - covered, !forced && here.some((piece) => piece.is.includes("difficult")));
+    covered += cover(play, route, mark - covered, !forced && isDifficult);
     if (route.obstacle) break;
   }
   return covered;
@@ -159,7 +164,8 @@ export function walk(play: Play, model: Model, path: readonly Point[], inches: n
     if (length < EPSILON || !board) continue;
     let reach = reachOnBoard(board, model.radius, from, to, length);
     let barrier: Obstacle | null = reach < length - EPSILON ? "edge" : null;
-    for (const other of models) {
+    for (let index = 0; index < models.length; index++) {
+      const other = models[index] as Model;
       if (other === model || !(forced || areEnemies(model, other)) || !inPlay(other)) continue;
       const contact = contactAlong(model, other, from, to);
       if (contact === null || contact >= reach || (!forced && firstAnswer(play, model, "tramples", other))) continue;
@@ -178,10 +184,13 @@ export function walk(play: Play, model: Model, path: readonly Point[], inches: n
 
 /** A model in play whose base the given one would overlap at this point. */
 export function overlapAt(play: Play, model: Model, at: Point): Model | undefined {
-  for (const other of play.state.models) {
-    if (other === model || !other.at || !inPlay(other)) continue;
+  const { models } = play.state;
+  const x = at[0];
+  for (let index = 0; index < models.length; index++) {
+    const other = models[index] as Model;
     const reach = model.radius + other.radius - TOUCH;
-    if (Math.abs(other.at[0] - at[0]) < reach && distance(other.at, at) < reach) return other;
+    if (!other.at || Math.abs(other.at[0] - x) >= reach) continue;
+    if (other !== model && inPlay(other) && distance(other.at, at) < reach) return other;
   }
   return undefined;
 }

@@ -47,7 +47,7 @@ export type Bot = (turn: BotTurn) => Action;
 /** Takes any legal action, at random. */
 export const randomBot: Bot = (turn) => turn.randomAction();
 
-const WARM_UP = 4;
+const WARM_UP = 3;
 
 /** Random numbers for bots that depend on the seed and on how many actions have been taken, and never on the dice. */
 export class BotChance {

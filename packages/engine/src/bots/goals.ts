@@ -1,8 +1,7 @@
-import { EDGE_DIRECTIONS } from "../board/free-moves.ts";
 import { movementOf } from "../board/movement.ts";
 import { canSee, isIn } from "../board/space.ts";
 import { distance, type Point } from "../geometry/points.ts";
-import { centreOf, nearestIn } from "../geometry/shapes.ts";
+import { centreOf, EDGE_DIRECTIONS, nearestIn } from "../geometry/shapes.ts";
 import { carryLimit } from "../objectives/interact.ts";
 import { carriedBy, isDevice } from "../objectives/objectives.ts";
 import { byId, inPlay, type Model, type Objective, type Piece } from "../state/state.ts";

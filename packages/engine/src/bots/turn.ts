@@ -1,5 +1,6 @@
 import type { Action } from "../actions/action.ts";
-import { listAnswers, Menu } from "../actions/list.ts";
+import { listAnswers } from "../actions/list.ts";
+import { drawFrom, everythingOn, type Menu, menuOf, offersChoice } from "../actions/menu.ts";
 import { viewFor } from "../game/side-view.ts";
 import type { Choice } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
@@ -10,36 +11,40 @@ import type { BotTurn } from "./bot.ts";
 
 /** A bot's turn, each part of which is worked out only if the bot looks at it. */
 export class Turn implements BotTurn {
-  readonly side: string;
-  readonly choice: Choice | null;
-  readonly random: BotTurn["random"];
-  refused: Refusal | null = null;
-  readonly #play: Play;
-  #menu: Menu | null = null;
-  #actions: readonly Action[] | null = null;
+  // The fields are only declared, since a class that defines them takes several times as long to make.
+  declare readonly side: string;
+  declare readonly choice: Choice | null;
+  declare readonly random: BotTurn["random"];
+  declare refused: Refusal | null;
+  declare private readonly play: Play;
+  declare private menu: Menu | null;
+  declare private listed: readonly Action[] | null;
 
   constructor(play: Play, side: string, choice: Choice | null, random: BotTurn["random"]) {
-    this.#play = play;
+    this.play = play;
     this.side = side;
     this.choice = choice;
     this.random = random;
+    this.refused = null;
+    this.menu = null;
+    this.listed = null;
   }
 
   get state(): GameView {
-    return viewFor(this.#play.state, this.side);
+    return viewFor(this.play.state, this.side);
   }
 
   get rules(): Rules {
-    return this.#play.rules;
+    return this.play.rules;
   }
 
   get actions(): readonly Action[] {
-    this.#actions ??= this.choice ? listAnswers(this.choice) : this.#open().all();
-    return this.#actions;
+    this.listed ??= this.choice ? listAnswers(this.choice) : everythingOn(this.open());
+    return this.listed;
   }
 
   randomAction(): Action {
-    if (!this.choice) return this.#open().draw(this.random);
+    if (!this.choice) return drawFrom(this.open(), this.random);
     const { actions } = this;
     return actions[this.random(actions.length)] as Action;
   }
@@ -48,12 +53,12 @@ export class Turn implements BotTurn {
   hadOptions(taken: Action): boolean {
     if (this.choice) return this.actions.length > 1;
     // An activation can always be ended.
-    return (this.#play.state.active !== null && taken.type !== "end") || this.#open().isOpen();
+    return (this.play.state.active !== null && taken.type !== "end") || offersChoice(this.open());
   }
 
-  #open(): Menu {
-    this.#menu ??= new Menu(this.#play);
-    return this.#menu;
+  private open(): Menu {
+    this.menu ??= menuOf(this.play);
+    return this.menu;
   }
 }
 

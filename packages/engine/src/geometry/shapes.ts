@@ -96,10 +96,10 @@ export function nearestIn(shape: Shape, point: Point): Point {
 /** A quick test that rules out most shapes: whether the segment's box meets the shape's. */
 export function mayMeet({ bounds }: Shape, from: Point, to: Point): boolean {
   return (
-    Math.max(from[0], to[0]) >= bounds[0] &&
-    Math.min(from[0], to[0]) <= bounds[0] + bounds[2] &&
-    Math.max(from[1], to[1]) >= bounds[1] &&
-    Math.min(from[1], to[1]) <= bounds[1] + bounds[3]
+    (from[0] >= bounds[0] || to[0] >= bounds[0]) &&
+    (from[0] <= bounds[0] + bounds[2] || to[0] <= bounds[0] + bounds[2]) &&
+    (from[1] >= bounds[1] || to[1] >= bounds[1]) &&
+    (from[1] <= bounds[1] + bounds[3] || to[1] <= bounds[1] + bounds[3])
   );
 }
 
@@ -156,6 +156,8 @@ export function passesThrough(shape: Shape, from: Point, to: Point): boolean {
   }
   return false;
 }
+
+export const EDGE_DIRECTIONS: Record<Edge, Point> = { north: [0, -1], south: [0, 1], west: [-1, 0], east: [1, 0] };
 
 /** The strip of this depth along one edge of the board. */
 export function edgeStrip([, , width, height]: Rect, edge: Edge, depth: number): Rect {

@@ -18,11 +18,19 @@ export interface Codec<Plain> {
   fromSnapshot(snapshot: AnyMachineSnapshot): Plain;
 }
 
-/** An event's fields are plain values, so joining them tells events apart, and is quicker than JSON. */
-function keyOf(event: object): string {
-  let key = "";
-  for (const field in event) key += `${(event as Record<string, unknown>)[field]} `;
-  return key;
+/** What is known of one state: by an event's type, and then by each of its other fields, where that event leads. */
+interface Known<Plain> {
+  step: Step<Plain> | null | undefined;
+  readonly next: Map<unknown, Known<Plain>>;
+}
+
+function branch<Plain>(known: Known<Plain>, key: unknown): Known<Plain> {
+  let next = known.next.get(key);
+  if (!next) {
+    next = { step: undefined, next: new Map() };
+    known.next.set(key, next);
+  }
+  return next;
 }
 
 /**
@@ -34,7 +42,7 @@ export function stepper<Plain, Event extends EventObject>(
   codec: Codec<Plain>,
 ): Stepper<Plain, Event> {
   const canonical = new Map<string, Plain>();
-  const steps = new Map<Plain, Map<string, Step<Plain> | null>>();
+  const steps = new Map<Plain, Known<Plain>>();
 
   function intern(state: Plain): Plain {
     const key = JSON.stringify(state);
@@ -42,7 +50,7 @@ export function stepper<Plain, Event extends EventObject>(
     if (known !== undefined) return known;
     const own = codec.fromSnapshot(codec.toSnapshot(state));
     canonical.set(key, Object.freeze(own));
-    steps.set(own, new Map());
+    steps.set(own, { step: undefined, next: new Map() });
     return own;
   }
 
@@ -53,14 +61,19 @@ export function stepper<Plain, Event extends EventObject>(
     return { state: intern(codec.fromSnapshot(next)), effects: actions.map(({ type }) => type) };
   }
 
+  // Most questions in a row are about the same state.
+  let latest: Plain | undefined;
+  let fromLatest: Known<Plain>;
+
   return (state, event) => {
-    const fromHere = steps.get(state) ?? steps.get(intern(state));
-    const key = typeof event === "string" ? event : keyOf(event);
-    let next = fromHere?.get(key);
-    if (next === undefined) {
-      next = workOut(state, typeof event === "string" ? { type: event } : event);
-      fromHere?.set(key, next);
+    if (state !== latest) {
+      fromLatest = steps.get(state) ?? (steps.get(intern(state)) as Known<Plain>);
+      latest = state;
     }
-    return next;
+    let known = fromLatest;
+    if (typeof event === "string") known = branch(known, event);
+    else for (const field in event) known = branch(known, event[field]);
+    if (known.step === undefined) known.step = workOut(state, typeof event === "string" ? { type: event } : event);
+    return known.step;
   };
 }

@@ -71,9 +71,11 @@ export function useUp(play: Play, crystals: readonly Objective[], cite: Citation
 }
 
 /** Marks the objectives that models of more than one side are touching. */
-export function refreshContests(play: Play): void {
+export function refreshContests(play: Play, mover?: Model): void {
   const { objectives, models } = play.state;
   for (const objective of objectives) {
+    // One model that has moved can end a contest anywhere, but begin one only where it now is.
+    if (mover?.at && !objective.contested && gap(mover, objective) > TOUCH) continue;
     objective.contested = false;
     if (!objective.at || objective.heldBy || objective.status !== "in-play") continue;
     const x = objective.at[0];

@@ -11,7 +11,7 @@ import { createPlay, type Play } from "../play/play.ts";
 import { BadAnswer, refusal } from "../play/refusal.ts";
 import type { CompiledRules } from "../rules/rules.ts";
 import { parseData } from "../state/schema-parts.ts";
-import { byId, cloneState, type State } from "../state/state.ts";
+import { activeModel, cloneState, type State } from "../state/state.ts";
 import type { GameResult } from "../state/view.ts";
 
 /** A bot that takes more actions than this in one activation is going round in circles. */
@@ -72,7 +72,7 @@ class HeadlessGame {
     try {
       openGame(this.play, deployment);
       for (let running = 0; !state.result; running = state.active ? running + 1 : 0) {
-        const side = byId(state.models, state.active?.model)?.side ?? state.turn;
+        const side = activeModel(state)?.side ?? state.turn;
         if (running > MOST_IN_ONE_ACTIVATION) {
           throw new InputError("bad-bot", `The bot of ${side} never ends the activation of ${state.active?.model}.`);
         }

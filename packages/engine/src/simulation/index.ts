@@ -1,5 +1,6 @@
 export { builtInBots } from "../bots/built-in.ts";
 export { compiled, compileRules, type RulesData } from "../rules/rules.ts";
+export { withSharedText } from "../state/shared-text.ts";
 export {
   addBatches,
   type Batch,

@@ -1,4 +1,4 @@
-import { seedRandom } from "@coffin-canyon/dice";
+import { randomBelow, seedRandom } from "@coffin-canyon/dice";
 import type { PlayedGame } from "./headless.ts";
 import { type Estimate, shareOf } from "./statistics.ts";
 
@@ -62,8 +62,14 @@ function toHex(words: readonly number[]): string {
   return words.map((word) => (word >>> 0).toString(HEX).padStart(WORD_DIGITS, "0")).join("");
 }
 
+/** Four words that any change of the text scrambles. */
+function hashWords(text: string): number[] {
+  const state = seedRandom(text);
+  return [0, 1, 2, 3].map(() => randomBelow(state, 2 ** 32));
+}
+
 export function fingerprint(text: string): string {
-  return toHex(seedRandom(text));
+  return toHex(hashWords(text));
 }
 
 export const NO_DIGEST = "00000000000000000000000000000000";
@@ -108,31 +114,52 @@ export function addTotals(one: Totals, other: Totals): Totals {
       };
     }),
     lengths: addCounts(one.lengths, other.lengths),
-    fired: other.fired === NOTHING_FIRED ? one.fired : addCounts(one.fired, other.fired),
+    fired: addCounts(one.fired, other.fired),
   };
 }
 
-const NOTHING_FIRED = {};
+/** Adds up a range of games as they finish. */
+export class Tally {
+  /** For the games themselves to count in. */
+  readonly fired = new Map<string, number>();
+  readonly #blank: Totals;
+  readonly #sides: { -readonly [Key in keyof Totals["sides"][number]]: Totals["sides"][number][Key] }[];
+  readonly #lengths = new Map<number, number>();
+  #words = [0, 0, 0, 0];
+  #decisions = 0;
 
-/** One game's share of the totals, but for its abilities, which are counted over a whole range. */
-export function totalsOfGame(blank: Totals, number: number, { result, decisions, dice }: PlayedGame): Totals {
-  const { winner, partial, reason, rounds } = result;
-  const scores = result.sides.map(({ victoryPoints, lost }) => `${victoryPoints}/${lost.length}`);
-  return {
-    ...blank,
-    ranges: [[number, number]],
-    decisions,
-    digest: fingerprint([number, winner, partial, reason, rounds, scores, decisions, dice].join(" ")),
-    sides: blank.sides.map((side, index) => ({
-      ...side,
-      wins: Number(winner === side.id),
-      partialWins: Number(winner === side.id && partial),
-      points: result.sides[index]?.victoryPoints ?? 0,
-      lost: result.sides[index]?.lost.length ?? 0,
-    })),
-    lengths: { [rounds]: 1 },
-    fired: NOTHING_FIRED,
-  };
+  constructor(blank: Totals) {
+    this.#blank = blank;
+    this.#sides = blank.sides.map((side) => ({ ...side }));
+  }
+
+  add(number: number, { result, decisions, dice }: PlayedGame): void {
+    const { winner, partial, reason, rounds } = result;
+    let text = `${number} ${winner} ${partial} ${reason} ${rounds} ${decisions} ${dice.join()}`;
+    this.#sides.forEach((side, index) => {
+      const { victoryPoints = 0, lost = [] } = result.sides[index] ?? {};
+      side.wins += Number(winner === side.id);
+      side.partialWins += Number(winner === side.id && partial);
+      side.points += victoryPoints;
+      side.lost += lost.length;
+      text += ` ${victoryPoints}/${lost.length}`;
+    });
+    this.#words = hashWords(text).map((word, index) => (word + (this.#words[index] ?? 0)) | 0);
+    this.#lengths.set(rounds, (this.#lengths.get(rounds) ?? 0) + 1);
+    this.#decisions += decisions;
+  }
+
+  totals(first: number, last: number): Totals {
+    return {
+      ...this.#blank,
+      ranges: [[first, last]],
+      decisions: this.#decisions,
+      digest: toHex(this.#words),
+      sides: this.#sides,
+      lengths: Object.fromEntries(this.#lengths),
+      fired: addCounts(this.#blank.fired, Object.fromEntries(this.fired)),
+    };
+  }
 }
 
 export function gamesIn({ ranges }: Pick<Totals, "ranges">): number {

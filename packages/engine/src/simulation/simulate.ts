@@ -9,17 +9,17 @@ import { type CompiledRules, compiled, type Rules } from "../rules/rules.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import { scenarioSetup } from "../scenarios/setup.ts";
 import { LIMITS, parseData } from "../state/schema-parts.ts";
+import { withSharedText } from "../state/shared-text.ts";
 import type { State } from "../state/state.ts";
 import { type Arena, fenced, playHeadless } from "./headless.ts";
 import {
-  addTotals,
   FORMAT,
   fingerprint,
   NO_DIGEST,
   type Simulation,
+  Tally,
   type Totals,
   toSimulation,
-  totalsOfGame,
   VERSION,
 } from "./report.ts";
 
@@ -87,18 +87,6 @@ export function bySide<Value>(
   return new Map(ids.map((id) => [id, named.get(id) ?? usual]));
 }
 
-/**
- * Puts the one shared copy of each text in place of its own, which is what a property's name always is. Rule code
- * compares ids and tags at every step, and shared texts compare at once rather than letter by letter.
- */
-function withSharedText<Data>(data: Data): Data {
-  if (typeof data === "string") return Object.keys({ [data]: null })[0] as Data;
-  if (typeof data !== "object" || data === null || Object.isFrozen(data)) return data;
-  const parts = data as Record<string, unknown>;
-  for (const key of Object.keys(parts)) parts[key] = withSharedText(parts[key]);
-  return data;
-}
-
 function leftOutOf({ models }: State, rules: CompiledRules): string[] {
   const names = models.flatMap(({ card: { abilities, reminders = [] } }) => [
     ...reminders.map(({ name }) => name),
@@ -144,14 +132,13 @@ export function playRange(
   games: number,
   onGame?: (winner: string | null) => void,
 ): Totals {
-  const fired = new Map<string, number>();
-  let totals = blank;
+  const tally = new Tally(blank);
   for (let number = from; number < from + games; number++) {
-    const played = playHeadless(arena, `${blank.seed}/${number}`, fired);
-    totals = addTotals(totals, totalsOfGame(blank, number, played));
+    const played = playHeadless(arena, `${blank.seed}/${number}`, tally.fired);
+    tally.add(number, played);
     onGame?.(played.result.winner);
   }
-  return addTotals(totals, { ...blank, fired: Object.fromEntries(fired) });
+  return tally.totals(from, from + games - 1);
 }
 
 /**

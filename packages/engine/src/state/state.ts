@@ -3,6 +3,7 @@ import type { UsageLimit } from "@coffin-canyon/rulebook/core";
 import type { WardenOrder } from "../actions/action.ts";
 import type { Card } from "../cards/card.ts";
 import type { Point } from "../geometry/points.ts";
+import { sharedText } from "./shared-text.ts";
 import type { EffectView, GameView, ModelView, ObjectiveView, SideView, TerrainTag, TerrainView } from "./view.ts";
 
 // Records change in place, but whatever they hold is replaced whole. So a copy one level deep is a snapshot.
@@ -196,7 +197,7 @@ export function activationOf(state: State, model: Model): Active | null {
 
 /** An id that nothing in the game has yet. */
 export function freshId(state: State, stem: string): string {
-  const id = `${stem}-${++state.created}`;
+  const id = sharedText(`${stem}-${++state.created}`);
   return (byId(state.models, id) ?? byId(state.terrain, id) ?? byId(state.objectives, id)) ? freshId(state, stem) : id;
 }
 

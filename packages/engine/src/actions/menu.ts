@@ -1,0 +1,178 @@
+import type { Aim } from "../abilities/hooks.ts";
+import { kitOf } from "../abilities/kit.ts";
+import { barToMoving, movementOf } from "../board/movement.ts";
+import { canSee, gap } from "../board/space.ts";
+import { ROUTE_SLOTS, routeAt, routesOf, type Suggestions, suggestionsFor } from "../board/suggestions.ts";
+import type { ActionKind } from "../cards/card.ts";
+import { isReady } from "../flow/round.ts";
+import { EPSILON, TOUCH } from "../geometry/points.ts";
+import { suggestInteracts } from "../objectives/interact.ts";
+import { accepts, type Play } from "../play/play.ts";
+import { activeModel, areEnemies, byId, inPlay, inSight, type Model, modelById, NEUTRAL } from "../state/state.ts";
+import type { Action } from "./action.ts";
+import { barToActing } from "./costs.ts";
+import { reachWith } from "./move.ts";
+import { planAction } from "./plan.ts";
+
+/** A kind of Move that is open, and how far it may go. */
+interface Stride {
+  readonly type: "move" | "continue-move";
+  readonly inches: number;
+}
+
+/** What the side whose turn it is might do. The costly checks wait until an entry is wanted. */
+export interface Menu {
+  readonly play: Play;
+  /** The active model's Actions other than Moves. Each has still to be checked. */
+  readonly deeds: Action[];
+  readonly strides: Stride[];
+  /** Null unless a model on a board is activating. */
+  readonly suggestions: Suggestions | null;
+  /** What is always legal: to activate a model, to reveal one, to end the activation. */
+  readonly steps: Action[];
+}
+
+/** For a model that has an Action left: whether its card lets it spend one in this way. */
+function isOpenTo(play: Play, model: Model, kind: ActionKind): boolean {
+  return model.morale === "steady" || !barToActing(play, model, kind);
+}
+
+function addAttacks(play: Play, model: Model, into: Action[]): void {
+  const { board, models } = play.state;
+  const range = isOpenTo(play, model, "ranged") ? (model.card.range ?? 0) : 0;
+  const mayFight = isOpenTo(play, model, "melee");
+  for (let index = 0; index < models.length; index++) {
+    const other = models[index] as Model;
+    if (!areEnemies(model, other) || !inSight(other)) continue;
+    const away = board ? gap(model, other) : 0;
+    if (mayFight && away <= TOUCH) into.push({ type: "attack", target: other.id, with: "melee" });
+    if (range > 0 && away <= range + EPSILON) into.push({ type: "attack", target: other.id, with: "ranged" });
+  }
+}
+
+function useOf(ability: string, { target, at }: Aim): Action {
+  if (at) return { type: "use", ability, ...(target !== undefined && { target }), at };
+  return target === undefined ? { type: "use", ability } : { type: "use", ability, target };
+}
+
+function addUses(play: Play, model: Model, mayAct: boolean, into: Action[]): void {
+  for (const { rule, action } of kitOf(play, model).actions) {
+    if (!mayAct && rule.timing === "main-action") continue;
+    for (const aim of action.suggest(model, rule, play)) into.push(useOf(rule.rule, aim));
+  }
+}
+
+function addRarities(play: Play, model: Model, into: Action[]): void {
+  const { models, terrain, sides } = play.state;
+  const hasParts = sides.some(({ spareParts }) => spareParts > 0) && Boolean(byId(sides, model.side)?.spareParts);
+  for (let index = 0; index < models.length; index++) {
+    const { id, side, haunt } = models[index] as Model;
+    if (side === NEUTRAL && !haunt) into.push({ type: "befriend", target: id });
+    if (hasParts && side === model.side) into.push({ type: "repair", target: id });
+  }
+  for (const { id, quality } of terrain) if (quality) into.push({ type: "attack", target: id });
+}
+
+function addOptionsOf(model: Model, { play, deeds, strides }: Menu): void {
+  const { active, options } = play.state;
+  const mayAct = accepts(play, "ACT");
+  if (mayAct) {
+    addAttacks(play, model, deeds);
+    for (const action of suggestInteracts(play, model)) deeds.push(action);
+  }
+  if (options.extraction) deeds.push({ type: "extract" });
+  addUses(play, model, mayAct, deeds);
+  if (mayAct) addRarities(play, model, deeds);
+  const mayMove = mayAct && isOpenTo(play, model, "move");
+  const mayResume = active?.resumable && accepts(play, "CONTINUE_MOVE");
+  if (!(mayMove || mayResume) || barToMoving(play, model, "move")) return;
+  if (mayMove) strides.push({ type: "move", inches: reachWith(play, model, movementOf(play, model)) });
+  if (mayResume) strides.push({ type: "continue-move", inches: reachWith(play, model, active.moveLeft) });
+}
+
+export function menuOf(play: Play): Menu {
+  const { models, turn, result, board } = play.state;
+  const model = activeModel(play.state);
+  const steps: Action[] = [];
+  const menu: Menu = {
+    play,
+    deeds: [],
+    strides: [],
+    suggestions: model && board ? suggestionsFor(play, model) : null,
+    steps,
+  };
+  if (result) return menu;
+  if (model && inPlay(model)) {
+    play.assuming = true;
+    addOptionsOf(model, menu);
+    play.assuming = false;
+  }
+  for (let index = 0; index < models.length; index++) {
+    const other = models[index] as Model;
+    if (!model) {
+      if (isReady(other) && other.side === turn) steps.push({ type: "activate", model: other.id });
+    } else if (other.hidden && other.side === model.side && inPlay(other))
+      steps.push({ type: "reveal", model: other.id });
+  }
+  if (model) steps.push({ type: "end" });
+  return menu;
+}
+
+function isLegal({ play, suggestions }: Menu, deed: Action): boolean {
+  if (deed.type === "interact") return true;
+  if (deed.type === "attack" && deed.with) {
+    return (
+      deed.with === "melee" ||
+      !suggestions ||
+      canSee(play, suggestions.model, modelById(play.state, deed.target) as Model)
+    );
+  }
+  play.assuming = true;
+  const plan = planAction(play, deed);
+  play.assuming = false;
+  return typeof plan === "function";
+}
+
+export function everythingOn(menu: Menu): Action[] {
+  const { deeds, strides, suggestions, steps } = menu;
+  const actions: Action[] = [];
+  for (const deed of deeds) if (isLegal(menu, deed)) actions.push(deed);
+  for (const { type, inches } of strides) {
+    if (!suggestions) actions.push({ type });
+    else for (const { route } of routesOf(suggestions, inches)) actions.push({ type, path: route.path });
+  }
+  for (const step of steps) actions.push(step);
+  return actions;
+}
+
+/** Whether two actions or more are legal. */
+export function offersChoice(menu: Menu): boolean {
+  const { deeds, strides, suggestions, steps } = menu;
+  if (steps.length > 1) return true;
+  for (const deed of deeds) if (isLegal(menu, deed)) return true;
+  for (const { inches } of strides) {
+    for (let slot = ROUTE_SLOTS - 1; slot >= 0; slot--)
+      if (!suggestions || routeAt(suggestions, slot, inches)) return true;
+  }
+  return false;
+}
+
+/** One action at random. An entry that turns out not to be legal is drawn again, so each that is has an equal chance. */
+export function drawFrom(menu: Menu, random: (bound: number) => number): Action {
+  const { deeds, strides, suggestions, steps } = menu;
+  const slots = suggestions ? ROUTE_SLOTS : 1;
+  const moves = slots * strides.length;
+  for (;;) {
+    const index = random(moves + deeds.length + steps.length);
+    if (index >= moves + deeds.length) return steps[index - moves - deeds.length] as Action;
+    if (index >= moves) {
+      const deed = deeds[index - moves] as Action;
+      if (isLegal(menu, deed)) return deed;
+      continue;
+    }
+    const { type, inches } = strides[Math.floor(index / slots)] as Stride;
+    if (!suggestions) return { type };
+    const route = routeAt(suggestions, index % slots, inches);
+    if (route) return { type, path: route.path };
+  }
+}
