@@ -103,9 +103,10 @@ export function menuOf(play: Play): Menu {
   };
   if (result) return menu;
   if (model && inPlay(model)) {
+    const wasAssuming = play.assuming;
     play.assuming = true;
     addOptionsOf(model, menu);
-    play.assuming = false;
+    play.assuming = wasAssuming;
   }
   for (let index = 0; index < models.length; index++) {
     const other = models[index] as Model;
@@ -118,7 +119,7 @@ export function menuOf(play: Play): Menu {
   return menu;
 }
 
-function isLegal({ play, suggestions }: Menu, deed: Action): boolean {
+export function isLegal({ play, suggestions }: Menu, deed: Action): boolean {
   if (deed.type === "interact") return true;
   if (deed.type === "attack" && deed.with) {
     return (
@@ -127,9 +128,10 @@ function isLegal({ play, suggestions }: Menu, deed: Action): boolean {
       canSee(play, suggestions.model, modelById(play.state, deed.target) as Model)
     );
   }
+  const wasAssuming = play.assuming;
   play.assuming = true;
   const plan = planAction(play, deed);
-  play.assuming = false;
+  play.assuming = wasAssuming;
   return typeof plan === "function";
 }
 

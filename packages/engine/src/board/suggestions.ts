@@ -99,6 +99,17 @@ export function routesOf(suggestions: Suggestions, inches: number): { slot: numb
   return found;
 }
 
+/** The moves that a fight calls for: to the enemies within reach, to Cover, and away. */
+export function tacticalRoutes(suggestions: Suggestions, inches: number): Route[] {
+  const routes: Route[] = [];
+  for (let slot = 0; slot <= AWAY; slot = slot === FEW - 1 ? SHELTER : slot + 1) {
+    const enemy = slot < FEW ? spotAt(suggestions, slot) : undefined;
+    const route = enemy && gap(suggestions.model, enemy) > inches ? null : routeAt(suggestions, slot, inches);
+    if (route) routes.push(route);
+  }
+  return routes;
+}
+
 export function labelOf(suggestions: Suggestions, slot: number): string {
   if (slot >= BY_COMPASS) return `To the ${EDGES[slot - BY_COMPASS]}`;
   if (slot === AWAY) return `Away from ${spotAt(suggestions, 0)?.name}`;

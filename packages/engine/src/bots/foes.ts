@@ -22,7 +22,7 @@ export function foesOf(mind: Mind, self: Model): Foe[] {
   const { play } = mind;
   const enemies = enemiesOf(play, self);
   const near = nearestFew(self, enemies, NEAREST_WEIGHED);
-  const prized = enemies.filter((enemy) => !near.includes(enemy) && bountyOn(mind, enemy) > HIGH_BOUNTY);
+  const prized = enemies.filter((enemy) => bountyOn(mind, enemy) > HIGH_BOUNTY && !near.includes(enemy));
   const own = bountyOn(mind, self);
   return [...near, ...nearestFew(self, prized)].map((model): Foe => {
     const bounty = bountyOn(mind, model);

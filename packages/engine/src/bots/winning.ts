@@ -1,12 +1,13 @@
 import { scriptedDice } from "@coffin-canyon/dice";
 import type { Action } from "../actions/action.ts";
-import { reachWith } from "../actions/move.ts";
-import { movementOf } from "../board/movement.ts";
+import { isLegal, type Menu, menuOf } from "../actions/menu.ts";
 import { gap } from "../board/space.ts";
+import { type Suggestions, tacticalRoutes } from "../board/suggestions.ts";
+import { isReady } from "../flow/round.ts";
 import { takeDefault } from "../play/choices.ts";
 import { createPlay } from "../play/play.ts";
 import { compiled } from "../rules/rules.ts";
-import { areEnemies, byId, inSight, type Model, type State } from "../state/state.ts";
+import { activeModel, areEnemies, byId, inSight, type Model, type State } from "../state/state.ts";
 import type { Scoring } from "../state/view.ts";
 import { answer } from "./answers.ts";
 import type { Bot, BotTurn } from "./bot.ts";
@@ -16,6 +17,7 @@ import { routesTo } from "./routes.ts";
 import { bountyOn, type Mind } from "./stakes.ts";
 
 const END: Action = { type: "end" };
+const NO_SCORING: readonly Scoring[] = [];
 const NO_DICE = /* @__PURE__ */ scriptedDice([]);
 /** An action must gain this much to be worth taking. */
 const TRIFLE = 0.02;
@@ -34,17 +36,15 @@ function urgency(mind: Mind, model: Model): number {
   return attacks * model.quality + bountyOn(mind, model) / 2;
 }
 
-function pickModel(mind: Mind, { actions, random }: BotTurn): Action | undefined {
-  const { models } = mind.play.state;
-  let best: Action | undefined;
+function pickModel(mind: Mind, { random }: BotTurn): Action {
+  let best = END;
   let most = Number.NEGATIVE_INFINITY;
-  let index = 0;
-  for (const action of actions) {
-    // The actions come in the order of the models.
-    while (action.type === "activate" && index < models.length && models[index]?.id !== action.model) index++;
-    const model = models[index];
-    const worth = (model ? urgency(mind, model) : 0) + WHIM * random(WHIMS);
-    if (worth > most) [best, most] = [action, worth];
+  for (const model of mind.play.state.models) {
+    if (model.side !== mind.side || !isReady(model)) continue;
+    const worth = urgency(mind, model) + WHIM * random(WHIMS);
+    if (worth <= most) continue;
+    best = { type: "activate", model: model.id };
+    most = worth;
   }
   return best;
 }
@@ -68,23 +68,35 @@ function worthOfDeed(mind: Mind, self: Model, action: Action, bestShot: number):
   }
 }
 
+/** The actions worth weighing. Of the usual Moves it takes only those to contact, to Cover and away, and adds its own. */
+function shortlistOf(menu: Menu): Action[] {
+  const { deeds, strides, suggestions } = menu;
+  const actions = deeds.filter((deed) => isLegal(menu, deed));
+  for (const { type, inches } of suggestions ? strides : []) {
+    for (const { path } of tacticalRoutes(suggestions as Suggestions, inches)) actions.push({ type, path });
+  }
+  return actions;
+}
+
 /** Weighs each action together with the best use of the Actions that it leaves. */
-function pickAction(mind: Mind, self: Model, { actions, random, refused }: BotTurn): Action {
+function pickAction(mind: Mind, self: Model, turn: BotTurn): Action {
   const { play } = mind;
+  // A path of its own may meet a Hidden enemy, and then only the listed actions are left.
+  const menu = turn.refused ? null : menuOf(play);
+  if (menu && menu.deeds.length + menu.strides.length === 0) return END;
   const left = play.state.activation.actionsLeft;
   const survey = new Survey(mind, self);
   let best = END;
   let most = TRIFLE;
   let bestShot = 0;
-  let mayMove = false;
   const weigh = (action: Action, worth: number): void => {
-    if (worth <= most - WHIM * WHIMS) return;
-    const felt = worth + WHIM * random(WHIMS);
-    if (felt > most) [best, most] = [action, felt];
+    const felt = worth > most - WHIM * WHIMS ? worth + WHIM * turn.random(WHIMS) : worth;
+    if (felt <= most) return;
+    best = action;
+    most = felt;
   };
-  for (const action of actions) {
+  for (const action of menu ? shortlistOf(menu) : turn.actions) {
     if (action.type === "move" || action.type === "continue-move") {
-      mayMove ||= action.type === "move";
       if (action.path) weigh(action, survey.moveWorth(action.path, action.type === "move" ? left - 1 : left));
       continue;
     }
@@ -92,32 +104,30 @@ function pickAction(mind: Mind, self: Model, { actions, random, refused }: BotTu
     if (action.type === "attack" && action.with === "ranged") bestShot = Math.max(bestShot, worth);
     if (worth > 0) weigh(action, worth + Math.max(0, left - 1) * Math.max(worth, survey.here.action));
   }
-  // A path of its own may meet a Hidden enemy, and then only the listed ones are left.
-  if (!mayMove || refused || !survey.goal) return best;
-  for (const { route, progress } of routesTo(play, self, survey.goal, reachWith(play, self, movementOf(play, self)))) {
-    weigh({ type: "move", path: route.path }, survey.moveWorth(route.path, left - 1, progress));
+  for (const { type, inches } of menu?.strides ?? []) {
+    for (const { route, progress } of survey.goal ? routesTo(play, self, survey.goal, inches) : []) {
+      weigh({ type, path: route.path }, survey.moveWorth(route.path, type === "move" ? left - 1 : left, progress));
+    }
   }
   return best;
 }
 
-function decide(turn: BotTurn, scoring: readonly Scoring[]): Action {
-  const { state, side, choice, actions, rules } = turn;
-  const [first = END] = actions;
-  if (actions.length === 1) return first;
+function decide(turn: BotTurn, heedsObjectives: boolean): Action {
+  const { state, side, choice, rules } = turn;
   // A side's view is a whole state but for Hidden enemies, so the engine's own measurements work on it.
   const play = createPlay(state as State, compiled(rules), NO_DICE, takeDefault, null);
   play.assuming = true;
-  const mind: Mind = { play, side, scoring };
-  if (choice) return answer(mind, choice) ?? first;
-  const self = byId(play.state.models, state.active?.model);
-  return self ? pickAction(mind, self, turn) : (pickModel(mind, turn) ?? first);
+  const mind: Mind = { play, side, scoring: (heedsObjectives && state.victory.scoring) || NO_SCORING };
+  if (choice) return answer(mind, choice) ?? turn.actions[0] ?? END;
+  const self = activeModel(play.state);
+  return self ? pickAction(mind, self, turn) : pickModel(mind, turn);
 }
 
 /**
  * Plays to win. It goes for whatever the scenario gives points for, picks its attacks by their odds, keeps to Cover,
  * pulls back a model that has too much to lose, and uses its abilities.
  */
-export const winningBot: Bot = (turn) => decide(turn, turn.state.victory.scoring ?? []);
+export const winningBot: Bot = (turn) => decide(turn, true);
 
 /** Fights as {@link winningBot} does, and ignores the objectives. A sound scenario makes it lose. */
-export const brawlerBot: Bot = (turn) => decide(turn, []);
+export const brawlerBot: Bot = (turn) => decide(turn, false);
