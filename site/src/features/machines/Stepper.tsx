@@ -17,8 +17,8 @@ export type MachineName = keyof typeof MACHINES;
 
 interface StepperProps {
   readonly name: MachineName;
-  /** The numbers that events carry, as the rulebook gives them. */
-  readonly numbers: Readonly<Record<string, number>>;
+  /** The numbers that each event carries, as the rulebook gives them. */
+  readonly numbers: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }
 
 interface Step {
@@ -41,7 +41,7 @@ export function Stepper({ name, numbers }: StepperProps): JSX.Element {
   const [steps, setSteps] = useState<readonly Step[]>([]);
   const { snapshot, event, effects = [] } = steps.at(-1) ?? first;
   const events: string[] = machine.events;
-  const open = events.filter((type) => snapshot.status === "active" && snapshot.can({ type, ...numbers }));
+  const open = events.filter((type) => snapshot.status === "active" && snapshot.can({ type, ...numbers[type] }));
   const paths = pathsOf(snapshot.value);
   const { actionsLeft } = snapshot.context as { actionsLeft?: number };
   const note = actionsLeft === undefined ? "" : `${actionsLeft} ${actionsLeft === 1 ? "Action" : "Actions"} left`;
@@ -49,7 +49,7 @@ export function Stepper({ name, numbers }: StepperProps): JSX.Element {
 
   function send(type: string): void {
     if (!open.includes(type)) return;
-    const [next, actions] = transition(machine, snapshot, { type, ...numbers });
+    const [next, actions] = transition(machine, snapshot, { type, ...numbers[type] });
     setSteps([...steps, { snapshot: next, event: type, effects: actions.map((action) => inWords(action.type)) }]);
   }
 
