@@ -85,10 +85,15 @@ export function turnOf({
   const player = sideName(state, side);
   if (result) return ending(state, result, onNewGame);
   if (choice) {
+    const chooser = modelOf(state, choice.model);
     const isForBoth = ["dice", "question", "select"].includes(choice.kind);
     return {
       side: isForBoth ? "" : side,
-      eyebrow: isForBoth ? (choice.kind === "dice" ? "Enter the dice" : "Look at the table") : `${player} to choose`,
+      eyebrow: isForBoth
+        ? choice.kind === "dice"
+          ? "Enter the dice"
+          : "Look at the table"
+        : `${player} to choose${chooser ? ` for ${chooser.name}` : ""}`,
       title: choice.prompt,
       isUrgent: true,
       children: (
