@@ -18,7 +18,8 @@ describe("the rulebook's examples", () => {
 
   test("stand under every ability, trait and Unit Type that has code", () => {
     const coded = book.rules.filter(
-      ({ kind, key }) => kind !== "section" && automation[key]?.level.match(/automated|partly/),
+      ({ kind, key }) =>
+        ["ability", "trait", "unit-type"].includes(kind) && automation[key]?.level.match(/automated|partly/),
     );
     expect(coded.length).toBeGreaterThanOrEqual(72 + 7);
     expect(coded.filter((rule) => rule.examples.length === 0).map(({ key }) => key)).toEqual([]);
