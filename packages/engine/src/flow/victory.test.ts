@@ -61,4 +61,22 @@ title: The turn passes when the Game Warden removes a side's last ready model
 models: { x: { side: a, card: Q1, at: [5, 5] }, y: { side: b, card: Q1, at: [16, 5] } }
 steps:
   - { warden: { do: damage, model: x, amount: 1 }, expect: { x: { removed: true }, game: { turn: b } } }
+---
+title: A sudden ending comes with the activation
+victory: { rounds: 2, scoring: [{ for: destroyed, points: 1, only: [y], endsGame: true }] }
+models: { x: { side: a, card: Q2, at: [5, 5] }, y: { side: b, card: Q1, at: [6, 5] }, z: { side: b, card: Q1, at: [26, 5] } }
+steps:
+  - activate: x
+  - { attack: y, dice: [4, 2] }
+  - { end: activation, expect: { game: { winner: a } } }
+---
+title: In the last round, a sudden ending waits for the round to be played out
+victory: { rounds: 1, scoring: [{ for: destroyed, points: 1, only: [y], endsGame: true }] }
+models: { x: { side: a, card: Q2, at: [5, 5] }, y: { side: b, card: Q1, at: [6, 5] }, z: { side: b, card: Q1, at: [26, 5] } }
+steps:
+  - activate: x
+  - { attack: y, dice: [4, 2] }
+  - { end: activation, expect: { game: { over: false } } }
+  - activate: z
+  - { end: activation, expect: { game: { winner: a } } }
 `);

@@ -97,13 +97,14 @@ function finish(play: Play, reason: GameResult["reason"], lastSide?: Side): void
 }
 
 /** Ends the game if something other than the round count calls for it. */
-export function checkForEnd(play: Play): void {
+export function checkForEnd(play: Play, isRoundOver = false): void {
   const { state } = play;
   if (state.result) return;
   const { scoring, lastSide = scoring?.length ? "plays-on" : "wins" } = state.victory;
   const standing = standingSides(state);
   const staying = state.sides.filter(({ withdrew }) => !withdrew);
-  if (state.ending) finish(play, "objective");
+  // The last round is always played out, so there the ending waits for the round's close.
+  if (state.ending && (isRoundOver || state.round !== state.victory.rounds)) finish(play, "objective");
   else if (state.sides.length > 1 && staying.length === 1)
     finish(play, "withdrawal", lastSide === "wins" || isTied(state) ? staying[0] : undefined);
   else if (standing.length === 0) finish(play, "no-models");
@@ -120,7 +121,7 @@ export function closeRound(play: Play): void {
   const { state } = play;
   const { rounds = MOST_ROUNDS, pointsToWin = Number.POSITIVE_INFINITY } = state.victory;
   scoreStandings(play, "round-end");
-  checkForEnd(play);
+  checkForEnd(play, true);
   if (state.result) return;
   if (state.sides.some(({ points }) => points >= pointsToWin)) finish(play, "points");
   else if (state.round >= rounds) finish(play, "last-round");

@@ -2,13 +2,9 @@ import { book } from "@coffin-canyon/definitions/book";
 import { expect, test } from "vitest";
 import { automation } from "./automation.ts";
 
-/** Introductions, which give players nothing to act on. Chapter openings are left out as well. */
-const INTRODUCTIONS = ["what-to-expect", "the-death-spiral", "rulings-and-names", "game-modes"];
-
-test("every rule has a label, but for chapter openings and introductions", () => {
-  const unlabelled = book.rules.filter(({ key }) => !automation[key]);
-  const openings = book.rules.filter(({ depth }) => depth === 1);
-  expect(unlabelled.map(({ key }) => key).sort()).toEqual([...openings.map(({ key }) => key), ...INTRODUCTIONS].sort());
+// An editor may add a plain section without touching code, and it then has no label.
+test("every ability, trait, Unit Type, Canyon State and game mode has a label", () => {
+  expect(book.rules.filter(({ key, kind }) => kind !== "section" && !automation[key])).toEqual([]);
 });
 
 test("every label belongs to a rule", () => {

@@ -121,7 +121,7 @@ export interface Scoring {
   readonly when?: "round-end" | "game-end";
   /** Whether a contested objective counts for nobody. */
   readonly uncontested?: boolean;
-  /** Whether scoring it ends the game with that activation. */
+  /** Whether scoring it ends the game with that activation, or in the last round with the round. */
   readonly endsGame?: boolean;
 }
 
