@@ -19,33 +19,33 @@ sides:
     zone: [10, 2, 16, 5]
     force:
       - { id: captain, name: Captain, card: "Q4 D1 R12 Leader, Steadfast" }
-      - { id: trooper, name: Trooper, count: 2, card: "Q3 D1 R12 Shooter, Panic Fire" }
+      - { id: trooper, name: Trooper, count: 2, card: "Q3 R12 Shooter, Panic Fire" }
       - { id: porter, name: Porter, card: "Q4 M5 Brute, Guard, Grit" }
-      - { id: signaller, name: Signaller, count: 2, card: "Q2 R10 Grunt" }
+      - { id: signaller, name: Signaller, count: 3, card: "Q2 R10 Grunt" }
   - id: dead
     name: The Restless
     goal: Put the lamps out. Each that you control at the end of a round is worth 2 Victory Points.
     monsters: true
     edge: south
     force:
-      - { id: sexton, name: Sexton, card: "Q4 D1 Leader, Fear(6), Monster" }
-      - { id: hulk, name: Grave Hulk, card: "Q5 M5 Brute, Relentless, Monster" }
-      - { id: walker, name: Walker, count: 4, card: "Q2 Grunt, Fearless, Monster" }
-      - { id: second-wave, name: Crawler, count: 2, stays: true, card: "Q2 Grunt, Spawn, Monster", details: { spawn: { round: 2, at: [2, 14] } } }
-      - { id: third-wave, name: Howler, count: 2, stays: true, card: "Q2 Grunt, Spawn, Monster", details: { spawn: { round: 3, at: [34, 14] } } }
+      - { id: sexton, name: Sexton, card: "Q4 D1 Leader, Fear(6), Grit, Monster" }
+      - { id: hulk, name: Grave Hulk, card: "Q5 D1 Brute, Relentless, Monster" }
+      - { id: walker, name: Walker, count: 4, card: "Q3 M7 Grunt, Fearless, Monster" }
+      - { id: second-wave, name: Crawler, count: 2, stays: true, card: "Q3 Grunt, Spawn, Monster", details: { spawn: { round: 2, at: [2, 14] } } }
+      - { id: third-wave, name: Howler, count: 2, stays: true, card: "Q3 Grunt, Spawn, Monster", details: { spawn: { round: 3, at: [34, 14] } } }
 
 terrain:
   - { id: station, name: Station floor, is: [cover], rect: [14, 3, 8, 5] }
-  - { id: west-barricade, name: West barricade, is: [cover, difficult], rect: [7, 13, 6, 1.5], spreads: 4 }
-  - { id: east-barricade, name: East barricade, is: [cover, difficult], rect: [23, 13, 6, 1.5], spreads: 4 }
-  - { id: wagon, name: Dead wagon, is: [solid, impassable], rect: [16, 17, 4, 2] }
+  - { id: west-barricade, name: West barricade, is: [cover, difficult], rect: [7, 14, 6, 1.5], spreads: 4 }
+  - { id: east-barricade, name: East barricade, is: [cover, difficult], rect: [23, 14, 6, 1.5], spreads: 4 }
+  - { id: wagon, name: Dead wagon, is: [solid, impassable], rect: [16, 18, 4, 2] }
   - { id: west-ditch, name: West ditch, is: [cover], rect: [5, 19, 6, 3], flammable: false }
   - { id: east-ditch, name: East ditch, is: [cover], rect: [25, 19, 6, 3], flammable: false }
 
 objectives:
-  - { id: west-lamp, name: West lamp, kind: marker, at: [9, 10] }
-  - { id: gate-lamp, name: Gate lamp, kind: marker, at: [18, 12] }
-  - { id: east-lamp, name: East lamp, kind: marker, at: [27, 10] }
+  - { id: west-lamp, name: West lamp, kind: marker, at: [8, 12] }
+  - { id: gate-lamp, name: Gate lamp, kind: marker, at: [18, 14] }
+  - { id: east-lamp, name: East lamp, kind: marker, at: [28, 12] }
 
 options:
   moraleTriggers: [burning, leader-lost]

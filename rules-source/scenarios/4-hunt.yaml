@@ -14,22 +14,22 @@ board: [36, 36]
 sides:
   - id: party
     name: Survey Party
-    goal: Carry the field book off your edge for 6 Victory Points. Each cairn that you control at the end of a round is worth 1.
+    goal: Only the Surveyor knows the field book. Carry it off your edge for 5 Victory Points. Each cairn that you control at the end of a round is worth 1.
     edge: west
     force:
-      - { id: surveyor, name: Surveyor, card: "Q4 D1 R8 Hero, Dodge, Grit" }
+      - { id: surveyor, name: Surveyor, card: "Q4 R8 Hero, Dodge, Grit" }
       - { id: guide, name: Guide, card: "Q4 R12 Leader, Rally(6)" }
       - { id: trapper, name: Trapper, count: 2, card: "Q3 R12 Specialist, Pinning Shot" }
       - { id: bearer, name: Bearer, count: 3, card: "Q2 R8 Grunt" }
   - id: pack
     name: Bramble Pack
-    goal: Bring down the Surveyor for 3 Victory Points. Each cairn that you control at the end of a round is worth 1.
+    goal: Bring down the Surveyor for 5 Victory Points. Each cairn that you control at the end of a round is worth 1.
     monsters: true
     edge: east
     force:
-      - { id: matriarch, name: Matriarch, card: "Q5 D1 M7 Brute, Terror, Fear(6), Monster" }
-      - { id: stalker, name: Stalker, count: 2, card: "Q3 M7 Specialist, Ambush, Poison, Monster" }
-      - { id: whelp, name: Whelp, count: 3, card: "Q2 M7 Grunt, Blood in the Air, Monster" }
+      - { id: matriarch, name: Matriarch, card: "Q5 D1 M8 Brute, Terror, Fear(6), Monster" }
+      - { id: stalker, name: Stalker, count: 2, card: "Q4 M8 Specialist, Ambush, Poison, Monster" }
+      - { id: whelp, name: Whelp, count: 3, card: "Q3 M8 Grunt, Blood in the Air, Monster" }
 
 terrain:
   - { id: north-thicket, name: North thicket, is: [cover, difficult], rect: [12, 9, 6, 4] }
@@ -40,7 +40,7 @@ terrain:
   - { id: ford, name: Root-choked ford, is: [difficult], rect: [8, 14, 3, 8], flammable: false }
 
 objectives:
-  - { id: field-book, name: Field book, kind: cargo, at: [20, 18], carrierMove: -2 }
+  - { id: field-book, name: Field book, kind: cargo, at: [18, 18], carrierMove: -1, needsType: hero }
   - { id: north-cairn, name: North cairn, kind: marker, at: [18, 6] }
   - { id: south-cairn, name: South cairn, kind: marker, at: [18, 30] }
 
@@ -53,8 +53,8 @@ victory:
   margin: 3
   scoring:
     - { for: control, points: 1, when: round-end, only: [north-cairn, south-cairn] }
-    - { for: extracted, points: 6, side: party, only: [field-book], endsGame: true }
-    - { for: destroyed, points: 3, side: pack, only: [surveyor], endsGame: true }
+    - { for: extracted, points: 5, side: party, only: [field-book], endsGame: true }
+    - { for: destroyed, points: 5, side: pack, only: [surveyor], endsGame: true }
 
 schedule:
   - { round: 2, order: { do: add-trait, terrain: north-thicket, trait: hazardous } }

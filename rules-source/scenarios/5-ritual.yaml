@@ -14,16 +14,20 @@ board: [36, 36]
 sides:
   - id: coven
     name: Black Stone Coven
-    goal: Each Ritual that succeeds in the stone circle is worth 2 Victory Points.
+    goal: Each Ritual that succeeds in the stone circle is worth 1 Victory Point.
     monsters: true
     edge: north
     force:
       - id: witch
         name: Witch
-        count: 2
         stays: true
         card: Q4 D1 M5 Mystic, Dodge, Backlash, Monster
         details: { ritual: { successes: 2, effect: { radius: 4, morale: test } } }
+      - id: apprentice
+        name: Apprentice
+        stays: true
+        card: Q3 D1 M5 Mystic, Dodge, Backlash, Monster
+        details: { ritual: { successes: 2, effect: { radius: 2, morale: test } } }
       - { id: effigy, name: Effigy, card: "Q5 D1 M5 Brute, Guard, Unnerving, Monster" }
       - { id: spitter, name: Spitter, card: "Q3 R12 Shooter, Poison, Monster" }
       - { id: thrall, name: Thrall, count: 4, card: "Q2 Grunt, Monster" }
@@ -45,9 +49,9 @@ terrain:
   - { id: east-barrow, name: East barrow, is: [cover], rect: [27, 10, 5, 4] }
 
 objectives:
-  - { id: west-ward, name: West ward, kind: marker, at: [8, 17], successes: 1 }
-  - { id: near-ward, name: Near ward, kind: marker, at: [18, 22], successes: 1 }
-  - { id: east-ward, name: East ward, kind: marker, at: [28, 17], successes: 1 }
+  - { id: west-ward, name: West ward, kind: marker, at: [8, 17] }
+  - { id: near-ward, name: Near ward, kind: marker, at: [18, 22] }
+  - { id: east-ward, name: East ward, kind: marker, at: [28, 17] }
 
 options:
   taintToHaunt: { rituals: 4 }
@@ -57,7 +61,7 @@ victory:
   rounds: 5
   margin: 3
   scoring:
-    - { for: ritual, points: 2, side: coven, only: [circle] }
+    - { for: ritual, points: 1, side: coven, only: [circle] }
     - { for: control, points: 1, side: keepers, when: round-end }
 
 schedule:

@@ -1,11 +1,11 @@
 import { COMPASS, distance, type Point, step } from "../geometry/points.ts";
-import { contains, inRect, type Rect } from "../geometry/shapes.ts";
+import { contains, inRect, mayMeet, type Rect } from "../geometry/shapes.ts";
 import { refreshContests } from "../objectives/objectives.ts";
 import { ask, askWhich, type ChoiceOption, choiceFor, chosenOption } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { BadAnswer, refusal } from "../play/refusal.ts";
-import { areEnemies, type Model } from "../state/state.ts";
+import { areEnemies, inPlay, type Model } from "../state/state.ts";
 import { askContacts, meetEnemies, setContacts, setPosition } from "./movement.ts";
 import { heightAt, neighbours } from "./space.ts";
 import { overlapAt } from "./walk.ts";
@@ -60,10 +60,23 @@ export function* spotsIn(play: Play, model: Model, zone: Rect, spacing = SPACING
   for (const at of ranksIn(play.state.board, zone, model.radius, spacing)) if (isFree(play, model, at)) yield at;
 }
 
+function blockedIn({ state }: Play, spots: readonly Point[], zone: Rect): number {
+  const corner: Point = [zone[0] + zone[2], zone[1] + zone[3]];
+  const walls = state.terrain.filter(
+    ({ shape, is }) => shape && mayMeet(shape, [zone[0], zone[1]], corner) && is.includes("impassable"),
+  );
+  return walls.length === 0 ? 0 : spots.filter((at) => walls.some(({ shape }) => shape && contains(shape, at))).length;
+}
+
 export function firstSpotIn(play: Play, model: Model, zone: Rect): Point | null {
-  const first = (spacing: number): Point | undefined =>
-    ranksIn(play.state.board, zone, model.radius, spacing).find((at) => isFree(play, model, at));
-  return first(SPACING) ?? first(0) ?? null;
+  const { board, models } = play.state;
+  const isOpen = (at: Point): boolean => isFree(play, model, at);
+  const loose = ranksIn(board, zone, model.radius, SPACING);
+  // Loose ranks leave gaps too small to use, so a force that would overflow them stands close from the first model on.
+  let force = 0;
+  for (const other of models) if (other.side === model.side && inPlay(other)) force++;
+  const hasRoom = force <= loose.length - blockedIn(play, loose, zone);
+  return (hasRoom && loose.find(isOpen)) || (ranksIn(board, zone, model.radius, 0).find(isOpen) ?? null);
 }
 
 /** Has the player set a model down at one of the suggested spots, or at any other that `allows` accepts. */

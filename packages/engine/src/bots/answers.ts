@@ -22,7 +22,9 @@ function bestPlace(mind: Mind, self: Model, { options }: Choice): ChoiceOption |
     return best(options, ({ path }) => (path?.[0] ? -distance(path[0], middle) : Number.NEGATIVE_INFINITY));
   }
   const survey = new Survey(mind, self);
-  return best(options, ({ path }) => (path ? survey.moveWorth(path, 1) : survey.here.action));
+  return best(options, ({ path }) =>
+    path ? survey.moveWorth(path, 1) : Math.max(survey.here.action, survey.here.onward),
+  );
 }
 
 function bestPick(mind: Mind, self: Model | undefined, { rule, options }: Choice): ChoiceOption | undefined {

@@ -4,7 +4,7 @@ import type { AttackKind } from "../combat/attack.ts";
 import { carriedBy } from "../objectives/objectives.ts";
 import { areEnemies, byId, inSight, type Model, type Piece } from "../state/state.ts";
 import { attackWorth } from "./attack-worth.ts";
-import { isRitualSite } from "./goals.ts";
+import { HASTE, isRitualSite } from "./goals.ts";
 import { bountyOn, cargoWorth, claimWorth, type Mind, worthOf } from "./stakes.ts";
 
 // What each Action other than a Move is worth, in points of Quality.
@@ -49,7 +49,7 @@ export function worthOfInteract(mind: Mind, self: Model, { target, deposit }: In
 }
 
 export function worthOfExtract(mind: Mind, self: Model): number {
-  return 2 * carriedBy(mind.play, self).reduce((sum, { id }) => sum + worthOf(mind, "extracted", id, self.side), 0);
+  return HASTE * carriedBy(mind.play, self).reduce((sum, { id }) => sum + worthOf(mind, "extracted", id, self.side), 0);
 }
 
 /** How many more enemies than friends stand in a piece of terrain. */

@@ -24,6 +24,8 @@ const CROWDING = 0.35;
 /** The share of an objective's worth that lies in standing guard over it. */
 const GUARDING = 0.2;
 const GUARD_DISTANCE = 2;
+/** A carrier or a Mystic puts its errand before any fight, since nobody else can run it. */
+export const HASTE = 4;
 const TOO_LATE = 0.05;
 
 /** Keeps the best goal of those that it is shown: the one that pays most for each Move. */
@@ -97,7 +99,7 @@ function considerLeaving(mind: Mind, self: Model, from: Point, cargo: readonly O
     across ? Math.max(0, across) * board[2] : from[0],
     down ? Math.max(0, down) * board[3] : from[1],
   ];
-  list.consider(exit, self.radius, 2 * worth, 0);
+  list.consider(exit, self.radius, HASTE * worth, 0);
 }
 
 export function isRitualSite({ is }: Piece): boolean {
@@ -111,7 +113,7 @@ function considerRituals(mind: Mind, self: Model, from: Point, crystals: number,
     if (!site.shape || worth <= 0) continue;
     const centre = centreOf(site.shape);
     const depth = distance(centre, nearestIn(site.shape, from));
-    list.consider(centre, isIn(self, site) ? depth : Math.max(0, depth - 2 * self.radius), 3 * worth, worth);
+    list.consider(centre, isIn(self, site) ? depth : Math.max(0, depth - 2 * self.radius), HASTE * worth, worth);
   }
 }
 

@@ -22,8 +22,10 @@ const COST_OF_HAZARD = 0.5;
 
 /** What a place offers a model. */
 export interface Prospect {
-  /** The worth of the best Action from there. */
+  /** The worth of the best Action that it could take standing there. */
   readonly action: number;
+  /** The worth of a further Move toward its goal. */
+  readonly onward: number;
   /** What it may expect to lose by ending its activation there. */
   readonly danger: number;
   /** Inches still to go to its goal. */
@@ -45,7 +47,7 @@ export class Survey {
     this.#ghost = copyModel(self);
     this.#foes = foesOf(mind, self);
     this.goal = goalOf(mind, self, this.#foes);
-    this.here = self.at ? this.prospectAt(self.at) : { action: 0, danger: 0, away: 0 };
+    this.here = self.at ? this.prospectAt(self.at) : { action: 0, onward: 0, danger: 0, away: 0 };
   }
 
   prospectAt(at: Point): Prospect {
@@ -78,7 +80,7 @@ export class Survey {
     const away = this.goal ? Math.max(0, distance(at, this.goal.at) - this.goal.within) : 0;
     const prize = away <= TOUCH && this.#self.morale === "steady" ? (this.goal?.prize ?? 0) : 0;
     const onward = (this.goal?.perInch ?? 0) * Math.min(away, card.move);
-    return { action: Math.max(melee, isEngaged ? ranged * SHOT_WHILE_ENGAGED : ranged, prize, onward), danger, away };
+    return { action: Math.max(melee, isEngaged ? ranged * SHOT_WHILE_ENGAGED : ranged, prize), onward, danger, away };
   }
 
   /** The worth of a move that leaves so many Actions. `progress` is the inches gained, where the path is not straight. */
@@ -87,7 +89,11 @@ export class Survey {
     if (!end) return 0;
     const there = this.prospectAt(end);
     const gained = (this.goal?.perInch ?? 0) * (progress ?? this.here.away - there.away);
-    return gained + this.here.danger - there.danger + there.action * actionsAfter - this.#hazardOn(path);
+    const staying = this.here.danger - there.danger + there.action * actionsAfter;
+    // A place that it only passes through holds no danger, and gives no shelter.
+    const passing = there.onward * actionsAfter;
+    const isPassing = actionsAfter > 0 && there.onward > there.action;
+    return gained + (isPassing ? passing : staying) - this.#hazardOn(path);
   }
 
   #hazardOn(path: readonly Point[]): number {

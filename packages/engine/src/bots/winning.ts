@@ -102,7 +102,8 @@ function pickAction(mind: Mind, self: Model, turn: BotTurn): Action {
     }
     const worth = worthOfDeed(mind, self, action, bestShot);
     if (action.type === "attack" && action.with === "ranged") bestShot = Math.max(bestShot, worth);
-    if (worth > 0) weigh(action, worth + Math.max(0, left - 1) * Math.max(worth, survey.here.action));
+    if (worth > 0)
+      weigh(action, worth + Math.max(0, left - 1) * Math.max(worth, survey.here.action, survey.here.onward));
   }
   for (const { type, inches } of menu?.strides ?? []) {
     for (const { route, progress } of survey.goal ? routesTo(play, self, survey.goal, inches) : []) {

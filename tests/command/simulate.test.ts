@@ -1,0 +1,141 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { bin, useWorkbench } from "./test-support/workbench.ts";
+
+const { folder, run, json, write } = useWorkbench();
+const RANDOM = ["--bot", "random", "--seed", "7"];
+
+const DUEL = `version: 1
+id: duel
+name: Duel
+mode: skirmish
+sides:
+  - { id: law, name: "=1+1", force: [{ id: x, card: Q2 Brutal Blow, at: [10, 10] }] }
+  - { id: gang, name: 'Slim, "Jim"', force: [{ id: y, card: Q6 D1, at: [11, 10] }] }
+victory: { rounds: 5 }
+schedule: [{ round: 3, order: { do: add-crystal, at: [30, 30] } }]
+`;
+write("duel.yaml", DUEL);
+
+describe("simulate", () => {
+  test("plays the built-in Skirmish alike on any number of workers, or in parts", async () => {
+    const whole = await json("simulate", "--games", "30", "--workers", "1", ...RANDOM);
+    expect(whole).toMatchObject({ scenario: "skirmish", games: 30, sides: [{ models: 10 }, { models: 10 }] });
+    expect(whole.wins.posse + whole.wins.gang + whole.draws).toBe(30);
+    expect(await json("simulate", "--games", "30", "--workers", "3", ...RANDOM)).toEqual(whole);
+    write("a.json", JSON.stringify(await json("simulate", "--games", "12", ...RANDOM)));
+    write("b.json", JSON.stringify(await json("simulate", "--games", "18", "--from", "13", ...RANDOM)));
+    expect(await json("simulate", "--merge", "b.json", "a.json")).toEqual(whole);
+    expect((await run("simulate", "--merge", "a.json", "a.json")).stderr).toMatch(
+      /a\.json: Game 1 would be counted twice/,
+    );
+  });
+
+  test("gives each side its own bot, and prints a table", async () => {
+    const { stdout } = await run("simulate", "extraction", "--games", "10", "--bot", "company=random");
+    expect(stdout).toMatch(/\(company\) +random +0 +0\.0% \(0\.0% to 27\.8%\)/);
+    expect(stdout).toMatch(/\(jumpers\) +winning +10 /);
+  });
+
+  test("plays rosters, and says what it left out", async () => {
+    const unit = { name: "Mucker", quality: 3, defense: 0, move: 6, range: 0, cost: 30, abilities: ["moon_howl"] };
+    write(
+      "export.json",
+      JSON.stringify({ name: "Crew", faction: "Diggers", budget: 99, totalCost: 60, roster: [unit, unit] }),
+    );
+    write("cards.txt", "Q4 R12 Leader\nQ2\nQ2\n");
+    const { sides, leftOut } = await json(
+      "simulate",
+      "--games",
+      "2",
+      "--force",
+      "posse=cards.txt",
+      "--force",
+      "export.json",
+    );
+    expect(sides.map(({ models }) => models)).toEqual([3, 2]);
+    expect(leftOut).toEqual([expect.stringMatching(/moon.howl/i)]);
+  });
+
+  test("keeps a user's text as text in CSV", async () => {
+    const { stdout } = await run("simulate", "duel.yaml", "--games", "4", "--csv");
+    expect(stdout).toMatch(/^measure,id,name,games,total,per_game,low,high\nwins,law,'=1\+1,4,/);
+    expect(stdout).toContain('wins,gang,"Slim, ""Jim""",4,');
+  });
+
+  test("plays a bot of the user's, and reports one that fails", async () => {
+    write("quitter.mjs", 'export default ({ side }) => ({ type: "withdraw", side });');
+    expect((await json("simulate", "duel.yaml", "--games", "5", "--bot", "law=./quitter.mjs")).wins).toEqual({
+      law: 0,
+      gang: 5,
+    });
+    write("broken.mjs", 'export default () => { throw new Error("no idea"); };');
+    const failed = await run("simulate", "duel.yaml", "--games", "5", "--bot", "broken.mjs");
+    expect(failed).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: "error: broken.mjs: The bot failed in round 1: no idea\n",
+    });
+  });
+
+  test("prints what has finished on Ctrl-C", async () => {
+    // The bot leaves a mark once many tasks' worth of games are behind it.
+    const marker = `import { writeFileSync } from "node:fs";
+      let games = 0;
+      export default ({ side }) => { if (++games === 2000) writeFileSync("under-way", ""); return { type: "withdraw", side }; };`;
+    write("marker.mjs", marker);
+    const args = ["simulate", "duel.yaml", "--games", "10000000", "--workers", "1", "--bot", "marker.mjs", "--json"];
+    const child = spawn(process.execPath, [bin, ...args], { cwd: folder });
+    onTestFinished(() => child.kill());
+    const output = child.stdout.toArray();
+    await vi.waitUntil(() => existsSync(join(folder, "under-way")), { timeout: 100_000 });
+    child.kill("SIGINT");
+    expect((await once(child, "close"))[0]).toBe(130);
+    const { games, wins } = JSON.parse((await output).join(""));
+    expect(games).toBeGreaterThan(0);
+    expect(games).toBeLessThan(10_000_000);
+    expect(wins.gang).toBe(games);
+  });
+
+  test.each([
+    [["--games", "0"], /games must be a whole number from 1 to 10,000,000/],
+    [["--games", "99999999999"], /from 1 to 10,000,000/],
+    [["--games", "many"], /from 1 to 10,000,000/],
+    [["--workers", "5000"], /workers must be a whole number from 1 to 64/],
+    [["--seed", "1e999"], /A seed is/],
+    [["--bot", "randm"], /no bot "randm".*random/],
+    [["--bot", "pose=random"], /no side "pose".*posse/],
+    [["hunts"], /no scenario "hunts".*hunt/],
+    [["lost.yaml"], /lost\.yaml: There is no such file/],
+  ])("refuses %j", async (args, message) => {
+    const { status, stdout, stderr } = await run("simulate", ...args);
+    expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+    expect(stderr).toMatch(message);
+  });
+});
+
+describe("compare", () => {
+  test("tells a change that matters from one that cannot", async () => {
+    write("brutal.md", "# C. Offense\n\n## Brutal Blow — Passive\n\nA melee hit deals +5 damage.\n");
+    const { shifts } = await json("compare", "duel.yaml", "--games", "300", "--rules", "brutal.md");
+    expect(shifts[0]).toMatchObject({ side: "law", beyondChance: true });
+    expect(shifts[0].shift.low).toBeGreaterThan(0);
+    const { stdout } = await run("compare", "duel.yaml", "--games", "50", "--ruling", "choking=whole-activation");
+    expect(stdout).toContain("Every game came out the same");
+  });
+
+  test("needs a change", async () => expect((await run("compare")).stderr).toMatch(/--rules PATH or --ruling/));
+});
+
+test("scenarios under --rules lie over the built-in ones", async () => {
+  mkdirSync(join(folder, "house/scenarios"), { recursive: true });
+  write("house/scenarios/mine.yaml", DUEL.replace("id: duel", "id: skirmish"));
+  expect(Object.keys((await json("simulate", "--games", "1", "--rules", "house")).wins)).toEqual(["law", "gang"]);
+  expect((await json("scenario", "--rules", "house")).scenarios.map(({ name }) => name).slice(0, 2)).toEqual([
+    "Duel",
+    "The Last Seam",
+  ]);
+});
