@@ -4,7 +4,7 @@ import { reveal } from "../board/hiding.ts";
 import { announce, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import { isSpent, spend } from "../state/effects.ts";
-import { byId, type Model } from "../state/state.ts";
+import { type Model, nameIn } from "../state/state.ts";
 import type { UseAction } from "./action.ts";
 import { asAction, barToActing, type Plan } from "./costs.ts";
 
@@ -38,9 +38,7 @@ export function planUse(play: Play, model: Model, use: UseAction): Plan {
   const work = (): void => {
     if (!action.keepsOwnLimit) spend(model, rule.rule, rule.limit);
     reveal(play, model);
-    const { models, terrain, objectives } = play.state;
-    const target = byId(models, use.target) ?? byId(terrain, use.target) ?? byId(objectives, use.target);
-    announce(play, { rule: rule.rule }, model, target ? `uses it on ${target.name}` : "uses it");
+    announce(play, { rule: rule.rule }, model, use.target ? `uses it on ${nameIn(play.state, use.target)}` : "uses it");
     plan();
   };
   return costsAction ? asAction(play, model, work, action.isMove ? "MOVE" : "ACT") : work;

@@ -3,7 +3,7 @@ import { bindings, firstAnswer, sumAuras, sumOwn, tally, watchers } from "../abi
 import { standsIn } from "../board/space.ts";
 import { offer } from "../play/choices.ts";
 import { type Citation, counted, type Line, type RollPurpose, signed } from "../play/events.ts";
-import { announce, DIE_SIDES, type Play } from "../play/play.ts";
+import { announce, DIE_SIDES, type Play, throwDice } from "../play/play.ts";
 import { NO_EFFECTS, takeEffects, takeTriggered } from "../state/effects.ts";
 import { type Effect, inSight, type Model } from "../state/state.ts";
 import { chokingModifier } from "../terrain/traits.ts";
@@ -118,7 +118,7 @@ function reroll(play: Play, roll: Roll, which: Reroll, cite: Citation, rerolled:
   if (typeof which === "number") chosen = chosen.sort((a, b) => faceAt(a) - faceAt(b)).slice(0, which);
   if (chosen.length === 0) return;
   announce(play, cite, roll.model, `throws ${faces.join(", ")} and re-rolls ${chosen.map(faceAt).join(", ")}`);
-  const again = play.dice.roll(chosen.length, DIE_SIDES);
+  const again = throwDice(play, chosen.length, DIE_SIDES, cite, roll.model);
   roll.faces = faces.map((face, index) => again[chosen.indexOf(index)] ?? face);
   rerolled.push(...chosen);
   countSuccesses(play, roll);
@@ -156,7 +156,7 @@ export function rollQuality(
   const roll: Roll = { model, purpose, attack, faces: [], successes: 0 };
   const pool: Line[] | null = play.log && [];
   const dice = poolSize(play, roll, waiting, pool);
-  const thrown = dice > 0 ? play.dice.roll(dice, DIE_SIDES) : [];
+  const thrown = dice > 0 ? throwDice(play, dice, DIE_SIDES, cite, model, pool) : [];
   roll.faces = thrown;
   countSuccesses(play, roll);
   rerollAndDiscard(play, roll);

@@ -7,7 +7,7 @@ import { markThresholds } from "../combat/damage.ts";
 import { inRect } from "../geometry/shapes.ts";
 import { refreshContests } from "../objectives/objectives.ts";
 import { ask, chosenOption } from "../play/choices.ts";
-import type { Play } from "../play/play.ts";
+import { type Play, throwDice } from "../play/play.ts";
 import { byId, inPlay, type Model, type Side } from "../state/state.ts";
 import { playOn } from "./round.ts";
 
@@ -21,7 +21,7 @@ function rollOff(play: Play, contenders: readonly Side[]): Side | undefined {
   if (contenders.length < 2) return contenders[0];
   const { dice, sides } = play.rules.numbers.firstActivation;
   const totals = contenders.map(({ name }) => {
-    const faces = play.dice.roll(dice, sides);
+    const faces = throwDice(play, dice, sides, { rule: FIRST.rule }, null);
     play.log?.add(
       { type: "dice", faces },
       { rule: FIRST.rule },

@@ -1,6 +1,6 @@
 import { counted } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
-import { byId, inPlay, type Model, type Side, type State } from "../state/state.ts";
+import { byId, inPlay, type Model, nameIn, type Side, type State } from "../state/state.ts";
 import type { GameResult, Scoring } from "../state/view.ts";
 
 /** No game runs longer, so that a side that waits for ever cannot stall one. */
@@ -22,7 +22,7 @@ function apply(play: Play, scoring: Scoring, subject: string, sideId: string): v
   const side = byId(play.state.sides, sideId);
   if (!side || side.withdrew || (scoring.side ?? sideId) !== sideId || scoring.only?.includes(subject) === false)
     return;
-  award(play, side, scoring.points, `${scoring.for} (${subject})`);
+  award(play, side, scoring.points, play.log ? `${scoring.for} (${nameIn(play.state, subject)})` : "");
   if (scoring.endsGame) play.state.ending = true;
 }
 

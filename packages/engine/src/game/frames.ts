@@ -56,6 +56,21 @@ class Stop extends Error {
 
 const ROLL_FOR_ME = { id: "roll", label: "Roll for me" };
 
+function diceChoice({ state, log }: Play, count: number, sides: number): Choice {
+  const { cite, model, pool } = log?.throwing ?? {};
+  return {
+    kind: "dice",
+    side: model && !model.haunt ? model.side : state.turn,
+    ...(model && { model: model.id }),
+    rule: cite?.rule ?? "the-quality-die-pool",
+    prompt: `Roll ${count}d${sides}.`,
+    options: [ROLL_FOR_ME],
+    count,
+    sides,
+    ...(pool && { pool }),
+  };
+}
+
 function wrongDice(message: string): BadAnswer {
   return new BadAnswer(refusal("wrong-dice", message));
 }
@@ -97,17 +112,7 @@ function run(
   let answered = 0;
   let mayDraw = table.dice !== "manual" || source === "once";
   const tape = new Tape(pending.faces, (count, sides) => {
-    if (!mayDraw) {
-      const prompt = `Roll ${count}d${sides}.`;
-      ask(play, {
-        kind: "dice",
-        side: play.state.turn,
-        rule: "the-quality-die-pool",
-        prompt,
-        options: [ROLL_FOR_ME],
-        count,
-      });
-    }
+    if (!mayDraw) ask(play, diceChoice(play, count, sides));
     if (source === "given")
       throw wrongDice(`A further roll needs ${counted(count, "die", "dice")}, and none are given.`);
     mayDraw = table.dice !== "manual";
@@ -125,7 +130,13 @@ function run(
     if (typeof plan === "function") plan();
     else if (answers.length === 0) return plan;
     // The table's answer has shown that the action cannot be taken after all.
-    else log.note({ rule: plan.rule ?? "common-actions" }, null, `Nothing happens. ${plan.message}`);
+    else
+      log.add(
+        { type: "called-off" },
+        { rule: plan.rule ?? "common-actions" },
+        null,
+        `Nothing happens. ${plan.message}`,
+      );
     const spare = tape.faces.length - tape.used;
     if (spare > 0 && typeof plan === "function")
       return refusal("wrong-dice", `${counted(spare, "face is", "faces are")} left over.`);

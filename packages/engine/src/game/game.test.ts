@@ -69,7 +69,14 @@ describe("a choice", () => {
 
   test("is where a table with its own dice enters them", () => {
     const game = play(createGame(duel(), { dice: "manual" }), ACTIVATE, attack());
-    expect(game.choice).toMatchObject({ kind: "dice", count: 3 });
+    expect(game.choice).toMatchObject({
+      kind: "dice",
+      count: 3,
+      sides: 6,
+      model: "raider",
+      rule: "melee-attacks",
+      pool: [{ label: "Quality", amount: 3 }],
+    });
     expect(game.apply({ type: "choose", dice: [4] }).reason.code).toBe("wrong-dice");
     play(game, { type: "choose", dice: [4, 5, 1] });
     expect(modelIn(game, "ranger").quality).toBe(2);

@@ -8,7 +8,7 @@ import { DECLINE, pick } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
-import { areEnemies, byId, inPlay, inSight, type Model, type Objective } from "../state/state.ts";
+import { areEnemies, byId, inPlay, inSight, type Model, nameIn, type Objective } from "../state/state.ts";
 import { capture, release } from "./captives.ts";
 import { crystalsOn, drop, isDevice, reportObjective, useUp } from "./objectives.ts";
 
@@ -133,7 +133,7 @@ export function suggestInteracts(play: Play, model: Model): InteractAction[] {
 export function offerFreeInteract(play: Play, model: Model, cite: Citation): void {
   const options = suggestInteracts(play, model).map((action) => ({
     id: action.deposit ? `deposit-on-${action.target}` : action.target,
-    label: `${action.deposit ? "Deposit a crystal on" : "Interact with"} ${action.target}`,
+    label: `${action.deposit ? "Deposit a crystal on" : "Interact with"} ${nameIn(play.state, action.target)}`,
     action,
   }));
   const offered = options.map(({ id, label }) => ({ id, label }));

@@ -1,6 +1,6 @@
 import type { Point } from "../geometry/points.ts";
 import { type Model, NEUTRAL } from "../state/state.ts";
-import type { Citation } from "./events.ts";
+import type { Citation, Line } from "./events.ts";
 import { advanceActivation, type Play } from "./play.ts";
 import { BadAnswer, refusal } from "./refusal.ts";
 
@@ -27,8 +27,10 @@ export interface Choice extends Citation {
   readonly options: readonly ChoiceOption[];
   /** For a `move`, the most inches. */
   readonly inches?: number;
-  /** For `dice`, how many. */
+  /** For `dice`: how many, their sides, and for a Quality roll what makes up the pool. */
   readonly count?: number;
+  readonly sides?: number;
+  readonly pool?: readonly Line[];
 }
 
 /** An answer to a choice. */

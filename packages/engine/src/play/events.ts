@@ -51,7 +51,7 @@ export type EventDetail =
   | { readonly type: "objective"; readonly objective: string }
   | { readonly type: "fallout"; readonly total: number; readonly provisional: boolean }
   | { readonly type: "score"; readonly side: string; readonly points: number }
-  | { readonly type: "rule" | "reminder" | "game-over" };
+  | { readonly type: "rule" | "reminder" | "called-off" | "game-over" };
 
 /** Something that happened, in words and as data. Later releases may add types. */
 export type GameEvent = EventDetail &

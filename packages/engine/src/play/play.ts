@@ -4,13 +4,16 @@ import { type ActivationEvent, stepActivation } from "../machines/activation.ts"
 import type { CompiledRules } from "../rules/rules.ts";
 import type { Effect, Model, State } from "../state/state.ts";
 import type { Chooser } from "./choices.ts";
-import type { Citation, EventDetail, GameEvent } from "./events.ts";
+import type { Citation, EventDetail, GameEvent, Line } from "./events.ts";
 
 export const DIE_SIDES = 6;
 
 /** Writes events down. Call it as `play.log?.add(…)`, so that no text is built when explanations are off. */
 export class Log {
   readonly events: GameEvent[] = [];
+  /** The latest throw of dice, for a table that is asked to make it. */
+  throwing: { readonly cite: Citation; readonly model: Model | null; readonly pool: readonly Line[] | null } | null =
+    null;
 
   add(detail: EventDetail, cite: Citation, model: Model | null, text: string): void {
     this.events.push({
@@ -69,6 +72,18 @@ export function createPlay(
     watchers: null,
     cascade: null,
   };
+}
+
+export function throwDice(
+  play: Play,
+  dice: number,
+  sides: number,
+  cite: Citation,
+  model: Model | null,
+  pool: readonly Line[] | null = null,
+): number[] {
+  if (play.log) play.log.throwing = { cite, model, pool };
+  return play.dice.roll(dice, sides);
 }
 
 /** Counts a rule as having taken effect. */

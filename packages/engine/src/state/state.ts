@@ -195,6 +195,10 @@ export function activationOf(state: State, model: Model): Active | null {
   return state.active?.model === model.id ? state.active : null;
 }
 
+export function nameIn({ models, terrain, objectives }: State, id: string): string {
+  return (byId(models, id) ?? byId(terrain, id) ?? byId(objectives, id))?.name ?? id;
+}
+
 /** An id that nothing in the game has yet. */
 export function freshId(state: State, stem: string): string {
   const id = sharedText(`${stem}-${++state.created}`);

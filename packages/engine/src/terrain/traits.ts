@@ -9,7 +9,7 @@ import { testQuality } from "../combat/lucky-break.ts";
 import { centreOf } from "../geometry/shapes.ts";
 import { shake, testMorale } from "../morale/morale.ts";
 import type { Citation } from "../play/events.ts";
-import { announce, count, type Play } from "../play/play.ts";
+import { announce, count, type Play, throwDice } from "../play/play.ts";
 import { spend } from "../state/effects.ts";
 import { activationOf, inPlay, type Model, type Piece } from "../state/state.ts";
 import { collapse } from "./collapse.ts";
@@ -60,7 +60,7 @@ function stirHaunted(play: Play, model: Model, piece: Piece): void {
   if (model.haunt || isImmune(play, model, "haunted")) return;
   const { dice, sides, lowest, highest } = play.rules.numbers.haunted;
   const cite = { rule: "haunted" };
-  const faces = play.dice.roll(dice, sides);
+  const faces = throwDice(play, dice, sides, cite, model);
   const total = faces.reduce((sum, face) => sum + face, 0);
   const stirs = lowest <= total && total <= highest;
   play.log?.add(

@@ -4,7 +4,7 @@ import { loseQuality } from "../combat/damage.ts";
 import { shake, testMorale } from "../morale/morale.ts";
 import { crystalsOn, useUp } from "../objectives/objectives.ts";
 import type { Citation } from "../play/events.ts";
-import type { Play } from "../play/play.ts";
+import { type Play, throwDice } from "../play/play.ts";
 import type { FalloutRow, ModelFallout } from "../rules/fallout-table.ts";
 import { inPlay, type Model, type Objective } from "../state/state.ts";
 import { markGround } from "../terrain/changes.ts";
@@ -40,7 +40,7 @@ export function applyFallout(play: Play, device: Objective, model: Model, row: F
 export function rollFallout(play: Play, device: Objective, model: Model): void {
   const { dice, sides } = play.rules.numbers.thyrburnFallout;
   const cite = falloutCitation(play);
-  const faces = play.dice.roll(dice, sides);
+  const faces = throwDice(play, dice, sides, cite, model);
   const total = faces.reduce((sum, face) => sum + face, 0);
   const row = play.rules.fallout.find(({ from, to }) => from <= total && total <= to);
   const { provisional } = play.rules.data.fallout;

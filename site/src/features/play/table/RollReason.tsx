@@ -1,12 +1,11 @@
-import type { GameView } from "coffin-canyon";
+import type { Choice, GameView } from "coffin-canyon";
 import type { JSX } from "preact";
 import { RuleLink, RulingLink } from "../../../ui/RuleLink.tsx";
 import { nameOf } from "../game/names.ts";
-import type { RollEvent } from "./coming-roll.ts";
 
 /** Whose roll it is, what it is for, and what makes up the pool. */
-export function RollReason({ state, roll }: { readonly state: GameView; readonly roll: RollEvent }): JSX.Element {
-  const pool = roll.type === "roll" ? roll.pool.filter(({ amount }) => amount !== 0) : [];
+export function RollReason({ state, roll }: { readonly state: GameView; readonly roll: Choice }): JSX.Element {
+  const pool = (roll.pool ?? []).filter(({ amount }) => amount !== 0);
   return (
     <p class="small play-roll-reason">
       <strong>

@@ -1,6 +1,5 @@
 import type { Action } from "coffin-canyon";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { ActionButtons } from "../game/ActionButtons.tsx";
 import { DueList } from "../game/DueList.tsx";
 import { Ground } from "../game/Ground.tsx";
@@ -13,7 +12,6 @@ import { type GameProps, useControls } from "../game/use-controls.ts";
 import { canUndo, latestEvents } from "../session.ts";
 import { arrangeActions } from "./arrange-actions.ts";
 import { Corrections } from "./Corrections.tsx";
-import { comingRoll } from "./coming-roll.ts";
 import { RollReason } from "./RollReason.tsx";
 import { declare, moveInTheOpen } from "./shortcuts.ts";
 import { Warden } from "./Warden.tsx";
@@ -25,8 +23,7 @@ export function TableGame(props: GameProps): JSX.Element {
   const { state, rules } = game;
   const controls = useControls(props);
   const act = (action: Action): void => controls.run(declare(action));
-  const roll = useMemo(() => comingRoll(game), [session]);
-  const reason = roll && <RollReason state={state} roll={roll} />;
+  const reason = game.choice?.kind === "dice" ? <RollReason state={state} roll={game.choice} /> : undefined;
   const actions = game.actions();
   const { openMove, groups } = arrangeActions(state, actions);
   const buttons = (

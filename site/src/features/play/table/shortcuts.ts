@@ -1,15 +1,13 @@
 import type { Action, Game } from "coffin-canyon";
 import { attempt, type Step } from "../session.ts";
 
-const CALLED_OFF = "Nothing happens.";
-
 /** Whether the pending question only confirms the action, as "Is it in range?" does: a No would call it off. */
 function onlyConfirms(game: Game): boolean {
   if (game.choice?.kind !== "question") return false;
   const outcome = game.apply({ type: "choose", option: "no" });
   if (!outcome.ok) return false;
   game.undo();
-  return outcome.events[0]?.text.startsWith(CALLED_OFF) ?? false;
+  return outcome.events[0]?.type === "called-off";
 }
 
 /** An action at a real table. Whoever declares it has said that it can be done, and is not asked again. */
