@@ -8,6 +8,7 @@ import { HEADING, type MarkdownLine, markFences, withoutInlineMarkup } from "../
 import { readTitle, type Title } from "../layout/title.ts";
 import { LIMITS, refusePast } from "../limits.ts";
 import type { Stretch } from "../text/align.ts";
+import { readUnmarked } from "./unmarked.ts";
 
 /** A heading and the Markdown under it. */
 export interface Section {
@@ -40,7 +41,7 @@ function createProcessor(plugins: PluggableList): { parse(text: string): Root } 
 
 /** The extension for tables slows every parse, so it is used only where one may stand. */
 function parseMarkdown(text: string): RootContent[] {
-  return text.trim() === "" ? [] : (text.includes("|") ? withTables : commonMark).parse(text).children;
+  return readUnmarked(text) ?? (text.includes("|") ? withTables : commonMark).parse(text).children;
 }
 
 /** Cuts a file at its headings. Each piece is parsed by itself, which keeps the time linear in the book's length. */
