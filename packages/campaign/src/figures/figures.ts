@@ -1,6 +1,6 @@
 import { facts } from "@coffin-canyon/definitions/facts";
-import { type BookFacts, InputError, type Need, readNumbers, readQuantities, toId } from "@coffin-canyon/rulebook/core";
-import { proseOf, readModifiers, readResources } from "./prices.ts";
+import { type BookFacts, InputError, type Need, readNumbers, toId } from "@coffin-canyon/rulebook/core";
+import { readModifiers, readResources } from "./prices.ts";
 
 /** A resource and its base price. */
 export interface Resource {
@@ -45,7 +45,7 @@ const income = {
 const friendly = {
   id: "friendly-territories",
   from: "rule",
-  reads: { discount: { unit: "credits", cue: /reinforcement/ }, resources: { cue: /free.*resource/ } },
+  reads: { discount: { unit: "credits", cue: /reinforcement/ }, resources: { cue: /(?:free|basic).*resource/ } },
 } satisfies Need;
 
 const ending = { id: "ending-a-campaign", from: "rule", reads: { share: { cue: /territories/ } } } satisfies Need;
@@ -76,17 +76,10 @@ export function readFigures(overlays: readonly BookFacts[] = []): Figures {
     ...readNumbers(books, income),
     // "1 credit less" and "reduced by 1 credit" are the same discount.
     friendlyDiscount: Math.abs(discount),
-    friendlyResources: spelledOutFreeResources(books) ?? friendlyResources,
+    friendlyResources,
     endShare: share,
     states: [...states.values()],
     resources,
     modifiers: readModifiers(books, [...states.values()], resources),
   };
-}
-
-/** The author spells this count out, and a number in words is a quantity only beside a unit, so it is lent one. */
-function spelledOutFreeResources(books: readonly BookFacts[]): number | undefined {
-  const rule = books.flatMap(({ rules }) => rules).findLast(({ id }) => id === friendly.id);
-  const [, word = ""] = /\b([a-z]+) free (?:basic )?resource/i.exec(proseOf(rule)) ?? [];
-  return readQuantities(`${word} credits`)[0]?.value;
 }

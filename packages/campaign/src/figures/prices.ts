@@ -74,6 +74,6 @@ function unreadable(rule: RuleFacts, what: string, example: string): InputError 
 }
 
 /** A rule's text, where its book has prose. */
-export function proseOf(rule: RuleFacts | undefined): string {
-  return rule && "text" in rule && typeof rule.text === "string" ? rule.text : "";
+function proseOf(rule: RuleFacts): string {
+  return "text" in rule && typeof rule.text === "string" ? rule.text : "";
 }

@@ -38,7 +38,7 @@ export type ActionOf<Type extends ActionType> = Extract<MissionAction, { type: T
 
 export const facesSchema = listOf(wholeNumber(1, 1000), 2000);
 export const idSchema = wholeNumber(1, 10_000);
-export const directionSchema = v.pipe(
+const directionSchema = v.pipe(
   v.string(),
   v.transform((name) => directionNamed(name) ?? name),
   v.custom<Direction>(

@@ -12,7 +12,7 @@ export const setUp = {
 export const missionGoal = {
   id: "mission-goal",
   from: "rule",
-  reads: { clues: { cue: /\d clues?\b/ } },
+  reads: { clues: { cue: /\bclues?\b/ } },
 } as const satisfies Need;
 
 export const commonEnemies = {
@@ -30,7 +30,7 @@ export const placing = {
     coffins: { cue: /how many coffins/ },
     directionDie: { unit: "roll", cue: /direction/ },
     distance: { cue: /direction.*spaces away/, nth: 1 },
-    length: { cue: /occupies \d/ },
+    length: { cue: /occupies \S+ (?:\w+ )?spaces?/ },
   },
 } as const satisfies Need;
 
@@ -50,7 +50,7 @@ export const scavenging = {
 export const reward = {
   id: "reward",
   from: "rule",
-  reads: { gold: { cue: /\d xp\b/ }, xp: { cue: /\d xp\b/, nth: 1 } },
+  reads: { gold: { cue: / xp\b/ }, xp: { cue: / xp\b/, nth: 1 } },
 } as const satisfies Need;
 
 /** Not among `needs`: the original says "a free Elite ability", so a book laid on top may lack the number. */

@@ -68,10 +68,11 @@ export const MOST_COFFINS = 50;
 const MOST_FACES = 1000;
 
 function quantityIn(books: readonly BookFacts[], from: Need, read: Read): Quantity | undefined {
+  const original = books[0] && sourcesFor(books[0], from)[0]?.quantities;
   return books
     .toReversed()
     .flatMap((book) => sourcesFor(book, from))
-    .map((source) => findQuantity(source.quantities, read))
+    .map((source) => findQuantity(source.quantities, read, original))
     .find((quantity) => quantity !== undefined);
 }
 

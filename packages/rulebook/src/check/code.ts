@@ -1,13 +1,4 @@
-import {
-  didYouMean,
-  InputError,
-  KIND_NAMES,
-  type Need,
-  type Position,
-  type Read,
-  readNumbers,
-  sourcesFor,
-} from "../core/index.ts";
+import { didYouMean, KIND_NAMES, type Position } from "../core/index.ts";
 import { type Diagnostic, error, warning } from "../diagnostic.ts";
 import type { Context } from "./context.ts";
 import { fingerprint, type Lock, lockKey } from "./lock.ts";
@@ -51,29 +42,6 @@ export function checkCodeHasRules(context: Context, keys: ReadonlySet<string>): 
         "Put the rule back under that name, or have a developer remove its code.",
       ),
     ];
-  });
-}
-
-/** Finds numbers that the code reads and the text no longer gives. */
-export function checkNumbers(context: Context, needs: readonly Need[]): Diagnostic[] {
-  const { book, base, scope } = context;
-  const books = base && scope !== "source" ? [base, book] : [book];
-  return needs.flatMap((need) => {
-    const [own] = sourcesFor(book, need);
-    if (!own) return [];
-    return Object.entries<Read>(need.reads).flatMap(([name, read]) => {
-      try {
-        readNumbers(books, { ...need, reads: { [name]: read } });
-        return [];
-      } catch (fault) {
-        if (!(fault instanceof InputError)) throw fault;
-        const { unit, cue }: Exclude<Read, string> = typeof read === "string" ? { unit: read } : read;
-        const what = unit && unit !== "none" ? `a number (${unit})` : "a number";
-        const fix = `Give ${what} again, with its unit${cue ? `, in a sentence that matches ${cue}` : ""}.`;
-        const message = `${"name" in own ? own.name : `The ruling ${own.id}`} no longer gives the number that its code reads as "${name}".`;
-        return [error("missing-number", own.position ?? startOf(context), message, fix)];
-      }
-    });
   });
 }
 

@@ -8,6 +8,8 @@ import { termKey } from "../parse/terms.ts";
 import { isSoundTitle, shareOfCapitals, toTitleCase } from "../text/casing.ts";
 import type { Context } from "./context.ts";
 
+const MANY_HEADINGS = 10;
+
 /** A heading as it stands in the file. */
 export function writtenHeading({ section: { layout, position } }: Entry): string {
   const line = withoutExportMarks(layout.lines[position.line - 1] ?? "");
@@ -16,16 +18,21 @@ export function writtenHeading({ section: { layout, position } }: Entry): string
 
 /** Finds headings that are neither in Title Case nor, in plain text, in capitals. */
 export function checkHeadingCase({ entries }: Context): Diagnostic[] {
-  return entries.flatMap((entry) => {
+  const found = entries.flatMap((entry) => {
     const { title, layout, position } = entry.section;
     const { name } = readTitle(writtenHeading(entry));
-    const isShouted = shareOfCapitals(name) === 1 && (layout.format === "plain" || !/\p{L}{4}/u.test(name));
+    const [stem = name] = name.split(/ ?[–—] ?| -+ /);
+    const isShouted = shareOfCapitals(stem) === 1 && (layout.format === "plain" || !/\p{L}{4}/u.test(name));
     const isOwnLine = title && termKey(name) === termKey(title.name);
     if (!isOwnLine || isShouted || isSoundTitle(name) || toTitleCase(name) === name) return [];
     return [
       warning("odd-case", position, `The heading "${name}" is in odd letter case.`, `Write "${toTitleCase(name)}".`),
     ];
   });
+  const [first] = found;
+  // Where most headings are so, it is the book's style, and one finding says it.
+  if (!first || found.length < Math.max(MANY_HEADINGS, entries.length / 2)) return found;
+  return [{ ...first, message: `${first.message} So are ${found.length - 1} more.` }];
 }
 
 /** Finds abilities whose title and text disagree on whether they take an X. */
@@ -43,11 +50,16 @@ export function checkParameters({ entries }: Context): Diagnostic[] {
 }
 
 /** Finds headings that were meant as abilities but give no timing that the parser knows. */
-export function checkTimingLabels({ entries, book }: Context): Diagnostic[] {
+export function checkTimingLabels({ entries, book, base }: Context): Diagnostic[] {
   const labels = Object.values(TIMING_LABELS);
   const lettered = new Set(book.chapters.filter(({ category }) => category).map(({ id }) => id));
   const repeated = new Set(book.rules.filter(({ key }) => key.includes("~")).map(({ id }) => id));
   return entries.flatMap(({ rule, section }) => {
+    const known = rule.kind === "section" && base?.rules.find(({ key }) => key === rule.key)?.timing;
+    if (known) {
+      const message = `${rule.name} has lost the timing in its title, so it is not read as an ability.`;
+      return [error("missing-timing", rule.position, message, `Write "${rule.name} — ${TIMING_LABELS[known]}".`)];
+    }
     if (rule.kind !== "section" || rule.depth !== 2 || repeated.has(rule.id)) return [];
     const [, name, label] = /^(.+?) ?(?: -+ |[–—]) ?(.+)$/.exec(rule.name) ?? [];
     const [nearest] = label ? nearestNames(label, labels) : [];

@@ -9,6 +9,10 @@ const DRAFTING: readonly RegExp[] = [
   /^\W*(?:final|short) answer\b|\b(?:per|in|under) your (?:rules?|draft|text)\b|\bwhatever your\b/i,
   /\b(?:as an ai|let me know if|would you like me to|as you (?:asked|requested)|hope this helps|great question)\b/i,
   /\bhere(?:['’]s| is| are) (?:the|an?|your) (?:revised|updated|rewritten|cleaned)\b/i,
+  /\b(?:to-?do|fix ?me) ?:|\btbd\b|\[citation needed\]|^\W*(?:rough |first )?draft(?: ?[-–—:]|\W*$)|\bdo not (?:publish|distribute|print)\b/i,
+  /\b(?:re-?write|revisit|rework|reword|fix|finish|check|balance|playtest) (?:this|these)(?: \w+)? (?:later|before (?:release|print))|\bneeds (?:more )?(?:playtesting|rewriting|balancing)\b/i,
+  /^\W*(?:sure|certainly|absolutely|of course|got it)[!,]|\b(?:if you(?: want|['’]d like| like),? i\b|would you like|do you want me|hope that helps|below is (?:the|an?|your) )/i,
+  /\bI(?: can| could| will|['’]ll| have|['’]ve) (?:also |now )?(?:re-?writ|writ|draft|add|updat|revis|clean|expand|tighten|kept)\w*/,
   /[👉✅❌]/u,
 ];
 const ILLEGIBLE =

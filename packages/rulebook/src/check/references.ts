@@ -6,6 +6,9 @@ import { allPassages, booksInView, type Context } from "./context.ts";
 import { readVocabulary, rootsOf } from "./vocabulary.ts";
 
 const CAPITALISED = /(?<![\p{L}\d'’-])\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+){0,5}(?![\p{L}\d])/gu;
+const SHOUTED = /(?<=\p{Ll} )\p{Lu}{4,}(?= \p{Ll}|[.,;:]|$)/gu;
+/** A sentence's first word that can only be a state, as in "Dazzled models cannot". */
+const OPENS_WITH_STATE = /^(\p{Lu}\p{Ll}+ed) (?:models?|enem(?:y|ies)|units?|targets?)\b/u;
 const NAMED_TABLE =
   /(?<=\b(?:[Tt]he|a|an) )((?:\p{Lu}[\p{L}-]* ){1,4})(?:[Tt]able|[Cc]hart)\b|(?<=\b(?:[Cc]onsult|[Rr]oll (?:\w+ )?on) the )((?:\p{Ll}+ ){1,3})(?:table|chart)\b/gu;
 /** The words around a name that show it to be a state, an action or another piece of the game, not lore. */
@@ -50,12 +53,14 @@ export function checkTerms(context: Context): Diagnostic[] {
   const vocabulary = readVocabulary(context);
   let found = 0;
   const isKnown = new Map<string, boolean>();
+  const prose = context.book.rules.map(({ text }) => text).join("\n");
+  const ordinary = new Set(prose.match(/(?<!\p{L})\p{Ll}+ed\b/gu));
   return context.entries.flatMap((entry) => {
     // A Canyon State describes a landscape, whose names are lore.
     if (entry.rule.kind === "canyon-state") return [];
     const reported = new Set<string>();
     return allPassages(entry).flatMap((passage) =>
-      namesIn(passage).flatMap(({ name, offset }) => {
+      namesIn(passage, ordinary).flatMap(({ name, offset }) => {
         if (!isKnown.has(name)) isKnown.set(name, vocabulary.knows(name));
         if (isKnown.get(name) || reported.has(termKey(name))) return [];
         const finding = judge(name, offset, passage, entry.rule, found < MOST_SUGGESTED ? vocabulary.names : []);
@@ -67,14 +72,21 @@ export function checkTerms(context: Context): Diagnostic[] {
   });
 }
 
-/** The capitalised names in a passage. The first word of a sentence has its capital anyway, and is passed over. */
-function namesIn({ text, spans }: Passage): { name: string; offset: number }[] {
-  return [...withoutCode(spans).matchAll(CAPITALISED)].flatMap(({ 0: phrase, index }) => {
-    const opens =
-      opensSentence(text.slice(Math.max(0, index - 12), index)) && !/^\S+ condition\b/.test(text.slice(index));
+/**
+ * The capitalised names in a passage. The first word of a sentence has its capital anyway, and is passed over,
+ * unless it names a state and is none of the `ordinary` words that the book also writes in lower case.
+ */
+function namesIn({ text, spans }: Passage, ordinary: ReadonlySet<string>): { name: string; offset: number }[] {
+  const prose = withoutCode(spans);
+  const capitalised = [...prose.matchAll(CAPITALISED)].flatMap(({ 0: phrase, index }) => {
+    const rest = text.slice(index, index + 60);
+    const state = OPENS_WITH_STATE.exec(rest)?.[1]?.toLowerCase();
+    const isTerm = /^\S+ condition\b/.test(rest) || (state !== undefined && !ordinary.has(state));
+    const opens = !isTerm && opensSentence(text.slice(Math.max(0, index - 12), index));
     const skipped = opens ? `${phrase} `.indexOf(" ") + 1 : 0;
     return skipped < phrase.length ? [{ name: phrase.slice(skipped), offset: index + skipped }] : [];
   });
+  return [...capitalised, ...[...prose.matchAll(SHOUTED)].map(({ 0: name, index }) => ({ name, offset: index }))];
 }
 
 function judge(
@@ -89,7 +101,9 @@ function judge(
   const isPointer = POINTS_BEFORE.test(before) || POINTS_AFTER.test(after);
   const isMechanical = MECHANICAL_BEFORE.test(before) || MECHANICAL_AFTER.test(after);
   const isInRule = rule.kind !== "section" && !LEFT_TO_OTHERS.test(passage.text) && !NAMES_SCENERY.test(after);
-  if (/^ (?:table|chart)\b/i.test(after) || !(isPointer || isMechanical || isInRule)) return undefined;
+  const namesTable =
+    /^ (?:table|chart)\b/i.test(after) || (/ (?:Table|Chart)$/.test(name) && /\b(?:the|an?) $/i.test(before));
+  if (namesTable || !(isPointer || isMechanical || isInRule)) return undefined;
   const [nearest] =
     name.length > 4
       ? nearestNames(

@@ -41,6 +41,8 @@ export interface Quantity {
   readonly sides?: number;
   /** For a roll: the 1 of "D3+1". */
   readonly plus?: number;
+  /** A `modifier` is added or taken off, as in "+1 die"; a `bound` limits, as in "within 3 inches". */
+  readonly role?: "modifier" | "bound";
   /** The sentence or list item that holds it, in lower case, which tells two numbers of one unit apart. */
   readonly context: string;
   readonly position?: Position;

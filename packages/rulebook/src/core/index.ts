@@ -1,5 +1,6 @@
 export type * from "./definitions.ts";
 export * from "./find-rule.ts";
+export * from "./garbling.ts";
 export * from "./input-error.ts";
 export * from "./labels.ts";
 export * from "./names.ts";

@@ -10,7 +10,7 @@ export function toId(name: string): string {
 }
 
 /** Edits between two words, a swap of neighbours counting as one. */
-export function editDistance(from: string, to: string): number {
+function editDistance(from: string, to: string): number {
   let twoBack: number[] = [];
   let previous = Array.from({ length: to.length + 1 }, (_, index) => index);
   for (let row = 1; row <= from.length; row++) {

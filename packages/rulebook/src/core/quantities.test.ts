@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readQuantities } from "./quantities.ts";
 
-const read = (text) => readQuantities(text).map(({ context, ...amount }) => amount);
+const read = (text) => readQuantities(text).map(({ context, role: _role, ...amount }) => amount);
 
 test.each([
   ["Deal +1 damage", 1, "damage"],

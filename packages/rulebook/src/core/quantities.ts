@@ -26,6 +26,7 @@ const FACTORS: Readonly<Record<string, number>> = {
   halve: 1 / 2,
   halves: 1 / 2,
   halved: 1 / 2,
+  quartered: 1 / 4,
   double: 2,
   doubles: 2,
   doubled: 2,
@@ -36,7 +37,8 @@ const FACTORS: Readonly<Record<string, number>> = {
 const PARTS: Readonly<Record<string, number>> = { half: 2, third: 3, quarter: 4 };
 
 const SMALL = `(?:${NUMBER_WORDS.join("|")})`;
-const WORD = `(?:(?:a|${SMALL}) hundred|(?:${TENS.join("|")})(?:-${SMALL})?|${SMALL})`;
+const BELOW_100 = `(?:(?:${TENS.join("|")})(?:[ -](?:${NUMBER_WORDS.slice(1, 10).join("|")})\\b)?|${SMALL})`;
+const WORD = `(?:(?:a|${SMALL}) (?:hundred|thousand)(?: (?:and )?${BELOW_100}\\b)?|${BELOW_100})`;
 const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?½?)`;
 const NUMERAL = new RegExp(
   [
@@ -46,14 +48,23 @@ const NUMERAL = new RegExp(
     String.raw`(?:× ?|x)(?<times>${DIGITS})|(?<timesAfter>${DIGITS})(?:×|x\b)`,
     String.raw`(?<digits>${DIGITS})(?:(?: ?-{1,2} ?| to |(?<=between \d+) and )(?<max>${DIGITS})(?!d\d))?\+?`,
     String.raw`(?<word>${WORD})\b`,
-    String.raw`(?<factor>[½⅓⅔¼¾]|(?:half(?!-(?!price)| moves?\b)|halve[sd]?|doubled?|doubles|tripled?|twice(?= (?:as|the|its)\b))\b))`,
+    String.raw`(?<factor>[½⅓⅔¼¾]|(?:half(?!-(?!price)| moves?\b)|halve[sd]?|quartered|doubled?|doubles|tripled?|twice(?= (?:as|the|its)\b))\b))`,
   ].join("|"),
   "gu",
 );
 // A full stop after "3 in" ends the sentence only where a capital follows.
 const SENTENCE_END = /\n|(?<=[.!?]["”)]?)(?<!\b(?:e\.g|i\.e|vs)\.) +(?!(?<=\d ?ins?\. +)[a-z(])/g;
-/** With no unit, a number word counts only in "four Clues", "only one" or "one free": elsewhere it is often a pronoun. */
-const COUNTED_THINGS = /^ (?!(?:of|or|and|is|as|has|was|its|this|sixes|ones|in|on|to)\b)(?:[a-z-]+ )?[a-z]{2,}[^s ]s\b/;
+/** "One" is often a pronoun or stands for "a", so with no unit it counts only after such words, or in "one free". */
+const COUNTS_ONE = /\b(?:only|exactly|up to|at most|(?:remove|discard|draw|find|gain|lose|occupie)s?) $/;
+/** Where a number word is a name or a pronoun, as in "Natural Six" and "the two". */
+const NAMES_BEFORE = /(?:\b(?:natural|a|the|these|those|all|both|that) |\p{L}-)$/u;
+const NAMES_AFTER = /^(?:-| of\b)/;
+const MODIFIER_BEFORE = /\b(?:additional|extra|further|another|by) $/;
+const MODIFIER_AFTER = /^"? (?:\w+ )?(?:additional|extra|further|farther|(?<!or )more|bonus)\b/;
+const BOUND_BEFORE = /\b(?:within|at (?:least|most)|than|beyond|over|under|minimum(?: of)?|maximum(?: of)?) $/;
+const BOUND_AFTER = /^(?: \w+)? or (?:more|less|fewer|higher|lower)\b/;
+/** After these words a dash with a space behind it is still a sign. */
+const SPACED_MINUS = /\b(?:suffer|take|gain|get|ha|deal)(?:s|ve)? -{1,2} $|\b(?:at|with) -{1,2} $/;
 const LOOK_AROUND = 60;
 const LONGEST_CONTEXT = 500;
 
@@ -106,7 +117,7 @@ function matchSentence(original: string, start: number): QuantityMatch[] {
       { ...match.groups, max: isSpan ? max : undefined },
       sentence.slice(from, match.index).replace(/ +/g, " "),
       sentence.slice(match.index + length, match.index + length + LOOK_AROUND).replace(/ +/g, " "),
-      /\S.* − $/.test(original.slice(from, match.index)),
+      /\S.* − $/.test(original.slice(from, match.index)) || SPACED_MINUS.test(sentence.slice(from, match.index)),
     );
     if (amount) matches.push({ quantity: { ...amount, context }, offset: start + match.index, length });
   }
@@ -136,19 +147,36 @@ function readAmount(
 
   const sign = /(?:(?:^|[ (/])(-{1,3}|minus )|\+ ?)$/.exec(before);
   const lead = sign ? `${before.slice(0, sign.index).trimEnd()} ` : before;
-  const { unit, negates } = readUnit(word ? "" : lead, after, /(?:^|[ (])"[^"]*$/.test(before));
   const size = toNumber(digits ?? word ?? "");
-  const isCount = size === 1 ? /\bonly $/.test(before) || after.startsWith(" free ") : COUNTED_THINGS.test(after);
-  if (word && unit === "none" && !isCount) return undefined;
-  const value = (sign?.[1] || (followsMinusSign && unit === "dice") || negates) && size !== 0 ? -size : size;
-  return { value, unit: before.endsWith("$") ? "credits" : unit, ...(max && { max: toNumber(max) }) };
+  // In "damage to one model" the word counts models, so a stat before it is heeded only where the clause ends.
+  const heedsLead = !word || /^(?:[.,;:)]|$| or\b)/.test(after);
+  const { unit, negates } = readUnit(heedsLead ? lead : "", after, /(?:^|[ (])"[^"]*$/.test(before));
+  if (word && unit === "none" && !isCount(size, before, after)) return undefined;
+  const isNegative = sign?.[1] || (followsMinusSign && unit === "dice") || negates;
+  const role = sign || isNegative ? "modifier" : roleOf(before, after);
+  return {
+    value: isNegative && size !== 0 ? -size : size,
+    unit: before.endsWith("$") ? "credits" : unit,
+    ...(max && { max: toNumber(max) }),
+    ...(role && { role }),
+  };
+}
+
+/** Whether a number word with no known unit counts something, as in "four Clues". */
+function isCount(size: number, before: string, after: string): boolean {
+  if (size === 1) return COUNTS_ONE.test(before) || after.startsWith(" free ");
+  return !NAMES_AFTER.test(after) && !NAMES_BEFORE.test(before);
+}
+
+function roleOf(before: string, after: string): Quantity["role"] {
+  if (BOUND_BEFORE.test(before) || BOUND_AFTER.test(after)) return "bound";
+  return MODIFIER_BEFORE.test(before) || MODIFIER_AFTER.test(after) ? "modifier" : undefined;
 }
 
 function toNumber(numeral: string): number {
   if (/^\d/.test(numeral)) return Number.parseFloat(numeral.replace(/,/g, "")) + (numeral.endsWith("½") ? 0.5 : 0);
-  const [first = "", second = "zero"] = numeral.split(/[ -]/);
-  const head = TENS.includes(first)
-    ? (TENS.indexOf(first) + 2) * 10
-    : NUMBER_WORDS.indexOf(first === "a" ? "one" : first);
-  return second === "hundred" ? head * 100 : head + NUMBER_WORDS.indexOf(second);
+  return numeral.split(/[ -]/).reduce((total, word) => {
+    if (word === "hundred" || word === "thousand") return (total || 1) * (word === "hundred" ? 100 : 1000);
+    return total + (TENS.includes(word) ? (TENS.indexOf(word) + 2) * 10 : Math.max(NUMBER_WORDS.indexOf(word), 0));
+  }, 0);
 }

@@ -24,21 +24,52 @@ export interface Need<Name extends string = string> {
   readonly reads: Readonly<Record<Name, Read>>;
 }
 
+/** A read in its long form. */
+export function partsOf(read: Read): Exclude<Read, Unit> {
+  return typeof read === "string" ? { unit: read } : read;
+}
+
+/**
+ * The quantities that a read chooses among. Where an edit has added some to the `original` ones, those that play
+ * another role are passed over: a new "within 6 inches" does not take the place of "+2 inches".
+ */
+export function candidatesFor(
+  quantities: readonly Quantity[],
+  read: Read,
+  original: readonly Quantity[] = quantities,
+): Quantity[] {
+  const { unit, cue, nth = 0 } = partsOf(read);
+  const fits = (quantity: Quantity): boolean =>
+    (!unit || quantity.unit === unit) && (!cue || cue.test(quantity.context));
+  const [now, before] = [quantities.filter(fits), original.filter(fits)];
+  if (now.length <= before.length) return now;
+  const roles = new Set(before.slice(0, nth + 1).map(({ role }) => role));
+  const alike = now.filter(({ role }) => roles.has(role));
+  return alike.length > nth ? alike : now;
+}
+
 /** The quantity that a read picks, if the text still gives it. */
-export function findQuantity(quantities: readonly Quantity[], read: Read): Quantity | undefined {
-  const { unit, cue, nth = 0, part }: Exclude<Read, Unit> = typeof read === "string" ? { unit: read } : read;
-  const matching = quantities.filter(
-    (quantity) => (!unit || quantity.unit === unit) && (!cue || cue.test(quantity.context)),
-  );
+export function findQuantity(
+  quantities: readonly Quantity[],
+  read: Read,
+  original?: readonly Quantity[],
+): Quantity | undefined {
+  const { nth = 0, part } = partsOf(read);
+  const matching = candidatesFor(quantities, read, original);
   const found = matching.filter((quantity) => !part || quantity[part] !== undefined)[nth];
   // An editor may narrow a span such as "1–2" to one number, which then is both of its ends.
   return found ?? (part === "max" ? matching.at(-1) : undefined);
 }
 
 /** The number that a read picks, if the text still gives it. */
-export function findNumber(quantities: readonly Quantity[], read: Read): number | undefined {
-  const quantity = findQuantity(quantities, read);
-  return (typeof read !== "string" && read.part ? quantity?.[read.part] : undefined) ?? quantity?.value;
+export function findNumber(
+  quantities: readonly Quantity[],
+  read: Read,
+  original?: readonly Quantity[],
+): number | undefined {
+  const quantity = findQuantity(quantities, read, original);
+  const { part } = partsOf(read);
+  return (part && quantity?.[part]) ?? quantity?.value;
 }
 
 /** The definitions in one book that may answer a need, its own id first. */
@@ -57,10 +88,11 @@ export function readNumbers<Name extends string>(books: readonly BookFacts[], ne
 }
 
 function readNumber(books: readonly BookFacts[], need: Need, name: string, read: Read): number {
+  const original = books.length > 1 && books[0] ? sourcesFor(books[0], need)[0]?.quantities : undefined;
   for (const book of books.toReversed()) {
     const sources = sourcesFor(book, need);
     for (const source of sources) {
-      const number = findNumber(source.quantities, read);
+      const number = findNumber(source.quantities, read, original);
       if (number !== undefined) return number;
     }
     const [own] = sources;

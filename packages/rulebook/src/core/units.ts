@@ -2,7 +2,7 @@ import type { Unit } from "./definitions.ts";
 
 const UNIT_NOUNS: readonly (readonly [Unit, string])[] = [
   ["dice", "(?:quality )?(?:die|dice)"],
-  ["damage", "damage|hits?"],
+  ["damage", "damage|dmg|hits?"],
   ["inches", "inch(?:es)?"],
   ["defense", "defen[sc]e"],
   ["quality", "quality(?! (?:test|roll))"],

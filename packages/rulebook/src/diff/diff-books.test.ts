@@ -17,7 +17,7 @@ test.each([
   ["2 inches", "two inches", []],
   ["2 inches", "2”", []],
   ["one model", "1 model", []],
-  ["Fast —", "Fast(X) -", []],
+  ["Fast —", "Fast(X) -", ["wording: now takes X"]],
   ["Passive", "Reactive", ["timing: Passive → Reactive"]],
   ["per round", "per game", ["timing: once per round → once per game", "wording: reworded"]],
   ["move 2 inches and roll +1 die", "roll +1 die and walk 2 inches", ["wording: reworded"]],

@@ -1,7 +1,7 @@
 import type { Book, Position, Rule, RuleKind, Ruling } from "../core/index.ts";
 import { KIND_NAMES, TIMING_LABELS } from "../core/index.ts";
 import { compareNumbers } from "./numbers.ts";
-import { readWording, statedText } from "./wording.ts";
+import { readWording, statedText, type Wording } from "./wording.ts";
 
 /** One way in which a rule or ruling differs between two books. */
 export interface Change {
@@ -16,6 +16,7 @@ export interface Change {
   readonly position: Position;
 }
 
+type Sources = ReadonlyMap<string, Rule | Ruling>;
 type Difference = readonly [kind: Change["kind"], detail: string];
 
 /** Compares two books rule by rule. Every numeral counts; layout, letter case and punctuation do not. */
@@ -24,7 +25,7 @@ export function diffBooks(before: Book, after: Book): Change[] {
   const changes = [...now].flatMap(([key, source]) => {
     const earlier = old.get(key);
     const differences: Difference[] = earlier
-      ? compare(earlier, source)
+      ? compare(earlier, source, findMove(earlier, source, old, now))
       : [["added", `new ${KIND_NAMES[kindOf(source)]}`]];
     return differences.map((difference) => toChange(source, difference));
   });
@@ -36,7 +37,7 @@ export function diffBooks(before: Book, after: Book): Change[] {
 }
 
 /** A section with no text states no rule, and nor does a title above the start. */
-function byKey({ rules, rulings }: Book): Map<string, Rule | Ruling> {
+function byKey({ rules, rulings }: Book): Sources {
   return new Map<string, Rule | Ruling>([
     ...rules
       .filter(({ id, kind, text }) => kind !== "section" || (id === "preamble" ? /[.!?]$/.test(text) : text !== ""))
@@ -57,13 +58,30 @@ function toChange(source: Rule | Ruling, [kind, detail]: Difference): Change {
   return { id, kind, name, of: kindOf(source), detail, position: source.position };
 }
 
-function compare(old: Rule | Ruling, now: Rule | Ruling): Difference[] {
-  const [before, after] = [readWording(statedText(old, true)), readWording(statedText(now, true))];
+/** Says so where a rule's numbers all live on in a rule that was split off it, or came with one that was merged in. */
+function findMove(old: Rule | Ruling, now: Rule | Ruling, before: Sources, after: Sources): string | undefined {
+  const holder = (whole: Rule | Ruling, part: Rule | Ruling, partners: Sources, others: Sources): string | undefined =>
+    ("references" in part ? part.references : [])
+      .flatMap((key) => (others.has(key) ? [] : (partners.get(key) ?? [])))
+      .filter((each) => "name" in each)
+      .find((each) => compareNumbers(wordingOf(whole), wordingOf(part, each)).length === 0)?.name;
+  const [to, from] = [holder(old, now, after, before), holder(now, old, before, after)];
+  return to ? `its numbers moved unchanged to ${to}` : from && `its numbers came unchanged from ${from}`;
+}
+
+function wordingOf(...sources: (Rule | Ruling)[]): Wording {
+  return readWording(sources.map((source) => statedText(source, true)).join("\n"));
+}
+
+function compare(old: Rule | Ruling, now: Rule | Ruling, move: string | undefined): Difference[] {
+  const [before, after] = [wordingOf(old), wordingOf(now)];
+  const numbers = compareNumbers(before, after);
+  const moved = move && numbers.length > 0 ? [move] : [];
   const timing = "kind" in old && "kind" in now ? compareTiming(old, now) : [];
-  const wording = [...(before.words === after.words ? [] : ["reworded"]), ...compareStanding(old, now)];
+  const wording = [...(before.words === after.words ? [] : ["reworded"]), ...moved, ...compareStanding(old, now)];
   const all = [
     ["timing", timing],
-    ["number", compareNumbers(before, after)],
+    ["number", move ? [] : numbers],
     ["wording", wording],
   ] as const;
   return all.flatMap(([kind, details]) => (details.length > 0 ? [[kind, details.join("; ")] as const] : []));
@@ -80,7 +98,10 @@ function compareTiming(old: Rule, now: Rule): string[] {
 function compareStanding(old: Rule | Ruling, now: Rule | Ruling): string[] {
   if ("kind" in old && "kind" in now) {
     const moved = old.category && now.category && old.category !== now.category;
-    return moved ? [`category ${old.category} → ${now.category}`] : [];
+    return [
+      ...(moved ? [`category ${old.category} → ${now.category}`] : []),
+      ...(old.kind === now.kind && old.takesX !== now.takesX ? [now.takesX ? "now takes X" : "no longer takes X"] : []),
+    ];
   }
   if ("kind" in old || "kind" in now) return [];
   return [

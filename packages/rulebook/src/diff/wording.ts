@@ -41,7 +41,8 @@ export function readWording(written: string): Wording {
   for (const { quantity, offset, length } of matchQuantities(text)) {
     const { context: _, ...numeral } = quantity;
     addWordsUpTo(offset);
-    numerals.push(numeral);
+    const isLoose = numeral.unit === "none" && /\p{L}/u.test(text.charAt(offset));
+    numerals.push(isLoose ? { ...numeral, loose: true } : numeral);
     masked += numeral.unit === "inches" ? " #inches " : " # ";
     done = offset + length;
   }

@@ -55,7 +55,8 @@ export function findHeadings(lines: readonly PlainLine[], labels: ReadonlySet<Pl
     return opensProse || (isTitled(after) && (style === "title" || isAtStart || !isBare(lines[index + 2])));
   };
   lines.forEach((line, index) => {
-    if (!line.marked && !isShort(line)) return;
+    const isAbilityTitle = isBare(line) && readTitle(line.text).timing !== undefined;
+    if (!line.marked && !isAbilityTitle && !isShort(line)) return;
     const { name, timing, category } = readTitle(line.text);
     const opensLikeOthers = (openers.get(labelOf(lines[index + 1]) ?? "") ?? 0) >= RECURRING;
     const isKnownShape = line.marked || timing || category || familyUnder(name) || opensLikeOthers;

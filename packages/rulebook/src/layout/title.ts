@@ -10,11 +10,11 @@ export interface Title {
   readonly category?: string;
 }
 
-export const LONGEST_TITLE = 120;
+const LONGEST_TITLE = 120;
 
 const LABEL = "passive|main[ -]action|reactive|reaction|once[ -](?:per|a)[ -]game";
 const ABILITY = new RegExp(
-  String.raw`^(\p{L}[^:;]*?) ?(?:[-‐-―−]{1,3}|[(\[](?=.*[)\]]$)) ?(${LABEL})(?: ?[/,] ?([\p{L} ]+))?[)\]]?$`,
+  String.raw`^((?:\d{1,3}[ -]?|["“])?\p{L}[^:;]*?) ?(?:[-‐-―−]{1,3}|[(\[](?=.*[)\]]$)) ?(${LABEL})(?: ?[/,] ?([\p{L} ]+))?[)\]]?$`,
   "iu",
 );
 const X_MARK = / ?\( ?x ?(?:["”″]|in\.?|inches)? ?\)$/i;

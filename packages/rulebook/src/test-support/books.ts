@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readShelf } from "../node/index.ts";
 
-export const RULES_SOURCE = fileURLToPath(new URL("../../../../rules-source", import.meta.url));
+const RULES_SOURCE = fileURLToPath(new URL("../../../../rules-source", import.meta.url));
 export const [{ sources }] = await readShelf(RULES_SOURCE);
 
 const shared = process.env.COFFIN_CANYON_SHARED;

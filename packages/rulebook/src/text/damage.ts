@@ -1,10 +1,8 @@
+import { GARBLED } from "../core/index.ts";
 import { type Diagnostic, error } from "../diagnostic.ts";
 import type { Layout } from "../layout/lay-out.ts";
 import { BULLET, ENDS_SENTENCE, markFences } from "../layout/lines.ts";
 
-/** What UTF-8 looks like after it was read as Windows-1252, Latin-1 or Mac Roman, and the mark of a lost character. */
-const GARBLED =
-  /\ufffd|â[€ˆ…†]|Ã[\u00a1-\u00bf—]|Â[\u00a1-\u00bf]|ï»¿|‚Ä[^\s]|(?<!\p{L})â {1,2}[\d¢ ]|(?<=^|\s)\?\d+ (?:die|dice)\b/u;
 const LEAVES_OPEN =
   /(?:[,:;(–—-]|\b(?:a|an|the|of|to|and|or|by|with|its|their|this|that|is|are|may|must|if|when|from|for|on|at|in))$/i;
 
