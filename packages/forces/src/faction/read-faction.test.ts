@@ -232,3 +232,21 @@ test.skipIf(!shared)("the author's files keep every unit and every ability", () 
     }
   }
 });
+
+describe("a file that has been on a journey", () => {
+  const text =
+    '{\n  "faction": "Diggers",\n  "units": [{ "name": "Mucker", "quality": 2, "defense": 0, "move": 6, "cost": 30 }]\n}';
+
+  test("non-breaking spaces read as spaces", () => {
+    expect(readFaction(text.replaceAll(" ", "\u00a0"))).toEqual(readFaction(text));
+  });
+
+  test("garbled encoding is named at its place", () => {
+    const { warnings } = readFaction(text.replace("Diggers", "Digâ€™s"));
+    expect(warnings).toMatchObject([{ code: "garbled-encoding", line: 2, column: 18 }]);
+  });
+
+  test("one cut off inside a name is said to end too soon", () => {
+    expect(() => readFaction(text.slice(0, text.indexOf("cker")))).toThrow(/ends too soon/);
+  });
+});

@@ -1,4 +1,4 @@
-import { InputError } from "@coffin-canyon/rulebook/core";
+import { GARBLED, InputError } from "@coffin-canyon/rulebook/core";
 import { kindOf, wrongKind } from "../json/file-kind.ts";
 import { type JsonFile, type Path, parseJsonFile } from "../json/json-file.ts";
 import { validate } from "../json/validate.ts";
@@ -28,7 +28,16 @@ import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 export function readFaction(text: string, options: ReadOptions = {}): Faction {
   const json = parseJsonFile(text, options.file);
   if (kindOf(json) !== "faction") throw wrongKind(json, 'a faction file with a "units" list');
-  return factionFrom(validate(factionSchema, json), json, vocabularyOf(options.rules));
+  const faction = factionFrom(validate(factionSchema, json), json, vocabularyOf(options.rules));
+  return { ...faction, warnings: [...garblingIn(text, options.file), ...faction.warnings] };
+}
+
+function garblingIn(text: string, file: string | undefined): Warning[] {
+  const match = GARBLED.exec(text);
+  if (!match) return [];
+  const lines = text.slice(0, match.index).split(/\r\n?|\n/);
+  const message = "The encoding is garbled from here on, so names and texts may be wrong. Save the original as UTF-8.";
+  return [{ code: "garbled-encoding", message, file, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 }];
 }
 
 /** A faction from checked data whose units stand under `units` in a file. */

@@ -23,7 +23,7 @@ export function cleanText(text: string, file?: string): string {
 
 /** Reads JSON as people edit it: a byte order mark, comments and trailing commas are fine. */
 export function parseJsonFile(source: string, file?: string): JsonFile {
-  const text = cleanText(source, file);
+  const text = withPlainSpaces(cleanText(source, file));
   const placeAt = placeFinder(text, file);
 
   const tooDeep = findTooDeep(text);
@@ -49,6 +49,11 @@ export function parseJsonFile(source: string, file?: string): JsonFile {
       return placeAt(root.offset);
     },
   };
+}
+
+/** Text copied from a page or a message is often indented with non-breaking spaces. Each character keeps its place. */
+function withPlainSpaces(text: string): string {
+  return text.replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, " ");
 }
 
 function placeFinder(text: string, file: string | undefined): (offset: number) => Place {

@@ -57,7 +57,8 @@ export function explainSyntaxError(text: string, error: ParseError | undefined, 
   }
   const kind = printParseErrorCode(error.error);
   const cause = CAUSES[kind] ?? "This is not valid JSON.";
-  const reason = offset >= text.length ? `The file ends too soon. ${cause}` : cause;
+  const isAtEnd = offset + error.length >= text.trimEnd().length && !/[}\]]$/.test(text.trimEnd());
+  const reason = offset >= text.length || isAtEnd ? `The file ends too soon. ${cause}` : cause;
   return { code: kind === "CommaExpected" ? "missing-comma" : "invalid-json", reason, offset };
 }
 

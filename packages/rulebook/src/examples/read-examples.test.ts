@@ -40,3 +40,10 @@ test.each([
 ])("%s is refused", (_, text, message) => {
   expect(() => readExamples(text, "a.yaml")).toThrow(message);
 });
+
+test.each([
+  ["two", "steps:\n\t- attack: ranger\n\t\tdice: [4]\n"],
+  ["four", "steps:\n  - attack: ranger\n\tdice: [4]\n"],
+])("a tab may stand for %s spaces", (_, text) => {
+  expect(readExamples(text, "tabs.yaml")[0].data).toEqual({ steps: [{ attack: "ranger", dice: [4] }] });
+});

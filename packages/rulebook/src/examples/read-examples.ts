@@ -3,6 +3,8 @@ import { type ExampleSource, InputError, type Place, type Position } from "../co
 import { LIMITS, refusePast, tooDeep } from "../limits.ts";
 import { toLines } from "../text/normalize.ts";
 
+const TAB_WIDTHS = [2, 4, 8];
+
 /**
  * Reads the examples in a YAML text, one to a document. `start` is where the text begins in its file.
  * Throws an `InputError` that names the place where the YAML is broken or past a limit.
@@ -13,6 +15,22 @@ export function readExamples(
   start: Omit<Position, "file"> = { line: 1, column: 1 },
 ): ExampleSource[] {
   refusePast(text.length, LIMITS.yamlLength, "characters of YAML", { file });
+  if (!/^ *\t/m.test(text)) return readSpaced(text, file, start);
+  // YAML is indented with spaces alone, and a file does not say how wide its tabs are.
+  let fault: unknown;
+  for (const width of TAB_WIDTHS) {
+    try {
+      const spaced = text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", " ".repeat(width)));
+      return readSpaced(spaced, file, start);
+    } catch (each) {
+      if (!(each instanceof InputError && each.code === "broken-yaml")) throw each;
+      fault ??= new InputError(each.code, `${each.reason} If the tabs are at fault, indent with spaces.`, each.place);
+    }
+  }
+  throw fault;
+}
+
+function readSpaced(text: string, file: string, start: Omit<Position, "file">): ExampleSource[] {
   const yaml = `${toLines(text).map(straightenQuotes).join("\n").trimEnd()}\n`;
   const origin = { file, ...start };
   const examples: ExampleSource[] = [];
