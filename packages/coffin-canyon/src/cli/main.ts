@@ -12,6 +12,8 @@ import { addSimulateCommands } from "./simulate/index.ts";
 const program = new Command("coffin-canyon")
   .description("Unofficial rules engine and reference for Coffin Canyon.")
   .version(manifest.version)
+  .addHelpText("after", "\nEach command takes --help and --json.\n\nExample:\n  coffin-canyon rule brutal blow")
+  .helpCommand("help [command]", "Show the help for a command.")
   .exitOverride()
   .showHelpAfterError("(add --help for usage)");
 

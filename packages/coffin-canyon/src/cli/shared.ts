@@ -10,15 +10,20 @@ export interface CommonOptions {
   readonly ruling?: readonly string[];
 }
 
-/** Adds a subcommand with the common options and an example in its help. */
-export function subcommand(parent: Command, usage: string, description: string, example: string): Command {
+/** Adds a command whose help has an example. Its description is shown as a sentence. */
+export function commandGroup(parent: Command, usage: string, description: string, example: string): Command {
   return parent
     .command(usage)
-    .description(description)
+    .description(description.replace(/^./, (first) => first.toUpperCase()).replace(/\.?$/, "."))
+    .addHelpText("after", `\nExample:\n  coffin-canyon ${example}`);
+}
+
+/** Adds a subcommand with the common options and an example in its help. */
+export function subcommand(parent: Command, usage: string, description: string, example: string): Command {
+  return commandGroup(parent, usage, description, example)
     .option("--json", "print the result as JSON")
     .option("--rules <path>", "lay a folder, Markdown file or plain-text rulebook over the built-in rules")
-    .option("--ruling <id=option>", "pick a ruling's alternative (repeatable)", collect)
-    .addHelpText("after", `\nExample:\n  coffin-canyon ${example}`);
+    .option("--ruling <id=option>", "pick a ruling's alternative (repeatable)", collect);
 }
 
 /** Gathers the values of an option that may be repeated. */
@@ -37,6 +42,6 @@ export function printMessage(message: string): void {
 }
 
 /** Keeps text from a user's file from steering the terminal. */
-export function withoutControls(text: string): string {
+function withoutControls(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
 }

@@ -1,7 +1,7 @@
 import type { LedgerEntry } from "@coffin-canyon/campaign";
 import { type Command, Option } from "commander";
 import { integer, wholeNumber } from "../forces/numbers.ts";
-import { type CommonOptions, collect, subcommand } from "../shared.ts";
+import { type CommonOptions, collect, commandGroup, subcommand } from "../shared.ts";
 import type { BattleOptions, NewOptions } from "./arguments.ts";
 
 type Fields<Type extends LedgerEntry["type"]> = CommonOptions & Partial<Extract<LedgerEntry, { type: Type }>>;
@@ -12,10 +12,12 @@ const EXAMPLE_NEW =
   'campaign new war.json --faction "Monster Rangers" --faction "Shine Riders" --territory "Tin Gulch" --territory "Salt Ford=Rusted" --territory "Old Pump"';
 
 export function addCampaignCommands(program: Command): void {
-  const campaign = program
-    .command("campaign")
-    .description("keep a campaign's ledger: battles, State shifts, income and purchases")
-    .addHelpText("after", `\nEach of these takes --json.\n\nExample:\n  coffin-canyon ${EXAMPLE_NEW}`);
+  const campaign = commandGroup(
+    program,
+    "campaign",
+    "keep a campaign's ledger: battles, State shifts, income and purchases",
+    EXAMPLE_NEW,
+  );
   addLedgerCommands(campaign);
   addBattleCommand(campaign);
   addMarketCommands(campaign);

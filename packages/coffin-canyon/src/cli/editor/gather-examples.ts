@@ -5,6 +5,8 @@ import { isFolder, listFiles, readTextFile } from "@coffin-canyon/rulebook/node"
 
 const MARKDOWN = /\.(?:md|markdown)$/i;
 const HOLDS_EXAMPLES = /\.(?:md|markdown|ya?ml)$/i;
+/** A document with none of these is some other data, such as a faction. */
+const EXAMPLE_KEYS = ["title", "models", "steps"];
 const EXAMPLE_FENCE = /^(?:`{3,9}|~{3,9}) ?example\b/im;
 
 /** The examples in a YAML file, a Markdown file or a folder of them. Throws where there are none. */
@@ -17,10 +19,14 @@ export async function gatherExamples(path: string): Promise<ExampleSource[]> {
       examples.push(...found.filter(({ data }) => MARKDOWN.test(name) || (isMapping(data) && "steps" in data)));
     }
   } else {
-    for (const example of await examplesInFile(path)) examples.push(example);
+    const found = await examplesInFile(path);
+    if (found.some(({ data }) => isMapping(data) && EXAMPLE_KEYS.some((key) => key in data))) {
+      for (const example of found) examples.push(example);
+    }
   }
   if (examples.length === 0) {
-    const reason = "There are no examples here. An example is a YAML document, or a fenced example block in Markdown.";
+    const reason =
+      "There are no examples here. An example is a YAML document with a title and steps, or a fenced example block in Markdown.";
     throw new InputError("no-examples", reason, { file: path });
   }
   return examples;
@@ -28,7 +34,10 @@ export async function gatherExamples(path: string): Promise<ExampleSource[]> {
 
 async function examplesInFile(file: string): Promise<ExampleSource[]> {
   const text = await readTextFile(file);
-  if (!MARKDOWN.test(file) && !EXAMPLE_FENCE.test(text)) return readExamples(text, file);
+  if (!MARKDOWN.test(file) && !EXAMPLE_FENCE.test(text)) {
+    const isYaml = HOLDS_EXAMPLES.test(file) || EXAMPLE_KEYS.some((key) => new RegExp(`\\b${key}"?:`).test(text));
+    return isYaml ? readExamples(text, file) : [];
+  }
   const { book, entries } = readManuscript({ file, text });
   const [fault] = entries.flatMap(({ body }) => body.faults);
   if (fault) throw new InputError(fault.code, fault.message, { file, line: fault.line, column: fault.column });

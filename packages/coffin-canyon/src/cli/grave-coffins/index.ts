@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { collect, subcommand } from "../shared.ts";
+import { collect, commandGroup, subcommand } from "../shared.ts";
 import { addMissionCommands } from "./mission-commands.ts";
 import {
   type BoardOptions,
@@ -17,10 +17,12 @@ A tile file has a line for each row: . floor, # no floor, E entrance, X exit, M 
 Spaces are named from A1 at the top left.`;
 
 export function addGraveCoffinsCommands(program: Command): void {
-  const game = program
-    .command("grave-coffins")
-    .description("play the Grave Robbers mission of another game, Shadows of Brimstone")
-    .addHelpText("after", "\nExample:\n  coffin-canyon grave-coffins place room.txt --seed 7 --lay");
+  const game = commandGroup(
+    program,
+    "grave-coffins",
+    "play the Grave Robbers mission of another game, Shadows of Brimstone",
+    "grave-coffins place room.txt --seed 7 --lay",
+  );
   const add = (usage: string, description: string, example: string): Command =>
     subcommand(game, usage, description, `grave-coffins ${example}`);
 

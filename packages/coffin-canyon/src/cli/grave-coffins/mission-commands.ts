@@ -1,6 +1,6 @@
 import type { Direction, MissionAction } from "@coffin-canyon/grave-coffins";
 import type { Command } from "commander";
-import { type CommonOptions, collect, subcommand } from "../shared.ts";
+import { type CommonOptions, collect, commandGroup, subcommand } from "../shared.ts";
 import {
   type BoardOptions,
   type DiceOptions,
@@ -25,10 +25,12 @@ const PLAIN_ACTIONS = [
 
 /** The commands that carry a saved mission on, each named after its action. */
 export function addMissionCommands(parent: Command): void {
-  const mission = parent
-    .command("mission")
-    .description("play a mission that set-up saved")
-    .addHelpText("after", "\nExample:\n  coffin-canyon grave-coffins mission clue mission.json room.txt");
+  const mission = commandGroup(
+    parent,
+    "mission",
+    "play a mission that set-up saved",
+    "grave-coffins mission clue mission.json room.txt",
+  );
   const add = (name: string, description: string, example = ""): Command =>
     subcommand(mission, `${name} <file>`, description, `grave-coffins mission ${name} mission.json ${example}`.trim());
 
