@@ -97,3 +97,15 @@ test("without JavaScript the first question is still answered", async () => {
   // Four dice against Defense 1 miss on no Success or one: 1 + 4 rolls of 16.
   expect(await page.locator(".odds-bars .odds-exact").first().innerText()).toBe("5/16");
 });
+
+test("a saved roster's units are in the list, with their names as text", async () => {
+  const page = await site.open("/odds/", {
+    before: () => {
+      const data = [{ id: "1", name: "crew.txt", text: "name: Crew\n<b>Boss</b>: Q2 Pierce" }];
+      localStorage.setItem("coffin-canyon:rosters", JSON.stringify({ version: 1, data }));
+    },
+  });
+  await page.getByLabel("Choose the attacker").selectOption({ label: "<b>Boss</b>: Q2 D0 M6 Pierce" });
+  // Pierce undoes the first target's Defense 1, which leaves two coin tosses.
+  await fractions(page).toEqual(["1/4", "1/2", "1/4"]);
+});

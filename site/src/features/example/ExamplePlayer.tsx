@@ -1,15 +1,12 @@
-import { formatCard } from "coffin-canyon";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Notice } from "../../ui/Notice.tsx";
 import { Board } from "./Board.tsx";
 import { frameOf } from "./board-layout.ts";
-import { CardEditor } from "./CardEditor.tsx";
 import { DiceTray } from "./DiceTray.tsx";
+import { Fold } from "./Fold.tsx";
 import { headingOf } from "./headings.ts";
-import { Machines } from "./Machines.tsx";
 import { Roster } from "./Roster.tsx";
-import { RulingFields } from "./RulingFields.tsx";
 import { Steps } from "./Steps.tsx";
 import { type Edits, type ExampleData, isEdited } from "./script.ts";
 import { type Played, useAttempt } from "./use-attempt.ts";
@@ -19,13 +16,11 @@ const SEEDS = 1_000_000;
 
 /** An example with its board, dice and explanation. The build renders it once; the first touch brings it to life. */
 export function ExamplePlayer({ data, first }: { readonly data: ExampleData; readonly first: Played }): JSX.Element {
-  const { id, script, openRulings } = data;
+  const { script } = data;
   const [{ edits, step, result, fault }, change] = useAttempt(data, first);
-  const [isLive, setLive] = useState(false);
   const [throwNumber, setThrowNumber] = useState(0);
   const [resets, setResets] = useState(0);
   const [copied, setCopied] = useState("");
-  useEffect(() => setLive(true), []);
   useEffect(() => setCopied(""), [edits, step]);
 
   const { start, steps } = result;
@@ -65,7 +60,7 @@ export function ExamplePlayer({ data, first }: { readonly data: ExampleData; rea
   }
 
   return (
-    <div class="stack">
+    <div class="example-player">
       {fault && <Notice tone="warning">{fault}</Notice>}
       <div class="example-table">
         <Board
@@ -101,30 +96,12 @@ export function ExamplePlayer({ data, first }: { readonly data: ExampleData; rea
         <Notice>The later steps cannot be played, since they name something that this game no longer has.</Notice>
       )}
       <div class="example-more needs-js no-print">
-        <details>
-          <summary>Change a card or a ruling</summary>
-          {isLive && (
-            <div key={resets} class="stack">
-              {start.models
-                .filter((model) => Object.hasOwn(script.models, model.id))
-                .map((model, index) => (
-                  <CardEditor
-                    key={model.id}
-                    id={`${id}-fault-${index}`}
-                    name={model.name}
-                    card={formatCard(model.card)}
-                    onType={(card) => edit({ cards: { ...edits.cards, [model.id]: card } })}
-                  />
-                ))}
-              <RulingFields
-                {...{ openRulings }}
-                picked={{ ...script.rulings, ...edits.rulings }}
-                onPick={(ruling, option) => edit({ rulings: { ...edits.rulings, [ruling]: option } })}
-              />
-            </div>
-          )}
-        </details>
-        <Machines {...{ state }} />
+        <Fold title="Change a card or a ruling" load={() => import("./Editor.tsx")}>
+          {({ Editor }) => <Editor key={resets} {...{ data, edits, result }} onEdit={edit} />}
+        </Fold>
+        <Fold title="State machines" load={() => import("../machines/GameMachines.tsx")}>
+          {({ GameMachines }) => <GameMachines {...{ state }} />}
+        </Fold>
         <p class="row">
           <button type="button" class="button small quiet" onClick={copyLink}>
             Copy link
