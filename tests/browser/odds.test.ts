@@ -99,12 +99,12 @@ test("without JavaScript the first question is still answered", async () => {
 });
 
 test("a saved roster's units are in the list, with their names as text", async () => {
-  const page = await site.open("/odds/", {
-    before: () => {
-      const data = [{ id: "1", name: "crew.txt", text: "name: Crew\n<b>Boss</b>: Q2 Pierce" }];
-      localStorage.setItem("coffin-canyon:rosters", JSON.stringify({ version: 1, data }));
-    },
+  const page = await site.open("/odds/");
+  await page.evaluate(() => {
+    const data = [{ id: "1", name: "crew.txt", text: "name: Crew\n<b>Boss</b>: Q2 Pierce" }];
+    localStorage.setItem("coffin-canyon:rosters", JSON.stringify({ version: 1, data }));
   });
+  await page.reload();
   await page.getByLabel("Choose the attacker").selectOption({ label: "<b>Boss</b>: Q2 D0 M6 Pierce" });
   // Pierce undoes the first target's Defense 1, which leaves two coin tosses.
   await fractions(page).toEqual(["1/4", "1/2", "1/4"]);
