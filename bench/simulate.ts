@@ -5,7 +5,7 @@ import { applyMoves } from "./boardgame.ts";
 import { engine, node, report } from "./built.ts";
 
 const BASELINE_SECONDS = 3;
-const GAMES = { random: 20_000, winning: 12_000 };
+const GAMES = { random: 30_000, winning: 20_000 };
 
 function movesASecond(): number {
   const start = performance.now();

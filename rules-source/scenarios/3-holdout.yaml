@@ -21,7 +21,7 @@ sides:
       - { id: captain, name: Captain, card: "Q4 D1 R12 Leader, Steadfast" }
       - { id: trooper, name: Trooper, count: 2, card: "Q3 R12 Shooter, Panic Fire" }
       - { id: porter, name: Porter, card: "Q4 M5 Brute, Guard, Grit" }
-      - { id: signaller, name: Signaller, count: 3, card: "Q2 R10 Grunt" }
+      - { id: signaller, name: Signaller, count: 3, card: "Q2 R8 Grunt" }
   - id: dead
     name: The Restless
     goal: Put the lamps out. Each that you control at the end of a round is worth 2 Victory Points.

@@ -17,7 +17,7 @@ sides:
     goal: Only the Surveyor knows the field book. Carry it off your edge for 5 Victory Points. Each cairn that you control at the end of a round is worth 1.
     edge: west
     force:
-      - { id: surveyor, name: Surveyor, card: "Q4 R8 Hero, Dodge, Grit" }
+      - { id: surveyor, name: Surveyor, card: "Q3 D1 R8 Hero, Dodge" }
       - { id: guide, name: Guide, card: "Q4 R12 Leader, Rally(6)" }
       - { id: trapper, name: Trapper, count: 2, card: "Q3 R12 Specialist, Pinning Shot" }
       - { id: bearer, name: Bearer, count: 3, card: "Q2 R8 Grunt" }

@@ -1,6 +1,6 @@
 import type { Card } from "../cards/card.ts";
 import type { AttackKind } from "../combat/attack.ts";
-import { attackOdds } from "../odds/attack-odds.ts";
+import { type AttackOddsOptions, attackOdds } from "../odds/attack-odds.ts";
 import type { Play } from "../play/play.ts";
 import type { CompiledRules } from "../rules/rules.ts";
 import type { Model } from "../state/state.ts";
@@ -16,6 +16,7 @@ interface Profile {
   readonly index: number;
   readonly card: Card;
   readonly forecasts: Map<number, Forecast>;
+  readonly without: Map<string, Profile>;
 }
 
 interface Memory {
@@ -44,15 +45,41 @@ function profileOf({ byCard, byText }: Memory, whole: Card): Profile {
   const { defense, range, types, abilities, flags, immunities, criticals } = whole;
   const card = { quality: 1, defense, move: 0, range: range && 1, types, abilities, flags, immunities, criticals };
   const text = JSON.stringify(card);
-  profile = byText.get(text) ?? { index: byText.size, card, forecasts: new Map() };
+  profile = byText.get(text) ?? { index: byText.size, card, forecasts: new Map(), without: new Map() };
   byText.set(text, profile);
   byCard.set(whole, profile);
   return profile;
 }
 
+/** The profile without the abilities that the model has used up, such as Grit and Dodge. */
+function worn(memory: Memory, { card, spent }: Model): Profile {
+  let profile = profileOf(memory, card);
+  for (const { rule } of spent) {
+    let lesser = profile.without.get(rule);
+    if (!lesser) {
+      lesser = profileOf(memory, {
+        ...profile.card,
+        abilities: profile.card.abilities.filter(({ id }) => id !== rule),
+      });
+      profile.without.set(rule, lesser);
+    }
+    profile = lesser;
+  }
+  return profile;
+}
+
+function workOut(attacker: Card, target: Card, options: AttackOddsOptions): Forecast {
+  const once = attackOdds(attacker, target, options);
+  // An attack that can only use up the target's Grit is worth its share of the one that follows.
+  const attacks = once.mean.approx > 0 ? 1 : 2;
+  const { mean, removed } = attacks === 1 ? once : attackOdds(attacker, target, { ...options, attacks });
+  return { damage: mean.approx / attacks, removal: removed.approx / attacks };
+}
+
 function forecast({ rules }: Play, attacker: Model, target: Model, kind: AttackKind, cover: boolean): Forecast {
   const memory = memoryOf(rules);
-  const [from, to] = [profileOf(memory, attacker.card), profileOf(memory, target.card)];
+  const from = profileOf(memory, attacker.card);
+  const to = target.spent.length > 0 ? worn(memory, target) : profileOf(memory, target.card);
   const penalty = attacker.morale === "steady" ? 0 : rules.numbers[attacker.morale].dice;
   const dice = Math.max(1, Math.min(MOST_QUALITY, attacker.quality + penalty));
   const quality = Math.min(MOST_QUALITY, target.quality);
@@ -61,12 +88,7 @@ function forecast({ rules }: Play, attacker: Model, target: Model, kind: AttackK
     ((to.index * (MOST_QUALITY + 1) + dice) * (MOST_QUALITY + 1) + quality) * 3 + (ranged ? 1 + Number(cover) : 0);
   let known = from.forecasts.get(key);
   if (!known) {
-    const { mean, removed } = attackOdds(
-      { ...from.card, quality: dice },
-      { ...to.card, quality },
-      { ranged, cover, rules },
-    );
-    known = { damage: mean.approx, removal: removed.approx };
+    known = workOut({ ...from.card, quality: dice }, { ...to.card, quality }, { ranged, cover, rules });
     from.forecasts.set(key, known);
   }
   return known;

@@ -42,6 +42,10 @@ describe("the winning bot", () => {
     expect(game.state.objectives[0].controller).toBe("a");
   });
 
+  test("attacks a model that only Grit keeps standing", () => {
+    expect(activation({ card: "Q4" }, { last: foe("Q1 Grit", [11, 10]) }).actions[0]).toMatchObject({ target: "last" });
+  });
+
   test("leaves a fire", () => {
     const terrain = [{ id: "fire", is: ["burning"], rect: [9, 9, 2, 2] }];
     const { at } = activation({ card: "Q3 R12" }, { gun: foe("Q3", [10, 20]) }, { terrain });

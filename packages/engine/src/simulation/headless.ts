@@ -40,6 +40,7 @@ export function fenced(bot: Bot): Bot {
   return (turn) => {
     const { state, choice, actions } = turn;
     const action = bot({ ...plainTurn(turn), ...structuredClone({ state, choice, actions }) });
+    if (action instanceof Promise) throw new InputError("bad-bot", `The bot of ${turn.side} must not be async.`);
     try {
       return parseData(actionSchema, action, "malformed");
     } catch (error) {

@@ -15,7 +15,7 @@ function describeForce(force: readonly ScenarioUnit[], rules: Rules): string {
 
 function describe({ name, mode, description, credit, reminders = [], sides, victory }: Scenario, rules: Rules): string {
   return [
-    [name, rules.nameOf(mode), victory?.rounds && counted(victory.rounds, "round")].filter(Boolean).join(", "),
+    [name, `mode ${mode}`, victory?.rounds && counted(victory.rounds, "round")].filter(Boolean).join(", "),
     description,
     ...sides.map(
       ({ id, name: title = id, goal, force }) =>
@@ -39,7 +39,7 @@ export async function showScenario(name: string | undefined, options: CommonOpti
   const rows = scenarios.map(({ id, name: title, mode, sides }) => [
     id,
     title,
-    shelf.rules.nameOf(mode),
+    mode,
     sides.map((side) => side.id).join(", "),
   ]);
   const credits = new Set(scenarios.flatMap(({ credit }) => credit ?? []));
