@@ -119,3 +119,12 @@ test.skipIf(!SHARED)("the author's text is parsed, and a number changed in it is
   write("harder.yaml", BRUTAL_EXAMPLE.replace("quality: 3", "quality: 2"));
   expect(json("run", "harder.yaml", "--rules", "changed.txt").status).toBe(0);
 });
+
+test("a number dropped from a section of plain text is warned of", () => {
+  const { call, write } = desk();
+  write("house.txt", "COVER\nCover grants extra Defense.\nFAST — Passive\nMove +3 inches.\n");
+  expect(call("rule", "fast", "--rules", "house.txt")).toMatchObject({
+    status: 0,
+    stderr: 'warning: house.txt:1:1: Cover gives no number for "defense", so the built-in one is used.\n',
+  });
+});

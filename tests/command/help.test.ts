@@ -20,7 +20,7 @@ test("every command has a description that is a sentence, an example and --json"
 test("run names a file of another kind as holding no examples", () => {
   const { call, write } = desk();
   write("faction.json", '{ "units": [] }');
-  write("rules.txt", "FAST — Passive\nOne rule: move: far.\n");
+  write("rules.txt", "FAST — Passive\nFollow these steps: move: far.\n");
   for (const file of ["faction.json", "rules.txt"]) {
     expect(call("run", file)).toMatchObject({ status: 2, stderr: expect.stringContaining("no examples here") });
   }

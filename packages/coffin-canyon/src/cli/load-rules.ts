@@ -1,4 +1,4 @@
-import { type Book, type BookFacts, InputError } from "@coffin-canyon/rulebook/core";
+import { type Book, type BookFacts, findQuantity, InputError, sourcesFor } from "@coffin-canyon/rulebook/core";
 import type { BookSources } from "@coffin-canyon/rulebook/node";
 import { type CommonOptions, printMessage } from "./shared.ts";
 
@@ -11,7 +11,9 @@ const overlays = new WeakMap<CommonOptions, Book[]>();
 /** The books that `--rules` lays over the built-in one of a game. Empty without that option. */
 export async function loadBooks(options: CommonOptions, game?: Game): Promise<Book[]> {
   if (options.rules === undefined) return [];
-  const books = await (overlays.get(options) ?? readBooks(options.rules));
+  const known = overlays.get(options);
+  const books = known ?? (await readBooks(options.rules));
+  if (!known) for (const book of books) await warnOfDroppedNumbers(book);
   overlays.set(options, books);
   const games = await Promise.all(books.map(gameOf));
   if (games.every((each) => each === undefined)) {
@@ -21,6 +23,24 @@ export async function loadBooks(options: CommonOptions, game?: Game): Promise<Bo
   // With no game named, the Coffin Canyon books come last and so lie on top where both games use a heading.
   const wanted = game ? [game] : ["grave-coffins", "coffin-canyon"];
   return wanted.flatMap((each) => books.filter((_, index) => games[index] === each));
+}
+
+/** A section of plain text that lacks a number leaves the built-in one in force, which its editor should know. */
+async function warnOfDroppedNumbers(book: Book): Promise<void> {
+  const game = book.format === "plain" ? await gameOf(book) : undefined;
+  if (!game) return;
+  const { GAMES } = await import("./editor/games.ts");
+  for (const need of GAMES[game].needs) {
+    const sources = sourcesFor(book, need);
+    const section = book.rules.find((rule) => rule === sources[0] && rule.kind === "section");
+    for (const [name, read] of Object.entries(need.reads)) {
+      if (!section || sources.some(({ quantities }) => findQuantity(quantities, read))) continue;
+      const { file, line, column } = section.position;
+      printMessage(
+        `warning: ${file}:${line}:${column}: ${section.name} gives no number for "${name}", so the built-in one is used.`,
+      );
+    }
+  }
 }
 
 /** Parses the books at a path. */

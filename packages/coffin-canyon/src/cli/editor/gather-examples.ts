@@ -7,6 +7,7 @@ const MARKDOWN = /\.(?:md|markdown)$/i;
 const HOLDS_EXAMPLES = /\.(?:md|markdown|ya?ml)$/i;
 /** A document with none of these is some other data, such as a faction. */
 const EXAMPLE_KEYS = ["title", "models", "steps"];
+const EXAMPLE_KEY = new RegExp(`(?:^|[{"])(?:${EXAMPLE_KEYS.join("|")})"?:`, "m");
 const EXAMPLE_FENCE = /^(?:`{3,9}|~{3,9}) ?example\b/im;
 
 /** The examples in a YAML file, a Markdown file or a folder of them. Throws where there are none. */
@@ -35,7 +36,7 @@ export async function gatherExamples(path: string): Promise<ExampleSource[]> {
 async function examplesInFile(file: string): Promise<ExampleSource[]> {
   const text = await readTextFile(file);
   if (!MARKDOWN.test(file) && !EXAMPLE_FENCE.test(text)) {
-    const isYaml = HOLDS_EXAMPLES.test(file) || EXAMPLE_KEYS.some((key) => new RegExp(`\\b${key}"?:`).test(text));
+    const isYaml = HOLDS_EXAMPLES.test(file) || EXAMPLE_KEY.test(text);
     return isYaml ? readExamples(text, file) : [];
   }
   const { book, entries } = readManuscript({ file, text });
