@@ -135,7 +135,10 @@ function crossTerrain(play: Play, model: Model, route: Route, to: Point, forced:
     }
     const height = highest?.height ?? 0;
     if (!route.obstacle && height !== route.elevation) {
-      const ledge = height > route.elevation ? highest : pieces.find((piece) => piece.height === route.elevation);
+      const brink = towards(from, to, covered);
+      const isUnderfoot = (piece: Piece): boolean =>
+        piece.height === route.elevation && piece.shape !== null && contains(piece.shape, brink);
+      const ledge = height > route.elevation ? highest : pieces.find(isUnderfoot);
       if (!changeLevel(play, model, route, height, ledge, forced)) route.obstacle = "cliff";
     }
     if (route.obstacle) return Math.max(0, covered - CLEARANCE);

@@ -5,6 +5,8 @@ import { createGame, loadGame } from "./game.ts";
 
 const GAMES = Number(process.env.COFFIN_CANYON_GAMES ?? 150);
 const SEED = Number(process.env.COFFIN_CANYON_SEED ?? 1);
+/** Games that found a fault: here, a descent judged by another ledge of the same height. */
+const ONCE_FAULTY = [[2062078237]];
 const MOST_STEPS = 2000;
 
 function faultsIn({ models, board }) {
@@ -59,5 +61,10 @@ function playOut(seed) {
 test(`${GAMES} random games end lawfully, and a twin that is saved and loaded at every step ends the same`, {
   timeout: 0,
 }, () => {
-  fc.assert(fc.property(fc.noBias(fc.nat()), playOut), { seed: SEED, numRuns: GAMES, endOnFailure: true });
+  fc.assert(fc.property(fc.noBias(fc.nat()), playOut), {
+    seed: SEED,
+    examples: ONCE_FAULTY,
+    numRuns: GAMES,
+    endOnFailure: true,
+  });
 });
