@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { parseBook, type Source } from "@coffin-canyon/rulebook";
 import { type Book, InputError } from "@coffin-canyon/rulebook/core";
 import { parseSound, readShelf } from "@coffin-canyon/rulebook/node";
-import { dataModule, idsModule, toFacts } from "./modules.ts";
+import { bookModule, factsModule, idsModule } from "./modules.ts";
 import { scenariosModule } from "./scenarios.ts";
 
 const repository = fileURLToPath(new URL("../../..", import.meta.url));
@@ -35,11 +35,11 @@ try {
   const graveCoffins = await bookIn("rules-source/grave-coffins");
   await mkdir(output, { recursive: true });
   await writeModule("ids", idsModule(book));
-  await writeModule("facts", dataModule("facts", "BookFacts", toFacts(book)));
-  await writeModule("book", dataModule("book", "Book", book));
+  await writeModule("facts", factsModule(book));
+  await writeModule("book", bookModule(book));
   await writeModule("scenarios", await scenariosModule(join(repository, "rules-source/scenarios")));
-  await writeModule("grave-coffins-facts", dataModule("facts", "BookFacts", toFacts(graveCoffins)));
-  await writeModule("grave-coffins-book", dataModule("book", "Book", graveCoffins));
+  await writeModule("grave-coffins-facts", factsModule(graveCoffins));
+  await writeModule("grave-coffins-book", bookModule(graveCoffins));
 } catch (fault) {
   if (!(fault instanceof InputError)) throw fault;
   console.error(`error: ${fault.message}`);

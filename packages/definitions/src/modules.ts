@@ -1,4 +1,4 @@
-import type { Book, BookFacts, Quantity, RuleKind } from "@coffin-canyon/rulebook/core";
+import { type Book, type BookFacts, packFacts, type Quantity, type RuleKind } from "@coffin-canyon/rulebook/core";
 
 const HEADER = "// Generated from rules-source by `npm run generate`. Do not edit.\n";
 
@@ -55,11 +55,21 @@ export function toFacts(book: Book): BookFacts {
   };
 }
 
-/** A module that exports one value. A string of JSON loads faster than a literal, and costs the type checker nothing. */
-export function dataModule(name: string, type: "Book" | "BookFacts", value: Book | BookFacts): string {
-  const json = JSON.stringify(value).replace(/[\\']/g, "\\$&");
-  return `${HEADER}import type { ${type} } from "@coffin-canyon/rulebook/core";
+/** A string of JSON loads faster than a literal, and costs the type checker nothing. */
+function parsed(value: unknown): string {
+  return `/* @__PURE__ */ JSON.parse('${JSON.stringify(value).replace(/[\\']/g, "\\$&")}')`;
+}
 
-export const ${name}: ${type} = /* @__PURE__ */ JSON.parse('${json}');
+export function bookModule(book: Book): string {
+  return `${HEADER}import type { Book } from "@coffin-canyon/rulebook/core";
+
+export const book: Book = ${parsed(book)};
+`;
+}
+
+export function factsModule(book: Book): string {
+  return `${HEADER}import { type BookFacts, unpackFacts } from "@coffin-canyon/rulebook/core";
+
+export const facts: BookFacts = /* @__PURE__ */ unpackFacts(${parsed(packFacts(toFacts(book)))});
 `;
 }

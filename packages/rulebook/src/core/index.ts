@@ -5,5 +5,6 @@ export * from "./input-error.ts";
 export * from "./labels.ts";
 export * from "./names.ts";
 export * from "./overlay.ts";
+export * from "./packed-facts.ts";
 export { readQuantities } from "./quantities.ts";
 export * from "./reads.ts";
