@@ -24,8 +24,8 @@ const GAMES_WORTH_A_WORKER = 100;
 const MODELS_IN_A_TASK = 400;
 /** One task runs while the next waits, so that no worker idles between them. */
 const TASKS_A_WORKER = 2;
-/** A game's garbage dies young. A nursery of a fixed size keeps a long run's memory at that of a short one. */
-const NURSERY_MEGABYTES = 16;
+/** Node lets garbage pile up in proportion to a heap's limit. These keep a long run's memory at that of a short one. */
+const HEAP = { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 256 };
 
 /** A scenario or setup, and the rules to play it by. */
 export interface Variant {
@@ -50,6 +50,12 @@ async function prepareJob(
   };
 }
 
+function explainFailure(error: NodeJS.ErrnoException): never {
+  if (error?.code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+  const reason = `A worker has used up its ${HEAP.maxOldGenerationSizeMb} MB. A bot may be keeping too much from game to game.`;
+  throw new InputError("too-large", reason);
+}
+
 /** Plays each game of a range under every variant. Once aborted, it returns the games that have finished. */
 export async function playOnWorkers(
   variants: readonly Variant[],
@@ -68,7 +74,7 @@ export async function playOnWorkers(
   const pool = new Tinypool({
     filename: new URL("simulation-worker.js", import.meta.url).href,
     ...{ minThreads: workers, maxThreads: workers, concurrentTasksPerWorker: TASKS_A_WORKER },
-    resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
+    resourceLimits: HEAP,
   });
   // A worker that fails also fails its task, and that is where it is reported.
   pool.on("error", () => {});
@@ -81,7 +87,7 @@ export async function playOnWorkers(
       const share = (from + games - next) / (2 * TASKS_A_WORKER * workers);
       const task: Task = { job, from: next, games: Math.ceil(Math.min(MODELS_IN_A_TASK / models, share)) };
       next += task.games;
-      const answer: Batch | Fault = await pool.run(task);
+      const answer: Batch | Fault = await pool.run(task).catch(explainFailure);
       if ("code" in answer) throw new InputError(answer.code, answer.reason, answer.place);
       if (isOver) return;
       done = addBatches(done, answer);
