@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { loadGame } from "./game.ts";
+
+// The fixture is what a release wrote. It is never made again: a change of format adds a migration and a new one.
+const saved = readFileSync(new URL("fixtures/save-v1.json", import.meta.url), "utf8");
+
+test("a save in format 1 opens at its choice, and plays to the end", () => {
+  const game = loadGame(saved);
+  expect([game.choice?.rule, game.history.length, game.events[0]?.text]).toEqual(["guard", 4, "Round 1 begins."]);
+  game.apply({ type: "choose", option: "use", dice: [4, 4, 4, 2] });
+  while (!game.result) expect(game.apply(game.actions().at(-1)).ok).toBe(true);
+  // The ranger took 1 before the save, the hound 3 − 1 after it, and Poison bit each of them once.
+  expect(game.state.models.map(({ quality }) => quality)).toEqual([4, 5 - 1 - 1, 4 - 2 - 1]);
+  expect(game.result.rounds).toBe(2);
+});
