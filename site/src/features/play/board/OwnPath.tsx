@@ -1,5 +1,5 @@
 import type { Point } from "coffin-canyon";
-import type { JSX } from "preact";
+import type { JSX, TargetedSubmitEvent } from "preact";
 
 interface OwnPathProps {
   readonly from: Point | null;
@@ -12,7 +12,7 @@ interface OwnPathProps {
 
 /** The ways to a move of one's own besides one tap: a path with turns, and a point typed in. */
 export function OwnPath({ from, waypoints, onPoint, setWaypoints, go }: OwnPathProps): JSX.Element {
-  function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const typed = new FormData(event.currentTarget);
     onPoint([Number(typed.get("x")), Number(typed.get("y"))]);

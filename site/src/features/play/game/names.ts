@@ -1,5 +1,5 @@
 import type { GameView, ModelView } from "coffin-canyon";
-import type { JSX } from "preact";
+import type { CSSProperties } from "preact";
 import { sideColour } from "../../example/Board.tsx";
 
 export function modelOf(state: GameView, id: string | null | undefined): ModelView | undefined {
@@ -16,7 +16,7 @@ export function sideName({ sides }: GameView, id: string): string {
 }
 
 /** Sets `--side` to a side's colour. */
-export function sideStyle(state: GameView, id: string): JSX.CSSProperties {
+export function sideStyle(state: GameView, id: string): CSSProperties {
   return { "--side": sideColour(state, id) };
 }
 

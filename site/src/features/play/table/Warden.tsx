@@ -1,5 +1,5 @@
 import type { Action, GameView, TerrainTag, TraitId, WardenOrder } from "coffin-canyon";
-import type { JSX } from "preact";
+import type { JSX, TargetedSubmitEvent } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { RuleLink } from "../../../ui/RuleLink.tsx";
 import { Select } from "../fields.tsx";
@@ -76,7 +76,7 @@ export function Warden({
   const possible = ORDERS.filter(({ fields }) => fields.every((field) => lists[field]?.length !== 0));
   const chosen = possible.find(({ id }) => id === chosenId) ?? possible[0];
 
-  function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (chosen) act(chosen.action(Object.fromEntries(new FormData(event.currentTarget)) as Values));
   }
