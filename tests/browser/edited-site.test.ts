@@ -17,6 +17,7 @@ beforeAll(async () => {
     const rule = (key: string) => book.rules.find((each) => each.key === key);
     Object.assign(rule("backstab"), { text: MARKUP, blocks: [{ type: "paragraph", spans: [{ text: MARKUP }] }] });
     book.rulings.find(({ id }) => id === "dodge").reason = MARKUP;
+    rule("brutal-blow").examples[0].data.models.rotter.card = "Q6";
     rule("cover").quantities[0].value = 5;
     rule("cover").blocks[0] = { type: "paragraph", spans: [{ text: "A model in Cover has +5 Defense." }] };
   });
@@ -56,6 +57,12 @@ test("HTML in a rule stays text on every page, in search and in a preview", asyn
   await openSearch(page);
   for (const query of ["backstab", "tumbleweed"]) expect((await search(page, query))[0].text).toContain(MARKUP);
   expect(await page.locator(".made").count()).toBe(0);
+});
+
+test("an example that no longer ends as written is shown as it now plays, with a notice", async () => {
+  const page = await site.open("/abilities/brutal-blow/");
+  expect(await page.locator(".example .notice").innerText()).toContain("quality should be 2, and is 4");
+  expect(await page.locator(".example").innerText()).toContain("goes from Quality 6 to 4");
 });
 
 test("the quick reference and the first game follow a changed number", async () => {
