@@ -38,6 +38,14 @@ describe("check", () => {
     expect([...new Set(codes(json("check")))]).toEqual(["failing-example"]);
   });
 
+  test("a timing that the code cannot follow fails even once confirmed, and --rules warns of it", () => {
+    const { call, edit, json } = desk();
+    edit(OFFENSE, "## Brutal Blow — Passive", "## Brutal Blow — Main Action");
+    call("check", "--confirm");
+    expect(codes(json("check"))).toEqual(["unfollowed-timing"]);
+    expect(call("odds", "Q3 Brutal Blow", "Q3", "--rules", OFFENSE).stderr).toMatch(/warning: .*without an Action/);
+  });
+
   test("a lost number, a renamed rule and a gap in the Fallout table are found", () => {
     const { edit, json } = desk();
     edit("rules-source/11-thyr-and-its-price.md", /^> \| 7 \|.*\n/m, "");

@@ -8,6 +8,7 @@ export {
   type RollView,
 } from "./abilities/custom.ts";
 export type { Modifier } from "./abilities/hooks.ts";
+export { unfollowedTiming } from "./abilities/limits.ts";
 export type * from "./actions/action.ts";
 export { type Bot, type BotTurn, playBot, randomBot } from "./bots/bot.ts";
 export { brawlerBot, winningBot } from "./bots/winning.ts";

@@ -1,4 +1,11 @@
-import { type Book, type BookFacts, findQuantity, InputError, sourcesFor } from "@coffin-canyon/rulebook/core";
+import {
+  type Book,
+  type BookFacts,
+  findQuantity,
+  InputError,
+  type Rule,
+  sourcesFor,
+} from "@coffin-canyon/rulebook/core";
 import type { BookSources } from "@coffin-canyon/rulebook/node";
 import { type CommonOptions, printMessage } from "./shared.ts";
 
@@ -13,7 +20,7 @@ export async function loadBooks(options: CommonOptions, game?: Game): Promise<Bo
   if (options.rules === undefined) return [];
   const known = overlays.get(options);
   const books = known ?? (await readBooks(options.rules));
-  if (!known) for (const book of books) await warnOfDroppedNumbers(book);
+  if (!known) for (const book of books) await warnOfIdleText(book);
   overlays.set(options, books);
   const games = await Promise.all(books.map(gameOf));
   if (games.every((each) => each === undefined)) {
@@ -25,20 +32,22 @@ export async function loadBooks(options: CommonOptions, game?: Game): Promise<Bo
   return wanted.flatMap((each) => books.filter((_, index) => games[index] === each));
 }
 
-/** A section of plain text that lacks a number leaves the built-in one in force, which its editor should know. */
-async function warnOfDroppedNumbers(book: Book): Promise<void> {
-  const game = book.format === "plain" ? await gameOf(book) : undefined;
+/** Tells of what the book says and play will not follow, which its editor should know. */
+async function warnOfIdleText(book: Book): Promise<void> {
+  const game = await gameOf(book);
   if (!game) return;
-  const { GAMES } = await import("./editor/games.ts");
-  for (const need of GAMES[game].needs) {
+  const { needs, unfollowedTiming } = (await import("./editor/games.ts")).GAMES[game];
+  const warn = ({ position }: Rule, message: string | undefined): void => {
+    if (message) printMessage(`warning: ${position.file}:${position.line}:${position.column}: ${message}`);
+  };
+  for (const rule of book.rules) warn(rule, unfollowedTiming?.(rule));
+  // A section of plain text that lacks a number leaves the built-in one in force.
+  for (const need of book.format === "plain" ? needs : []) {
     const sources = sourcesFor(book, need);
     const section = book.rules.find((rule) => rule === sources[0] && rule.kind === "section");
     for (const [name, read] of Object.entries(need.reads)) {
       if (!section || sources.some(({ quantities }) => findQuantity(quantities, read))) continue;
-      const { file, line, column } = section.position;
-      printMessage(
-        `warning: ${file}:${line}:${column}: ${section.name} gives no number for "${name}", so the built-in one is used.`,
-      );
+      warn(section, `${section.name} gives no number for "${name}", so the built-in one is used.`);
     }
   }
 }

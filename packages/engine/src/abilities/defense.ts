@@ -34,6 +34,7 @@ export const defenseAbilities = [
   ability("armored", { x: "armored", damageTaken: (_attack, rule) => -rule.x }),
 
   ability("dodge", {
+    keepsLimit: true,
     reads: { successes: "successes" },
     rulings: ["dodge"],
     cancelSuccesses(attack, rule, _play, self) {
@@ -59,6 +60,7 @@ export const defenseAbilities = [
   }),
 
   ability("hardened", {
+    keepsLimit: true,
     rulings: ["hardened"],
     ignoresShaken: (self, rule) => spend(self, rule.rule, rule.limit ?? "round"),
   }),
@@ -66,6 +68,7 @@ export const defenseAbilities = [
   ability("steadfast", { rulings: ["panic"], neverPanics: () => true }),
 
   ability("take-cover", {
+    keepsLimit: true,
     reads: { inches: "inches" },
     rulings: ["take-cover"],
     targeted(attack, rule, play, self) {
@@ -91,6 +94,7 @@ export const defenseAbilities = [
   }),
 
   ability("grit", {
+    keepsLimit: true,
     reads: { quality: { unit: "quality", nth: 1 } },
     rulings: ["grit"],
     survivesOn: ({ cause }, rule, _play, self) =>
@@ -100,6 +104,7 @@ export const defenseAbilities = [
   ability("unyielding", { resistsForce: () => true }),
 
   ability("guard", {
+    keepsLimit: true,
     rulings: ["guard"],
     intercepts(attack, rule, play, self) {
       const { kind, target } = attack;

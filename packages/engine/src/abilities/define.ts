@@ -22,6 +22,8 @@ export interface Spec<Name extends string> extends Hooks<NoInfer<Name>>, Basis {
   /** The numbers to read from the rule's text, each under the name that the hooks use. */
   readonly reads?: Readonly<Record<Name, Read>>;
   readonly x?: DefaultX;
+  /** Set where the hooks themselves spend the "once per…" limit that the text states. */
+  readonly keepsLimit?: true;
   /** Rules that have no effect on the holder. */
   readonly immuneTo?: readonly AbilityId[];
   /** An ability that comes with this rule. */

@@ -35,6 +35,7 @@ export const moraleAbilities = [
   ability("fear", { x: "fear", reads: { dice: "dice" }, auraDice: unsettlesEnemies }),
 
   ability("terror", {
+    keepsLimit: true,
     rulings: ["terror", "panic"],
     engaged(enemy, rule, play, self) {
       // The mark goes on the enemy, which tests once however many Terrors it meets.
@@ -97,7 +98,7 @@ export const moraleAbilities = [
       attack !== null && areEnemies(self, model) && touches(self, model) && rule.dice,
   }),
 
-  ability("panic-wave", { x: "radius", anyPanics: passPanicOn, anyRemoved: passPanicOn }),
+  ability("panic-wave", { keepsLimit: true, x: "radius", anyPanics: passPanicOn, anyRemoved: passPanicOn }),
 
   ability("fearless", { immuneTo: ["fear", "terror", "dread-aura"] }),
 

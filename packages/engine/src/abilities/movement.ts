@@ -127,6 +127,7 @@ export const movementAbilities = [
   }),
 
   ability("fast", {
+    keepsLimit: true,
     reads: { inches: "inches" },
     extraInches: (self, rule) => !isSpent(self, rule.rule) && rule.inches,
     slipsAway(self, rule, play) {

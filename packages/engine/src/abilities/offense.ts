@@ -108,6 +108,7 @@ export const offenseAbilities = [
   }),
 
   ability("deadeye", {
+    keepsLimit: true,
     reroll: ({ attack, faces, successes }, rule, play, self) =>
       attack?.kind === "ranged" &&
       successes < faces.length &&
@@ -137,6 +138,7 @@ export const offenseAbilities = [
   }),
 
   ability("press-the-advantage", {
+    keepsLimit: true,
     reads: { successes: "successes", damage: "damage", inches: "inches", quality: "quality", dice: "dice" },
     rulings: ["excess-success"],
     damageDealt(attack, rule, play, self) {
@@ -159,6 +161,7 @@ export const offenseAbilities = [
   ability("pierce", { reads: { defense: "defense" }, targetDefense: (_attack, rule) => -rule.defense }),
 
   ability("panic-fire", {
+    keepsLimit: true,
     reads: { dice: "dice" },
     rulings: ["panic-fire"],
     targeted({ kind, attacker }, rule, play, self) {

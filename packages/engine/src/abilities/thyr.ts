@@ -137,6 +137,7 @@ export const thyrAbilities = [
   }),
 
   ability("sacrificial-overload", {
+    keepsLimit: true,
     reads: { inches: "inches" },
     rulings: ["overload", "marked-ground"],
     ignoresFallout(device, rule, play, self) {

@@ -4,7 +4,7 @@ import type { Action } from "../actions/action.ts";
 import { planAction } from "../actions/plan.ts";
 import { openGame } from "../flow/opening.ts";
 import { initialState } from "../game/initial-state.ts";
-import type { GameEvent } from "../play/events.ts";
+import { counted, type GameEvent } from "../play/events.ts";
 import { createPlay, Log } from "../play/play.ts";
 import { BadAnswer, type Refusal } from "../play/refusal.ts";
 import { type CompiledRules, compiled, type Rules, withRulings } from "../rules/rules.ts";
@@ -107,7 +107,7 @@ function faultIn(
   if (typeof refused === "string" && refusal?.code !== refused)
     return ["refused", `The step was refused as ${refusal?.code}, not as ${refused}.`];
   return !refusal && dice.length > rolled.length
-    ? ["dice", `The step rolled ${rolled.length} dice, and lists ${dice.length}.`]
+    ? ["dice", `The step rolled ${counted(rolled.length, "die", "dice")}, and lists ${dice.length}.`]
     : null;
 }
 

@@ -14,6 +14,7 @@ import { type CustomAbility, codeOf } from "../abilities/custom.ts";
 import type { Definition } from "../abilities/define.ts";
 import type { HeldRule } from "../abilities/hooks.ts";
 import type { Kit } from "../abilities/kit.ts";
+import { withLimit } from "../abilities/limits.ts";
 import { definitions } from "../abilities/registry.ts";
 import type { Card, CardAbility } from "../cards/card.ts";
 import { type FalloutRow, type FalloutSource, findFalloutTable, readFalloutTable } from "./fallout-table.ts";
@@ -137,7 +138,7 @@ export function compileRules(data: RulesData, custom: readonly CustomAbility[] =
     (Object.hasOwn(data.entries, key) ? data.entries[key]?.name : builtInNames.get(key)) ?? key;
   const coded = [...definitions, ...custom.map(codeOf)].map((definition) => {
     const { id, x, rulings } = definition;
-    const { timing = "passive", limit } = data.entries[id] ?? {};
+    const { timing = "passive", limit, custom: isCustom } = data.entries[id] ?? {};
     const rule: HeldRule = {
       ...data.numbers[`rule/${id}`],
       rule: id,
@@ -147,7 +148,7 @@ export function compileRules(data: RulesData, custom: readonly CustomAbility[] =
       timing,
       limit: timing === "once-per-game" ? "game" : limit,
     };
-    return [id, { definition, rule }] as const;
+    return [id, { definition: rule.limit && !isCustom ? withLimit(definition) : definition, rule }] as const;
   });
   const byId = new Map(coded);
   const { dice, sides } = numbers.thyrburnFallout;

@@ -1,8 +1,8 @@
-import { type Book, InputError, type Need } from "../core/index.ts";
+import { type Book, InputError, type Need, type Rule } from "../core/index.ts";
 import { type Diagnostic, error } from "../diagnostic.ts";
 import type { Manuscript } from "../parse/parse-book.ts";
 import { findCutOff, findGarbling } from "../text/damage.ts";
-import { checkCodeHasRules, checkLock, checkRulesHaveCode, startOf } from "./code.ts";
+import { checkCodeHasRules, checkLock, checkRulesHaveCode, checkTimings, startOf } from "./code.ts";
 import { type Context, scopeOf } from "./context.ts";
 import { checkDuplicates, checkSecondMeanings } from "./duplicates.ts";
 import { checkExamples, type ExampleRunner } from "./examples.ts";
@@ -22,6 +22,8 @@ export interface CheckOptions {
   readonly coded?: readonly string[];
   /** The numbers that the code reads. */
   readonly needs?: readonly Need[];
+  /** Says why the code cannot follow a rule's timing or limit, if it cannot. */
+  readonly unfollowedTiming?: (rule: Rule) => string | undefined;
   readonly lock?: Lock;
   /** Set for an expansion, whose terms another book defines. */
   readonly borrowsTerms?: boolean;
@@ -63,7 +65,8 @@ export function checkBook(manuscript: Manuscript, options: CheckOptions = {}): D
   );
 }
 
-function checkAgainstCode(context: Context, { coded, needs = [], lock, base }: CheckOptions): Diagnostic[] {
+function checkAgainstCode(context: Context, options: CheckOptions): Diagnostic[] {
+  const { coded, needs = [], unfollowedTiming, lock, base } = options;
   const keys = new Set([...(coded ?? []), ...needs.map(({ from, id }) => (from === "rule" ? id : `ruling/${id}`))]);
   // A copy of the source that has lost its lock file is held against the built-in wording.
   const confirmed = lock ?? (base && context.scope === "source" ? lockOf(base) : undefined);
@@ -71,6 +74,7 @@ function checkAgainstCode(context: Context, { coded, needs = [], lock, base }: C
     ...(coded ? checkRulesHaveCode(context, new Set(coded)) : []),
     ...checkCodeHasRules(context, keys),
     ...checkNumbers(context, needs),
+    ...(unfollowedTiming ? checkTimings(context, unfollowedTiming) : []),
     ...(confirmed ? checkLock(context, confirmed, keys) : []),
   ];
 }

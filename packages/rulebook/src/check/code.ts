@@ -1,4 +1,4 @@
-import { didYouMean, KIND_NAMES, type Position } from "../core/index.ts";
+import { didYouMean, KIND_NAMES, type Position, type Rule } from "../core/index.ts";
 import { type Diagnostic, error, warning } from "../diagnostic.ts";
 import type { Context } from "./context.ts";
 import { fingerprint, type Lock, lockKey } from "./lock.ts";
@@ -42,6 +42,15 @@ export function checkCodeHasRules(context: Context, keys: ReadonlySet<string>): 
         "Put the rule back under that name, or have a developer remove its code.",
       ),
     ];
+  });
+}
+
+/** Finds a timing or limit that the text states and the code cannot follow. */
+export function checkTimings({ book }: Context, unfollowed: (rule: Rule) => string | undefined): Diagnostic[] {
+  return book.rules.flatMap((rule) => {
+    const message = unfollowed(rule);
+    const fix = "Put it back as it was, or have a developer change the code.";
+    return message ? [error("unfollowed-timing", rule.position, message, fix)] : [];
   });
 }
 

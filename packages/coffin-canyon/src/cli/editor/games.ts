@@ -3,7 +3,7 @@ import { facts } from "@coffin-canyon/definitions/facts";
 import * as engine from "@coffin-canyon/engine";
 import * as graveCoffins from "@coffin-canyon/grave-coffins";
 import type { Diagnostic } from "@coffin-canyon/rulebook";
-import type { Book, BookFacts, Need, Place } from "@coffin-canyon/rulebook/core";
+import type { Book, BookFacts, Need, Place, Rule } from "@coffin-canyon/rulebook/core";
 import type { Game } from "../load-rules.ts";
 import { oddsShifts } from "../odds/shifts.ts";
 import { checkScenarioFiles, scenarioFilesIn } from "../simulate/scenario-files.ts";
@@ -31,6 +31,8 @@ export interface GameCode {
   readonly coded?: readonly string[];
   /** Set for an expansion, whose terms another book defines. */
   readonly borrowsTerms?: boolean;
+  /** Says why the code cannot follow a rule's timing or limit, if it cannot. */
+  readonly unfollowedTiming?: (rule: Rule) => string | undefined;
   /** Gives a player of examples. Throws an `InputError` where the game cannot use the books. */
   readonly playBy: (choice: RulesChoice) => (data: unknown) => Played;
   /** More findings for `check`, about the file or folder that holds the book. */
@@ -43,6 +45,7 @@ export const GAMES: Readonly<Record<Game, GameCode>> = {
   "coffin-canyon": {
     needs: [...engine.needs, ...engine.scenarioNeeds, ...campaign.needs],
     coded: [...Object.keys(engine.automation), ...rulingsWithCode()],
+    unfollowedTiming: engine.unfollowedTiming,
     playBy: (choice) => {
       const rules = engine.createRules(choice);
       // The price lists are read too, so that a faulty one is found.
