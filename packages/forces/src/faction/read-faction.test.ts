@@ -10,6 +10,18 @@ const unitWith = (fields) => readFaction(factionWith(fields)).units[0];
 const unknownNames = (unit) => unit.unknown.map(({ name }) => name);
 
 describe("names", () => {
+  test("an upgrade gives the text of the ability that bears its name, and of no other", () => {
+    const upgrade = { name: "Tin-Lined", desc_short: "Sheds rain.", grants_abilities: ["tin_lined", "rattle"] };
+    const units = [
+      { name: "Mucker", quality: 2, optional_upgrades: [upgrade] },
+      { name: "Tinker", quality: 2, abilities: ["tin_lined"] },
+    ];
+    const [mucker, tinker] = readFaction(JSON.stringify({ units })).units;
+    const described = { name: "tin_lined", text: "Sheds rain.", supplied: true };
+    expect(mucker.upgrades[0].unknown).toMatchObject([described, { name: "rattle", supplied: false }]);
+    expect(tinker.unknown).toMatchObject([described]);
+  });
+
   test.each([
     ["brutal_blow", { id: "brutal-blow" }],
     ["Brutal Blow", { id: "brutal-blow" }],

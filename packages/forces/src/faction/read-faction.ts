@@ -4,7 +4,7 @@ import { type JsonFile, type Path, parseJsonFile } from "../json/json-file.ts";
 import { validate } from "../json/validate.ts";
 import type { ReadOptions } from "../options.ts";
 import { describeReading } from "./readings.ts";
-import { type FactionSource, factionSchema, textOf, type UnitSource } from "./schema.ts";
+import { type FactionSource, factionSchema, type OptionSource, textOf, type UnitSource } from "./schema.ts";
 import { nameOf, referencesOf, textKey } from "./traits.ts";
 import type { Faction, FactionUnit, Warning } from "./types.ts";
 import { readUnit } from "./unit.ts";
@@ -78,12 +78,21 @@ function refuseDuplicateUnits(units: readonly UnitSource[], json: JsonFile): voi
   }
 }
 
+function optionsOf(unit: UnitSource): OptionSource[] {
+  return [...(unit.optional_upgrades ?? []), ...(unit.upgrades ?? []), ...(unit.supplemental_abilities ?? [])];
+}
+
+function grantsItsName(option: OptionSource): boolean {
+  return referencesOf(option).some((reference) => textKey(nameOf(reference)) === textKey(option.name));
+}
+
 /** The texts that a file gives its abilities anywhere. Null where two units word one ability differently. */
 function sharedTexts(source: FactionSource): Map<string, string | null> {
   const described = [
     ...(source.faction_features ?? []),
     ...source.units.flatMap((unit) => [
       ...referencesOf(unit),
+      ...optionsOf(unit).filter(grantsItsName),
       ...[unit.ability_descriptions, unit.special_mechanics]
         .flatMap((texts) => (Array.isArray(texts) ? [] : Object.entries(texts ?? {})))
         .flatMap(([name, effect]) => (typeof effect === "string" ? { name, effect } : [])),
@@ -100,7 +109,7 @@ function sharedTexts(source: FactionSource): Map<string, string | null> {
 
 /** Copies shared texts into a unit, so that it keeps them when a roster takes it out of its file. */
 function withTexts(unit: UnitSource, texts: ReadonlyMap<string, string | null>): UnitSource {
-  const found = [unit, ...(unit.optional_upgrades ?? []), ...(unit.supplemental_abilities ?? [])]
+  const found = [unit, ...optionsOf(unit)]
     .flatMap(referencesOf)
     .filter((reference) => !textOf(reference))
     .map(nameOf)

@@ -27,14 +27,17 @@ export function readUnit(source: UnitSource, words: Vocabulary): FactionUnit {
   const isMonster = nameKey(source.faction ?? "") === "monsters";
 
   const readOption = (option: OptionSource, kind: OptionKind): UnitOption => {
+    const text = textOf(option);
+    // An option that grants an ability of its own name gives that ability's text.
+    const described = text ? new Map([...descriptions, [textKey(option.name), text]]) : descriptions;
     // An upgrade's type, such as Gear, is no Unit Type.
-    const own = readTraits({ ...option, type: kind === "variant" ? option.type : null }, words, descriptions);
+    const own = readTraits({ ...option, type: kind === "variant" ? option.type : null }, words, described);
     const otherModifiers = Object.entries(option.stat_modifiers ?? {})
       .filter(([key]) => !STAT_KEYS.includes(key))
       .map(([key, value]) => ({ name: displayName(key), text: `${option.name} gives ${JSON.stringify(value)}.` }));
     return {
       name: option.name.trim(),
-      text: textOf(option),
+      text,
       readings: readFigures(stats, option, kind, words.qualityCap),
       ...own,
       specialRules: [...own.specialRules, ...otherModifiers],

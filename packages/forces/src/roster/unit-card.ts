@@ -83,8 +83,9 @@ function remindersFor({ unknown, otherFlags, specialRules }: Traits, words: Voca
   ];
 }
 
-/** An option's text may say more than its figures and abilities do, so it always goes on the card. */
-function optionReminder({ name, text, readings, abilities, flags }: UnitOption): Reminder[] {
+/** An option's text may say more than its figures and abilities do, so it goes on the card, once. */
+function optionReminder({ name, text, readings, abilities, flags, unknown }: UnitOption): Reminder[] {
+  if (unknown.some((granted) => granted.text === text)) return [];
   const isPartlyPlayed = abilities.length + flags.length > 0 || readings.some(({ field }) => field !== "cost");
   if (!isPartlyPlayed) return [{ name, text: text ?? NOT_SUPPLIED }];
   return text ? [{ name: `${name} (its text)`, text }] : [];
