@@ -66,7 +66,8 @@ test("a Move in the open is one tap and one Undo, and Burning ground is due", as
   await press(page, "Move to a model or terrain", "Thug", "Barn", "Barn");
   expect(await region(page, "Due").innerText()).toContain("Scout stands in Barn: Burning");
   await row(page, "Scout").locator("summary").click();
-  expect(await row(page, "Scout").innerText()).toContain("Touching Thug");
+  // The card is drawn on the toggle event, which comes a moment after the click.
+  await row(page, "Scout").getByText("Touching Thug").waitFor();
   expect(
     await panel(page)
       .getByRole("button", { name: /^Fight/ })
