@@ -24,6 +24,11 @@ function nextWord(state: RandomState): number {
 
 const WARM_UP = 12;
 
+function warmUp(state: RandomState): RandomState {
+  for (let turn = 0; turn < WARM_UP; turn++) nextWord(state);
+  return state;
+}
+
 /** The generator state that a seed starts from. */
 export function seedRandom(seed: Seed): RandomState {
   const state: RandomState = [0x9e3779b9 | 0, 0x243f6a88, 0xb7e15162 | 0, 1];
@@ -33,8 +38,7 @@ export function seedRandom(seed: Seed): RandomState {
     nextWord(state);
     nextWord(state);
   }
-  for (let turn = 0; turn < WARM_UP; turn++) nextWord(state);
-  return state;
+  return warmUp(state);
 }
 
 /** A whole number from 0 up to, and not including, `bound`. Advances `state` in place. */

@@ -1,18 +1,11 @@
-import {
-  type Batch,
-  compileRules,
-  type Matchup,
-  playBatch,
-  prepareMatchup,
-  withSharedText,
-} from "@coffin-canyon/engine";
+import { type Batch, compileRules, type Matchup, playBatch, prepareMatchup, uniformCopy } from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import { type Fault, type Job, loadBots, type Task } from "./job.ts";
 
 async function prepare({ seed, bots: names, variants }: Job): Promise<Matchup[]> {
   const bots = await loadBots(names);
   return variants.map(({ setup, rules }) =>
-    prepareMatchup(setup, { seed, bots, rules: compileRules(withSharedText(rules)) }),
+    prepareMatchup(setup, { seed, bots, rules: compileRules(uniformCopy(rules)) }),
   );
 }
 

@@ -7,7 +7,7 @@ import { askTable, askWhich } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import { announce, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
-import { activationOf, areEnemies, inPlay, inSight, type Model, type Piece } from "../state/state.ts";
+import { activationOf, areEnemies, type Effect, inPlay, inSight, type Model, type Piece } from "../state/state.ts";
 import { fall, resolveTerrainAfterMove } from "../terrain/traits.ts";
 import { reveal } from "./hiding.ts";
 import { engagedWith, isIn, touches, touchesFrom } from "./space.ts";
@@ -28,27 +28,36 @@ export interface Movement {
   readonly trampled: readonly Model[];
 }
 
+const NONE: readonly never[] = [];
+
 export function movementOf(play: Play, model: Model): number {
   let inches = model.card.move;
-  for (const effect of model.effects) if (effect.kind === "movement") inches += effect.amount;
+  if (model.effects.length > 0)
+    for (const effect of model.effects) if (effect.kind === "movement") inches += effect.amount;
   for (const objective of play.state.objectives) {
     if (objective.heldBy !== null && objective.heldBy === model.id) inches += objective.rules.carrierMove ?? 0;
   }
   return Math.max(0, inches);
 }
 
+function barredBy(play: Play, model: Model, rule: string): Refusal {
+  return refusal("cannot-move", `${model.name} cannot move, because of ${play.rules.nameOf(rule)}.`, rule);
+}
+
+function isPinning({ kind, due }: Effect): boolean {
+  return kind === "pinned" && due === true;
+}
+
 /** Why the model cannot move at all in this way, if it cannot. */
 export function barToMoving(play: Play, model: Model, gait: Gait): Refusal | null {
-  const barredBy = (rule: string): Refusal =>
-    refusal("cannot-move", `${model.name} cannot move, because of ${play.rules.nameOf(rule)}.`, rule);
   if (!inPlay(model)) return refusal("not-in-play", `${model.name} is not in play.`);
   const immobile = firstAnswer(play, model, "immobile", model);
-  if (immobile) return barredBy(immobile.rule.rule);
+  if (immobile) return barredBy(play, model, immobile.rule.rule);
   const active = activationOf(play.state, model);
-  if (active && model.effects.some(({ kind, due }) => kind === "pinned" && due)) return barredBy("pinned");
-  if (active?.rootedBy && gait !== "flight") return barredBy(active.rootedBy);
+  if (active && model.effects.length > 0 && model.effects.some(isPinning)) return barredBy(play, model, "pinned");
+  if (active?.rootedBy && gait !== "flight") return barredBy(play, model, active.rootedBy);
   const holder = gait !== "move" || !play.state.board ? firstWatcher(play, "holds", model, model) : undefined;
-  return holder ? barredBy(holder.rule.rule) : null;
+  return holder ? barredBy(play, model, holder.rule.rule) : null;
 }
 
 /** The rule of an enemy that will not let the model end its move at the end of this route. */
@@ -141,20 +150,28 @@ function legsOf(from: Point | null, route: Route | null): [Point, Point][] {
   return from && route ? route.path.map((to, index) => [route.path[index - 1] ?? from, to]) : [];
 }
 
+function trampledBy(play: Play, model: Model, route: Route | null): Model[] {
+  const smaller = play.state.models.filter(
+    (other) => other !== model && inPlay(other) && firstAnswer(play, model, "tramples", other),
+  );
+  if (!route) return askWhich(play, "moving-through-models", `Which models did ${model.name} pass through?`, smaller);
+  const legs = legsOf(model.at, route);
+  return smaller.filter((other) => legs.some(([from, to]) => contactAlong(model, other, from, to) !== null));
+}
+
+function terrainPassed(play: Play, model: Model, route: Route | null): readonly Piece[] {
+  const { terrain } = play.state;
+  if (!route) return askWhich(play, "movement", `Which terrain did ${model.name} move in or through?`, terrain);
+  let passed: readonly Piece[] = NONE;
+  for (const piece of terrain) if (model.at && crosses(piece, model.at, route.path)) passed = [...passed, piece];
+  return passed;
+}
+
 function trace(play: Play, model: Model, route: Route | null, gait: Gait): Movement {
-  const { terrain, models } = play.state;
-  const { at } = model;
+  const passed = terrainPassed(play, model, route);
+  const entered = passed.length > 0 ? passed.filter((piece) => !isIn(model, piece)) : NONE;
   const mayTrample = gait !== "forced" && bindings(play, model, "tramples").length > 0;
-  const smaller = mayTrample
-    ? models.filter((other) => other !== model && inPlay(other) && firstAnswer(play, model, "tramples", other))
-    : [];
-  const passed = route
-    ? terrain.filter((piece) => at && crosses(piece, at, route.path))
-    : askWhich(play, "movement", `Which terrain did ${model.name} move in or through?`, terrain);
-  const trampled = route
-    ? smaller.filter((other) => legsOf(at, route).some(([from, to]) => contactAlong(model, other, from, to) !== null))
-    : askWhich(play, "moving-through-models", `Which models did ${model.name} pass through?`, smaller);
-  return { model, gait, from: model.at, passed, entered: passed.filter((piece) => !isIn(model, piece)), trampled };
+  return { model, gait, from: model.at, passed, entered, trampled: mayTrample ? trampledBy(play, model, route) : NONE };
 }
 
 /** Reveals whoever has been walked into, and lets both models answer each new engagement. */

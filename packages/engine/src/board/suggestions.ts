@@ -52,13 +52,13 @@ function spotAt(suggestions: Suggestions, slot: number): Spot | undefined {
   const { play, model } = suggestions;
   if (slot < FEW) {
     suggestions.enemies ??= nearestFew(model, enemiesOf(play, model));
-    return suggestions.enemies[slot];
+    return suggestions.enemies.at(slot);
   }
   suggestions.objectives ??= nearestFew(
     model,
     play.state.objectives.filter(({ status, heldBy }) => status === "in-play" && heldBy === null),
   );
-  return suggestions.objectives[slot - FEW];
+  return suggestions.objectives.at(slot - FEW);
 }
 
 function shelterOf({ play, model }: Suggestions): Piece | undefined {

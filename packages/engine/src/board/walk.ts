@@ -10,7 +10,7 @@ export type Obstacle = "too-far" | "enemy" | "impassable" | "cliff" | "edge";
 /** How far a model gets along a path. */
 export interface Route {
   /** The waypoints reached, ending where the model stops. */
-  readonly path: Point[];
+  path: readonly Point[];
   end: Point;
   distance: number;
   /** Inches of Movement left. */
@@ -178,7 +178,7 @@ export function walk(play: Play, model: Model, path: readonly Point[], inches: n
     const covered = reach > EPSILON ? crossTerrain(play, model, route, towards(from, to, reach), forced) : 0;
     route.obstacle ??= barrier;
     route.end = route.obstacle ? towards(from, to, covered) : to;
-    route.path.push(route.end);
+    route.path = route.path.length === 0 ? [route.end] : [...route.path, route.end];
     if (route.obstacle) break;
   }
   if (route.climbed) route.left = 0;

@@ -23,7 +23,8 @@ function nextSide({ sides, models }: State, from: number): string | undefined {
 }
 
 function placeOf({ sides }: State, side: string): number {
-  return sides.findIndex(({ id }) => id === side);
+  for (let place = 0; place < sides.length; place++) if (sides[place]?.id === side) return place;
+  return -1;
 }
 
 function endRound(play: Play): void {

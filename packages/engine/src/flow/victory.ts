@@ -56,10 +56,15 @@ function scoreStandings(play: Play, when: NonNullable<Scoring["when"]>): void {
   }
 }
 
-function standingSides({ sides, models }: State): Side[] {
-  const isStanding = (side: Side): boolean =>
-    models.some((model) => model.side === side.id && (inPlay(model) || model.status === "reserve"));
-  return sides.filter((side) => !side.withdrew && isStanding(side));
+function isStanding({ models }: State, side: Side): boolean {
+  if (side.withdrew) return false;
+  for (const model of models) if (model.side === side.id && (inPlay(model) || model.status === "reserve")) return true;
+  return false;
+}
+
+function allStand(state: State): boolean {
+  for (const side of state.sides) if (!isStanding(state, side)) return false;
+  return true;
 }
 
 function summarize({ models, objectives }: State, { id, name, points, withdrew }: Side): GameResult["sides"][number] {
@@ -99,9 +104,13 @@ function finish(play: Play, reason: GameResult["reason"], lastSide?: Side): void
 /** Ends the game if something other than the round count calls for it. */
 export function checkForEnd(play: Play, isRoundOver = false): void {
   const { state } = play;
-  if (state.result) return;
+  if (!state.result && (state.ending || !allStand(state))) finishIfDecided(play, isRoundOver);
+}
+
+function finishIfDecided(play: Play, isRoundOver: boolean): void {
+  const { state } = play;
   const { scoring, lastSide = scoring?.length ? "plays-on" : "wins" } = state.victory;
-  const standing = standingSides(state);
+  const standing = state.sides.filter((side) => isStanding(state, side));
   const staying = state.sides.filter(({ withdrew }) => !withdrew);
   // The last round is always played out, so there the ending waits for the round's close.
   if (state.ending && (isRoundOver || state.round !== state.victory.rounds)) finish(play, "objective");

@@ -125,7 +125,8 @@ export function suggestInteracts(play: Play, model: Model): InteractAction[] {
     if (isCandidate && isAdjacent(play, model, other, INTERACT.rule))
       found.push({ type: "interact", target: other.id });
   }
-  const legal = found.filter((action) => typeof planInteract(play, model, action) === "function");
+  const legal =
+    found.length === 0 ? found : found.filter((action) => typeof planInteract(play, model, action) === "function");
   play.assuming = wasAssuming;
   return legal;
 }

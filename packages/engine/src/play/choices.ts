@@ -71,7 +71,11 @@ export function choiceFor(
   prompt: string,
   options: readonly ChoiceOption[],
 ): Choice {
-  return { kind, side: model.side, model: model.id, rule, ...(ruling && { ruling }), prompt, options };
+  const { side, id } = model;
+  // Written out twice, since a spread would give every choice a hidden class of its own.
+  return ruling
+    ? { kind, side, model: id, rule, ruling, prompt, options }
+    : { kind, side, model: id, rule, prompt, options };
 }
 
 /** Has the model's player pick an option. Nobody is asked about a Haunt, or when there is only one. */

@@ -1,6 +1,6 @@
 export { builtInBots } from "../bots/built-in.ts";
 export { compiled, compileRules, type RulesData } from "../rules/rules.ts";
-export { withSharedText } from "../state/shared-text.ts";
+export { uniformCopy } from "../state/uniform.ts";
 export {
   addBatches,
   type Batch,

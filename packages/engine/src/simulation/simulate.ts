@@ -9,8 +9,8 @@ import { type CompiledRules, compiled, type Rules } from "../rules/rules.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import { scenarioSetup } from "../scenarios/setup.ts";
 import { LIMITS, parseData } from "../state/schema-parts.ts";
-import { withSharedText } from "../state/shared-text.ts";
-import type { State } from "../state/state.ts";
+import { cloneState, type State } from "../state/state.ts";
+import { uniformCopy } from "../state/uniform.ts";
 import { type Arena, fenced, playHeadless } from "./headless.ts";
 import {
   FORMAT,
@@ -105,7 +105,7 @@ export function prepareMatchup(
   if (setup.board === "table") {
     throw new InputError("bad-setup", "Bots need a board with coordinates, not a real table.", { path: ["board"] });
   }
-  const start = withSharedText(initialState(setup, rules));
+  const start = cloneState(uniformCopy(initialState(setup, rules)));
   const players = bySide<Bot>(start.sides, bots, winningBot);
   const sides = start.sides.map(({ id, name }) => {
     const bot = players.get(id);

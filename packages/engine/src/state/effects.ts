@@ -21,7 +21,7 @@ export function stackEffect(model: Model, effect: Effect): void {
 
 /** Removes the effects that match and returns them. */
 export function takeEffects(model: Model, matches: (effect: Effect) => boolean): readonly Effect[] {
-  if (!model.effects.some(matches)) return NO_EFFECTS;
+  if (model.effects.length === 0 || !model.effects.some(matches)) return NO_EFFECTS;
   const taken = model.effects.filter(matches);
   model.effects = model.effects.filter((effect) => !matches(effect));
   return taken;
@@ -46,6 +46,10 @@ export function spend(model: Model, rule: string, until: LimitSpan | undefined):
 }
 
 export function refresh(model: Model, span: LimitSpan): void {
-  if (model.spent.length === 0 || !model.spent.some(({ until }) => until === span)) return;
-  model.spent = model.spent.filter(({ until }) => until !== span);
+  if (model.spent.length > 0) forgetSpent(model, span);
+}
+
+// Apart from `refresh`, which runs for every model at every activation and so must make no closure.
+function forgetSpent(model: Model, span: LimitSpan): void {
+  if (model.spent.some(({ until }) => until === span)) model.spent = model.spent.filter(({ until }) => until !== span);
 }

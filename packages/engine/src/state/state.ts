@@ -3,7 +3,7 @@ import type { UsageLimit } from "@coffin-canyon/rulebook/core";
 import type { WardenOrder } from "../actions/action.ts";
 import type { Card } from "../cards/card.ts";
 import type { Point } from "../geometry/points.ts";
-import { sharedText } from "./shared-text.ts";
+import { sharedText } from "./uniform.ts";
 import type { EffectView, GameView, ModelView, ObjectiveView, SideView, TerrainTag, TerrainView } from "./view.ts";
 
 // Records change in place, but whatever they hold is replaced whole. So a copy one level deep is a snapshot.

@@ -124,9 +124,11 @@ export function resolveTerrainAfterMove(
   { model, passed, entered }: Movement,
   isStillThere: () => boolean,
 ): void {
-  if (inPlay(model) && passed.some(({ is }) => is.includes("hazardous"))) testHazardous(play, model);
+  if (passed.length > 0 && inPlay(model) && passed.some(({ is }) => is.includes("hazardous")))
+    testHazardous(play, model);
   const unstable = isStillThere() && pieceAffecting(play, model, "unstable");
   if (unstable) testUnstable(play, model, unstable);
+  if (entered.length === 0) return;
   // Entering has happened even if the model has since run out again.
   const tainted = entered.find(({ is }) => is.includes("tainted"));
   if (tainted && inPlay(model)) testTainted(play, model, tainted);

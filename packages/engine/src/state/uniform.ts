@@ -1,0 +1,23 @@
+/**
+ * The one shared copy of a text, which is what a property's name always is. Rule code compares ids and tags at every
+ * step, and shared texts compare at once rather than letter by letter.
+ */
+export function sharedText(text: string): string {
+  return Object.keys({ [text]: null })[0] as string;
+}
+
+function uniformList(items: readonly unknown[]): unknown[] {
+  // What a list first holds settles how it is stored, and it stays so once emptied.
+  const list: unknown[] = items.length > 0 && items.every((item) => typeof item === "number") ? [0.5] : [null];
+  list.length = 0;
+  for (const item of items) list.push(uniformCopy(item));
+  return list;
+}
+
+/** A copy of plain data in which like parts are stored alike, which keeps the code that reads them on its fast path. */
+export function uniformCopy<Data>(data: Data): Data {
+  if (typeof data === "string") return sharedText(data) as Data;
+  if (typeof data !== "object" || data === null || Object.isFrozen(data)) return data;
+  if (Array.isArray(data)) return uniformList(data) as Data;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, uniformCopy(value)])) as Data;
+}
