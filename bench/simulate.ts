@@ -1,11 +1,13 @@
 // Decisions a second in the built-in Skirmish, against boardgame.io, and on two workers against one. Times are by the
-// clock. Ours include starting the workers and warming them up; boardgame.io is warm before it is timed.
+// clock. Ours include starting the workers and warming them up; boardgame.io is warm before it is timed. A shared
+// machine drifts, so each ratio is the median of three rounds, in which the baseline is taken before and after ours.
 // Usage: npm run build:package && npx tsx bench/simulate.ts
 import { applyMoves } from "./boardgame.ts";
 import { engine, node, report } from "./built.ts";
 
-const BASELINE_SECONDS = 3;
-const GAMES = { random: 30_000, winning: 20_000 };
+const BASELINE_SECONDS = 5;
+const ROUNDS = 3;
+const GAMES = { random: 20_000, winning: 15_000 };
 
 function movesASecond(): number {
   const start = performance.now();
@@ -25,16 +27,25 @@ async function decisionsASecond(bots: keyof typeof GAMES, workers: number): Prom
   return rate;
 }
 
-movesASecond();
-// The baseline is taken before, between and after, so that a machine that drifts favours neither.
-const first = movesASecond();
-const random = await decisionsASecond("random", 1);
-const second = movesASecond();
-const winning = await decisionsASecond("winning", 1);
-const third = movesASecond();
-const shared = await decisionsASecond("winning", 2);
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
 
-console.log(`boardgame.io: ${[first, second, third].map((rate) => rate.toFixed(0)).join(", ")} moves a second`);
-report("random bot against boardgame.io", (2 * random) / (first + second), { least: 10 });
-report("winning bot against boardgame.io", (2 * winning) / (second + third), { least: 2 });
-report("two workers against one", shared / winning, { least: 1.7 });
+movesASecond();
+const ratios = { random: [] as number[], winning: [] as number[], shared: [] as number[] };
+for (let round = 0; round < ROUNDS; round++) {
+  const first = movesASecond();
+  const random = await decisionsASecond("random", 1);
+  const second = movesASecond();
+  const winning = await decisionsASecond("winning", 1);
+  const third = movesASecond();
+  const shared = await decisionsASecond("winning", 2);
+  console.log(`boardgame.io: ${[first, second, third].map((rate) => rate.toFixed(0)).join(", ")} moves a second`);
+  ratios.random.push((2 * random) / (first + second));
+  ratios.winning.push((2 * winning) / (second + third));
+  ratios.shared.push(shared / winning);
+}
+
+report("random bot against boardgame.io", median(ratios.random), { least: 10 });
+report("winning bot against boardgame.io", median(ratios.winning), { least: 2 });
+report("two workers against one", median(ratios.shared), { least: 1.7 });

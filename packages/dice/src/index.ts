@@ -24,21 +24,21 @@ function nextWord(state: RandomState): number {
 
 const WARM_UP = 12;
 
-function warmUp(state: RandomState): RandomState {
-  for (let turn = 0; turn < WARM_UP; turn++) nextWord(state);
-  return state;
-}
-
-/** The generator state that a seed starts from. */
-export function seedRandom(seed: Seed): RandomState {
-  const state: RandomState = [0x9e3779b9 | 0, 0x243f6a88, 0xb7e15162 | 0, 1];
-  const text = String(seed);
+// Nothing follows this loop: V8 compiles it in the middle of a long text, and would then trip on that at every call.
+function stirIn(state: RandomState, text: string): void {
   for (let index = 0; index < text.length; index++) {
     state[0] ^= Math.imul(text.charCodeAt(index) + 1, 0x85ebca6b);
     nextWord(state);
     nextWord(state);
   }
-  return warmUp(state);
+}
+
+/** The generator state that a seed starts from. */
+export function seedRandom(seed: Seed): RandomState {
+  const state: RandomState = [0x9e3779b9 | 0, 0x243f6a88, 0xb7e15162 | 0, 1];
+  stirIn(state, String(seed));
+  for (let turn = 0; turn < WARM_UP; turn++) nextWord(state);
+  return state;
 }
 
 /** A whole number from 0 up to, and not including, `bound`. Advances `state` in place. */

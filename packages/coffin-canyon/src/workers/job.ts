@@ -14,7 +14,6 @@ export interface Job {
 }
 
 export interface Task {
-  readonly job: Job;
   readonly from: number;
   readonly games: number;
 }

@@ -75,6 +75,7 @@ export async function playOnWorkers(
     filename: new URL("simulation-worker.js", import.meta.url).href,
     ...{ minThreads: workers, maxThreads: workers, concurrentTasksPerWorker: TASKS_A_WORKER },
     resourceLimits: HEAP,
+    workerData: job,
   });
   // A worker that fails also fails its task, and that is where it is reported.
   pool.on("error", () => {});
@@ -85,7 +86,7 @@ export async function playOnWorkers(
     while (!isOver && next < from + games) {
       // Tasks shrink toward the end, so that the workers finish together.
       const share = (from + games - next) / (2 * TASKS_A_WORKER * workers);
-      const task: Task = { job, from: next, games: Math.ceil(Math.min(MODELS_IN_A_TASK / models, share)) };
+      const task: Task = { from: next, games: Math.ceil(Math.min(MODELS_IN_A_TASK / models, share)) };
       next += task.games;
       const answer: Batch | Fault = await pool.run(task).catch(explainFailure);
       if ("code" in answer) throw new InputError(answer.code, answer.reason, answer.place);

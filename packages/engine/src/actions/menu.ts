@@ -1,7 +1,7 @@
 import type { Aim } from "../abilities/hooks.ts";
 import { kitOf } from "../abilities/kit.ts";
 import { barToMoving, movementOf } from "../board/movement.ts";
-import { canSee, gap } from "../board/space.ts";
+import { canSee, gap, liesBeyond } from "../board/space.ts";
 import { ROUTE_SLOTS, routeAt, routesOf, type Suggestions, suggestionsFor } from "../board/suggestions.ts";
 import type { ActionKind } from "../cards/card.ts";
 import { isReady } from "../flow/round.ts";
@@ -44,6 +44,7 @@ function addAttacks(play: Play, model: Model, into: Action[]): void {
   for (let index = 0; index < models.length; index++) {
     const other = models[index] as Model;
     if (!areEnemies(model, other) || !inSight(other)) continue;
+    if (liesBeyond(model, other, range + TOUCH)) continue;
     const away = board ? gap(model, other) : 0;
     if (mayFight && away <= TOUCH) into.push({ type: "attack", target: other.id, with: "melee" });
     if (range > 0 && away <= range + EPSILON) into.push({ type: "attack", target: other.id, with: "ranged" });

@@ -1,4 +1,4 @@
-import { distance, EPSILON, formatInches, type Point, TOUCH } from "../geometry/points.ts";
+import { distance, EPSILON, formatInches, isFarther, type Point, TOUCH } from "../geometry/points.ts";
 import { contains, nearestIn, passesThrough } from "../geometry/shapes.ts";
 import { askTable, askWhich } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
@@ -24,6 +24,11 @@ export function gap(from: Spot, to: Spot | Piece): number {
 function gapBetween(across: number, up: number): number {
   if (up === 0) return across;
   return across > 0 ? Math.sqrt(across * across + up * up) : Math.abs(up);
+}
+
+/** A quick test that rules out most of what is farther than this from base to base. */
+export function liesBeyond(from: Spot, to: Spot, inches: number): boolean {
+  return !!from.at && !!to.at && isFarther(to.at, from.at[0], from.at[1], from.radius + to.radius + inches);
 }
 
 export function pointSpot(at: Point | null): Spot {
@@ -55,9 +60,7 @@ export function enemiesOf(play: Play, model: Model): Model[] {
 
 export function touches(model: Model, other: Model): boolean {
   if (!model.at || !other.at) return model.contacts.includes(other.id);
-  const reach = model.radius + other.radius + TOUCH;
-  if (Math.abs(model.at[0] - other.at[0]) > reach || Math.abs(model.at[1] - other.at[1]) > reach) return false;
-  return model !== other && gap(model, other) <= TOUCH;
+  return !liesBeyond(model, other, 2 * TOUCH) && model !== other && gap(model, other) <= TOUCH;
 }
 
 /** Whether the model would touch the other if it stood at a point. */

@@ -1,5 +1,5 @@
 import { firstAnswer } from "../abilities/kit.ts";
-import { circleCrossings, distance, EPSILON, type Point, TOUCH, towards } from "../geometry/points.ts";
+import { circleCrossings, distance, EPSILON, isFarther, type Point, TOUCH, towards } from "../geometry/points.ts";
 import { contains, crossings, mayMeet, passesThrough, type Rect } from "../geometry/shapes.ts";
 import type { Play } from "../play/play.ts";
 import { areEnemies, inPlay, type Model, type Piece } from "../state/state.ts";
@@ -46,8 +46,6 @@ export function contactAlong(model: Model, other: Model, from: Point, to: Point)
   const { at } = other;
   if (!at) return null;
   const reach = model.radius + other.radius;
-  if (Math.abs(2 * at[0] - from[0] - to[0]) > Math.abs(to[0] - from[0]) + 2 * reach) return null;
-  if (Math.abs(2 * at[1] - from[1] - to[1]) > Math.abs(to[1] - from[1]) + 2 * reach) return null;
   const overlap = circleCrossings(from, to, at, reach - TOUCH);
   if (!overlap || overlap[0] + overlap[1] <= 0 || overlap[0] >= distance(from, to)) return null;
   return Math.max(0, circleCrossings(from, to, at, reach)?.[0] ?? 0);
@@ -167,8 +165,12 @@ export function walk(play: Play, model: Model, path: readonly Point[], inches: n
     if (length < EPSILON || !board) continue;
     let reach = reachOnBoard(board, model.radius, from, to, length);
     let barrier: Obstacle | null = reach < length - EPSILON ? "edge" : null;
+    const middleX = (from[0] + to[0]) / 2;
+    const middleY = (from[1] + to[1]) / 2;
+    const span = length / 2 + model.radius;
     for (let index = 0; index < models.length; index++) {
       const other = models[index] as Model;
+      if (!other.at || isFarther(other.at, middleX, middleY, span + other.radius)) continue;
       if (other === model || !(forced || areEnemies(model, other)) || !inPlay(other)) continue;
       const contact = contactAlong(model, other, from, to);
       if (contact === null || contact >= reach || (!forced && firstAnswer(play, model, "tramples", other))) continue;
@@ -189,10 +191,12 @@ export function walk(play: Play, model: Model, path: readonly Point[], inches: n
 export function overlapAt(play: Play, model: Model, at: Point): Model | undefined {
   const { models } = play.state;
   const x = at[0];
+  const y = at[1];
+  const { radius } = model;
   for (let index = 0; index < models.length; index++) {
     const other = models[index] as Model;
-    const reach = model.radius + other.radius - TOUCH;
-    if (!other.at || Math.abs(other.at[0] - x) >= reach) continue;
+    if (!other.at || isFarther(other.at, x, y, radius + other.radius)) continue;
+    const reach = radius + other.radius - TOUCH;
     if (other !== model && inPlay(other) && distance(other.at, at) < reach) return other;
   }
   return undefined;

@@ -13,6 +13,13 @@ export function distance(from: Point, to: Point): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
+/** Whether a point is farther than this from x, y. It takes no square root, so it rules things out quickly. */
+export function isFarther(point: Point, x: number, y: number, inches: number): boolean {
+  const dx = point[0] - x;
+  const dy = point[1] - y;
+  return dx * dx + dy * dy > inches * inches;
+}
+
 /** The point `inches` along the line from `from` through `to`. Negative inches lead the other way. */
 export function towards(from: Point, to: Point, inches: number): Point {
   const length = distance(from, to);

@@ -1,5 +1,5 @@
 import { gap } from "../board/space.ts";
-import { type Point, TOUCH } from "../geometry/points.ts";
+import { isFarther, type Point, TOUCH } from "../geometry/points.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { inSight, type Model, type Objective } from "../state/state.ts";
@@ -80,11 +80,11 @@ export function refreshContests(play: Play, mover?: Model): void {
     if (!objective.at || objective.heldBy || objective.status !== "in-play") continue;
     const x = objective.at[0];
     const y = objective.at[1];
-    const reach = objective.radius + TOUCH;
+    const reach = objective.radius + 2 * TOUCH;
     let side: string | undefined;
     for (let index = 0; index < models.length; index++) {
       const model = models[index] as Model;
-      if (!model.at || Math.max(Math.abs(model.at[0] - x), Math.abs(model.at[1] - y)) > model.radius + reach) continue;
+      if (!model.at || isFarther(model.at, x, y, model.radius + reach)) continue;
       if (!inSight(model) || gap(model, objective) > TOUCH) continue;
       side ??= model.side;
       objective.contested ||= side !== model.side;
