@@ -25,7 +25,7 @@ export async function writeSearchIndex(directory: string): Promise<number> {
       check(
         await index.addCustomRecord({
           url: path,
-          content: text.replace(/\s+/g, " "),
+          content: text.replace(/^\s*- /gm, "").replace(/\s+/g, " "),
           language: "en",
           meta: { title: name },
           filters,

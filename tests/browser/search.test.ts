@@ -50,6 +50,16 @@ test("at least 38 of 40 players' queries find the right page first", async () =>
   expect(misses.length, misses.join("\n")).toBeLessThanOrEqual(2);
 });
 
+test("two slips in a name, and everyday phrases, are understood; a short word is not taken for another", async () => {
+  const page = await searchPage();
+  const firstFor = async (query) => (await search(page, query))[0]?.path;
+  expect(await firstFor("bezerk")).toBe("/abilities/berserk/");
+  expect(await firstFor("can I shoot into melee")).toBe("/rules/melee-pressure/");
+  expect(await firstFor("leaving combat")).toBe("/abilities/disengage/");
+  await search(page, "heal");
+  expect(await page.locator(".search-status").innerText()).not.toContain("deal");
+});
+
 test("every rule's own page comes first for its name", async () => {
   const page = await searchPage();
   const misses: string[] = [];

@@ -54,10 +54,14 @@ export function createQueryReader(catalog: Catalog): QueryReader {
     if (word.length < SHORTEST_MENDED || /\d/.test(word) || (isLast && begins(word, known))) return [word];
     // A word with a known stem is probably another form of it, unless it is one slip from a word in a name.
     if (knownStems.has(stem(word)) || begins(word, nameWords)) return [nearest(word, nameWords, 1)];
-    const mended = nearest(word, known, word.length >= SHORTEST_WITH_TWO_SLIPS ? 2 : 1);
+    const beginsAlike = (each: string): boolean => each[0] === word[0];
+    // A short word with another first letter is another word: "heal" is no slip for "deal".
+    const candidates = word.length === SHORTEST_MENDED ? known.filter(beginsAlike) : known;
+    const mended = nearest(word, candidates, word.length >= SHORTEST_WITH_TWO_SLIPS ? 2 : 1);
     if (mended !== word || word.length <= ROOT_LENGTH) return [mended];
-    // As a last resort "corrosion" is taken for Corrode.
-    return [nameWords.find((each) => each.startsWith(word.slice(0, ROOT_LENGTH))) ?? word];
+    // As last resorts, "corrosion" is taken for Corrode and "bezerk" for Berserk.
+    const sameRoot = nameWords.find((each) => each.startsWith(word.slice(0, ROOT_LENGTH)));
+    return [sameRoot ?? nearest(word, nameWords.filter(beginsAlike), 2)];
   }
 
   function rename(words: string[]): string[] {
@@ -75,7 +79,7 @@ export function createQueryReader(catalog: Catalog): QueryReader {
       const typed = wordsOf(text).slice(0, MOST_WORDS);
       const words = rename(typed.flatMap((word, index) => respell(word, index === typed.length - 1)));
       const keywords = keywordsOf(words);
-      const reworded = [...new Set(keywordsOf(inBookWords(words)))];
+      const reworded = [...new Set(inBookWords(keywords))];
       return { typed, words, readings: reworded.join() === keywords.join() ? [keywords] : [keywords, reworded] };
     },
     isKnown: (word) => knownStems.has(stem(word)) || begins(word, known),
