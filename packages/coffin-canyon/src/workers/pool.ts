@@ -20,6 +20,8 @@ import type { WorkerSimulationOptions } from "./simulate-on-workers.ts";
 const MOST_WORKERS = 64;
 /** Unless told otherwise, a worker is started only for this many games, since it takes a moment to warm up. */
 const GAMES_WORTH_A_WORKER = 100;
+/** Until a worker has played about this many games, Node keeps a second core busy compiling for it. */
+const GAMES_TO_WARM_UP = 750;
 /** A task holds about this many models' worth of games: few enough to show progress and to stop at once. */
 const MODELS_IN_A_TASK = 400;
 /** One task runs while the next waits, so that no worker idles between them. */
@@ -50,6 +52,12 @@ async function prepareJob(
   };
 }
 
+function usualWorkers(games: number): number {
+  const cores = availableParallelism();
+  const room = games >= cores * GAMES_TO_WARM_UP ? cores : Math.ceil(cores / 2);
+  return Math.min(room, MOST_WORKERS, Math.ceil(games / GAMES_WORTH_A_WORKER));
+}
+
 function explainFailure(error: NodeJS.ErrnoException): never {
   if (error?.code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
   const reason = `A worker has used up its ${HEAP.maxOldGenerationSizeMb} MB. A bot may be keeping too much from game to game.`;
@@ -63,8 +71,7 @@ export async function playOnWorkers(
 ): Promise<Batch> {
   const { from, games, seed } = checkRange(options);
   const { signal, onProgress } = options;
-  const { workers: asked = Math.min(availableParallelism(), MOST_WORKERS, Math.ceil(games / GAMES_WORTH_A_WORKER)) } =
-    options;
+  const { workers: asked = usualWorkers(games) } = options;
   checkCount(asked, "The number of workers", MOST_WORKERS);
   const workers = Math.min(asked, games);
   const { job, empty } = await prepareJob(variants, String(seed), options.bots);

@@ -27,6 +27,19 @@ describe("cards", () => {
     ]);
   });
 
+  test("an upgrade's text goes on the card once, and a flag that is played is not called left out", () => {
+    const optional_upgrades = [
+      { name: "Gas Mask", desc_short: "Keeps out dust.", grants_abilities: ["gas_mask"] },
+      { name: "Lucky Boot", desc_short: "Never leaks.", grants_abilities: ["lucky_boot"] },
+    ];
+    const picks = [{ unit: "Digger", upgrades: ["Gas Mask", "Lucky Boot"] }];
+    const [card] = buildRoster({ picks }, { faction: readFaction(factionWith({ optional_upgrades })) }).cards;
+    expect(card.reminders).toEqual([
+      { name: "Gas Mask (its text)", text: "Keeps out dust." },
+      { name: "Lucky Boot", text: "Never leaks." },
+    ]);
+  });
+
   test("a variant mixes final values with differences, and replaces the type", () => {
     const [card] = build(0, { unit: "Steam Shovel", variant: "Great Shovel" }).cards;
     expect(card).toMatchObject({ name: "Great Shovel", quality: 6, defense: 5, move: 3, cost: 220, types: ["titan"] });

@@ -73,7 +73,7 @@ function remindersFor({ unknown, otherFlags, specialRules }: Traits, words: Voca
   const isListed = (flag: string) => unplayed.some(({ name }) => nameKey(name) === nameKey(flag));
   return [
     ...unplayed.map(({ name, kind, text }) => ({
-      name: displayName(name),
+      name: words.flag(name) ? `${displayName(name)} (its text)` : displayName(name),
       text: kind === "unit-type" ? `A Unit Type. ${text}` : text,
     })),
     ...specialRules,
