@@ -249,6 +249,9 @@ test.each([
     /terrain\[0\]\.is\[0\]: "wet" is not one of/,
   ],
   [{ models: {} }, /needs a model/],
+  [{ ...duel(), first: null }, /first: This must be text, and is empty/],
+  [{ ...duel(), terrain: 3 }, /terrain: This must be a list, and is 3/],
+  [{ ...duel(), victory: { rounds: 1.5 } }, /rounds: This must be a whole number, and is 1\.5/],
 ])("a faulty setup names the place and the cause: %#", (setup, message) => {
   expect(() => createGame(setup)).toThrow(message);
 });

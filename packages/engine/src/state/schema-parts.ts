@@ -40,11 +40,31 @@ export const trait = oneOf(traitIds);
 export const unitType = oneOf(unitTypeIds);
 export const terrainTags = listOf(oneOf(["difficult", "impassable", "solid", "cover", ...traitIds]));
 
+const WANTED: Readonly<Record<string, string>> = {
+  string: "text",
+  number: "a number",
+  boolean: "true or false",
+  Array: "a list",
+  Object: "keys with values",
+};
+
+/** Rewords the library's own messages, which speak to programmers. */
+function inPlainWords({ message, type, expected, received, requirement }: v.BaseIssue<unknown>): string {
+  if (!message.startsWith("Invalid ")) return message;
+  const found = { null: "empty", undefined: "missing" }[received] ?? WANTED[received] ?? received;
+  if (type === "integer") return `This must be a whole number, and is ${found}.`;
+  if (type === "min_value") return `This must be at least ${requirement}, and is ${found}.`;
+  if (type === "max_value") return `This must be at most ${requirement}, and is ${found}.`;
+  if (!expected || !message.startsWith("Invalid type")) return message;
+  const kinds = expected.replace(/^\((.*)\)$/, "$1").split(" | ");
+  return `This must be ${kinds.map((kind) => WANTED[kind] ?? kind).join(" or ")}, and is ${found}.`;
+}
+
 function describe(issue: v.BaseIssue<unknown>, knownKeys: readonly string[]): string {
   const key = issue.path?.at(-1)?.key;
-  if (issue.type !== "strict_object" || typeof key !== "string") return issue.message;
+  if (issue.type !== "strict_object" || typeof key !== "string") return inPlainWords(issue);
   if (issue.expected === "never") return `Unknown key "${key}".${didYouMean(key, knownKeys)}`;
-  return issue.received === "undefined" ? `"${key}" is missing.` : issue.message;
+  return issue.received === "undefined" ? `"${key}" is missing.` : inPlainWords(issue);
 }
 
 /** Every key that a schema accepts at any depth, to suggest from. */
