@@ -2,6 +2,7 @@
 // Usage: npx tsx bench/odds.ts
 import { attackOdds, attackOddsBy } from "../packages/engine/src/odds/attack-odds.ts";
 import { everyFace } from "../packages/engine/src/odds/test-support/enumerate.ts";
+import { median } from "./median.ts";
 
 const ROUNDS = 7;
 const [STRONG, TOUGH] = ["Q6 Berserk, Brutal Blow, Pierce", "Q6 D2 Dodge, Grit, Armored(1)"];
@@ -36,15 +37,14 @@ const work = {
 const rounds = upTo(ROUNDS).map(() => new Map(Object.entries(work).map(([name, measure]) => [name, measure()])));
 
 /** The first round only warms the code up. */
-function median(name: keyof typeof work): number {
-  const times = rounds.slice(1).map((round) => round.get(name) ?? 0);
-  return times.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)] ?? 0;
+function timeOf(name: keyof typeof work): number {
+  return median(rounds.slice(1).map((round) => round.get(name) ?? 0));
 }
 
-const [grouped, counted, one, six] = [median("grouped"), median("counted"), median("one"), median("six")];
+const [grouped, counted, one, six] = [timeOf("grouped"), timeOf("counted"), timeOf("one"), timeOf("six")];
 console.log(`exact odds, median of ${ROUNDS} rounds`);
 console.log(
-  `one attack, over Q1-6, Defense 0-6, Armored 0-2: ${median("average").toFixed(3)} ms on average (aim: 0.1)`,
+  `one attack, over Q1-6, Defense 0-6, Armored 0-2: ${timeOf("average").toFixed(3)} ms on average (aim: 0.1)`,
 );
 console.log(
   `at Q6: ${grouped.toFixed(3)} ms against ${counted.toFixed(1)} ms for every face, ${(counted / grouped).toFixed(0)} times as fast (target: 50 or more)`,

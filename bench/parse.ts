@@ -5,6 +5,7 @@ import { readShelf } from "@coffin-canyon/rulebook/node";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
+import { median } from "./median.ts";
 
 const ROUNDS = 7;
 const SCALE = 10;
@@ -20,10 +21,6 @@ function milliseconds(work: () => unknown): number {
   work();
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1000;
-}
-
-function median(times: readonly number[]): number {
-  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? 0;
 }
 
 function parseAndCheck(files: readonly Source[]): unknown {

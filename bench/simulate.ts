@@ -4,6 +4,7 @@
 // Usage: npm run build:package && npx tsx bench/simulate.ts
 import { applyMoves } from "./boardgame.ts";
 import { engine, node, report } from "./built.ts";
+import { median } from "./median.ts";
 
 const BASELINE_SECONDS = 5;
 const ROUNDS = 3;
@@ -25,10 +26,6 @@ async function decisionsASecond(bots: keyof typeof GAMES, workers: number): Prom
     `${bots} bot, ${GAMES[bots]} games, workers ${workers}: ${rate.toFixed(0)} decisions a second, digest ${digest}`,
   );
   return rate;
-}
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
 movesASecond();
