@@ -1,5 +1,5 @@
-import { gap } from "../board/space.ts";
-import { isFarther, type Point, TOUCH } from "../geometry/points.ts";
+import { gap, liesBeyond } from "../board/space.ts";
+import { type Point, TOUCH } from "../geometry/points.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { inSight, type Model, type Objective } from "../state/state.ts";
@@ -78,13 +78,10 @@ export function refreshContests(play: Play, mover?: Model): void {
     if (mover?.at && !objective.contested && gap(mover, objective) > TOUCH) continue;
     objective.contested = false;
     if (!objective.at || objective.heldBy || objective.status !== "in-play") continue;
-    const x = objective.at[0];
-    const y = objective.at[1];
-    const reach = objective.radius + 2 * TOUCH;
     let side: string | undefined;
     for (let index = 0; index < models.length; index++) {
       const model = models[index] as Model;
-      if (!model.at || isFarther(model.at, x, y, model.radius + reach)) continue;
+      if (liesBeyond(model, objective, 2 * TOUCH)) continue;
       if (!inSight(model) || gap(model, objective) > TOUCH) continue;
       side ??= model.side;
       objective.contested ||= side !== model.side;
