@@ -1,5 +1,5 @@
 import { traitIds, unitTypeIds } from "@coffin-canyon/definitions/ids";
-import { didYouMean, InputError, toId } from "@coffin-canyon/rulebook/core";
+import { didYouMean, InputError, toId, VALUE_TYPE_NAMES } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 
 /** Limits on what a user may describe. Past them, input is refused at once. */
@@ -40,13 +40,7 @@ export const trait = oneOf(traitIds);
 export const unitType = oneOf(unitTypeIds);
 export const terrainTags = listOf(oneOf(["difficult", "impassable", "solid", "cover", ...traitIds]));
 
-const WANTED: Readonly<Record<string, string>> = {
-  string: "text",
-  number: "a number",
-  boolean: "true or false",
-  Array: "a list",
-  Object: "keys with values",
-};
+const WANTED: Readonly<Record<string, string>> = { ...VALUE_TYPE_NAMES, Object: "keys with values" };
 
 /** Rewords the library's own messages, which speak to programmers. */
 function inPlainWords({ message, type, expected, received, requirement }: v.BaseIssue<unknown>): string {

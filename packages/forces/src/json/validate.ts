@@ -1,4 +1,4 @@
-import { InputError, type Place } from "@coffin-canyon/rulebook/core";
+import { InputError, type Place, VALUE_TYPE_NAMES } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import type { JsonFile, Path } from "./json-file.ts";
 
@@ -39,16 +39,9 @@ function describe(issue: v.BaseIssue<unknown>, path: Path): string {
 }
 
 function inWords(type: string | null): string {
-  const words: Readonly<Record<string, string>> = {
-    Array: "a list",
-    Object: "an object",
-    string: "text",
-    number: "a number",
-    boolean: "true or false",
-  };
   return (type ?? "something else")
     .replace(/[()]/g, "")
     .split(" | ")
-    .map((part) => words[part] ?? part)
+    .map((part) => VALUE_TYPE_NAMES[part] ?? part)
     .join(" or ");
 }
