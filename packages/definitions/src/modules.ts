@@ -43,8 +43,8 @@ export function toFacts(book: Book): BookFacts {
   return {
     format: book.format,
     rules: book.rules.map(
-      ({ id, key, name, kind, timing, category, limit, takesX, qualifier, quantities, tables }) => ({
-        ...{ id, key, name, kind, timing, category, limit, takesX, qualifier },
+      ({ id, key, name, kind, timing, category, limit, takesX, qualifier, description, quantities, tables }) => ({
+        ...{ id, key, name, kind, timing, category, limit, takesX, qualifier, description },
         ...{ quantities: bare(quantities), tables },
       }),
     ),

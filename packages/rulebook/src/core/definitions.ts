@@ -1,3 +1,5 @@
+import type { Description } from "./description.ts";
+
 /** A place in a source file. Lines and columns count from 1. */
 export interface Position {
   readonly file: string;
@@ -73,6 +75,8 @@ export interface RuleFacts {
   readonly takesX?: boolean;
   /** What a title names in brackets, such as a Canyon State's faction. */
   readonly qualifier?: string;
+  /** What its sentences say that it does. Present only where every word of them is understood. */
+  readonly description?: Description;
   readonly quantities: readonly Quantity[];
   readonly tables: readonly Table[];
   readonly position?: Position;

@@ -1,4 +1,5 @@
 export type * from "./definitions.ts";
+export type * from "./description.ts";
 export * from "./find-rule.ts";
 export * from "./garbling.ts";
 export * from "./input-error.ts";
@@ -6,5 +7,6 @@ export * from "./labels.ts";
 export * from "./names.ts";
 export * from "./overlay.ts";
 export * from "./packed-facts.ts";
+export * from "./playable.ts";
 export { readQuantities } from "./quantities.ts";
 export * from "./reads.ts";
