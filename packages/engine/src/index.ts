@@ -7,7 +7,6 @@ export {
   defineAbility,
   type RollView,
 } from "./abilities/custom.ts";
-export type { Modifier } from "./abilities/hooks.ts";
 export { unfollowedTiming } from "./abilities/limits.ts";
 export type * from "./actions/action.ts";
 export { type Bot, type BotTurn, playBot, randomBot } from "./bots/bot.ts";
@@ -21,7 +20,6 @@ export { exampleSchema } from "./examples/schema.ts";
 export type { Deployment } from "./flow/opening.ts";
 export { createGame, type Game, type GameOptions, loadGame, type Outcome } from "./game/game.ts";
 export type { LoadOptions } from "./game/save.ts";
-export type { CardDetails, GameSetup, ModelSetup, ObjectiveSetup, SideSetup, TerrainSetup } from "./game/setup.ts";
 export type { Point } from "./geometry/points.ts";
 export type { Rect, Shape } from "./geometry/shapes.ts";
 export { type AttackOddsOptions, attackOdds } from "./odds/attack-odds.ts";
@@ -39,6 +37,7 @@ export type { Odds } from "./odds/summary.ts";
 export type { Answer, Choice, ChoiceOption } from "./play/choices.ts";
 export type { Citation, EventDetail, GameEvent, Line, RollPurpose } from "./play/events.ts";
 export { explain } from "./play/explain.ts";
+export type { Modifier } from "./play/hooks.ts";
 export type { Refusal, RefusalCode } from "./play/refusal.ts";
 export { type Automation, automation } from "./rules/automation.ts";
 export { compiled, createRules, needs, type Rules, type RulesOptions } from "./rules/rules.ts";
@@ -46,6 +45,7 @@ export { findScenario, scenarios } from "./scenarios/built-in.ts";
 export { checkScenario, scenarioNeeds } from "./scenarios/check.ts";
 export { type Scenario, type ScenarioSide, type ScenarioUnit, scenarioSchema } from "./scenarios/scenario.ts";
 export { readScenario, type ScenarioSetupOptions, scenarioSetup } from "./scenarios/setup.ts";
+export type { CardDetails, GameSetup, ModelSetup, ObjectiveSetup, SideSetup, TerrainSetup } from "./setup/setup.ts";
 export * from "./simulation/index.ts";
 export type { ObjectiveRules, ScenarioOptions, ScheduledOrder, TerrainRules } from "./state/state.ts";
 export type * from "./state/view.ts";

@@ -1,11 +1,12 @@
 import { noteContact } from "../actions/attack.ts";
 import { enemiesOf } from "../board/space.ts";
-import { type AttackKind, barToAttack, makeAttack } from "../combat/attack.ts";
+import { barToAttack, makeAttack } from "../combat/attack.ts";
+import { shrugsOff } from "../dispatch/kit.ts";
+import type { AbilityAction, HeldRule } from "../play/hooks.ts";
 import type { Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
+import type { AttackKind } from "../play/subjects.ts";
 import { byId, type Model } from "../state/state.ts";
-import type { AbilityAction, HeldRule } from "./hooks.ts";
-import { shrugsOff } from "./kit.ts";
 import { aimsAt } from "./targets.ts";
 
 /** An action that is an attack with something added on a hit. */

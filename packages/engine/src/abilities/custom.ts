@@ -8,20 +8,19 @@ import {
   type UsageLimit,
 } from "@coffin-canyon/rulebook/core";
 import { enemiesOf, isWithin, touches } from "../board/space.ts";
-import type { Attack } from "../combat/attack.ts";
 import { inflict } from "../combat/card-effects.ts";
 import { loseQuality, restoreQuality } from "../combat/damage.ts";
-import { rollForAction } from "../combat/lucky-break.ts";
-import type { Roll } from "../combat/quality-roll.ts";
 import { calm, shake, testMorale } from "../morale/morale.ts";
 import { offer } from "../play/choices.ts";
 import type { RollPurpose } from "../play/events.ts";
+import type { HeldRule, Modifier } from "../play/hooks.ts";
 import type { Play } from "../play/play.ts";
+import type { Attack, Roll } from "../play/subjects.ts";
+import { rollForAction } from "../rolls/quality-test.ts";
 import { isSpent, spend } from "../state/effects.ts";
 import { byId, inPlay, type Model } from "../state/state.ts";
 import type { GameView, ModelView } from "../state/view.ts";
 import type { Definition } from "./define.ts";
-import type { HeldRule, Modifier } from "./hooks.ts";
 import { friendsAndSelf, targeting } from "./targets.ts";
 
 /** An attack, as a custom ability sees it. */

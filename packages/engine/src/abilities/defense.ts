@@ -5,13 +5,13 @@ import { walkToward } from "../board/walk.ts";
 import { distance, formatInches, TOUCH, towards } from "../geometry/points.ts";
 import { nearestIn } from "../geometry/shapes.ts";
 import { askTable, offer } from "../play/choices.ts";
+import type { HeldRule } from "../play/hooks.ts";
 import { announce, type Play } from "../play/play.ts";
+import { asWritten, signedDice } from "../play/wording.ts";
 import { addEffect, isSpent, spend } from "../state/effects.ts";
 import { areEnemies, areFriends, inSight, type Model } from "../state/state.ts";
 import { attackAction } from "./attack-action.ts";
 import { ability } from "./define.ts";
-import type { HeldRule } from "./hooks.ts";
-import { asWritten, signedDice } from "./wording.ts";
 
 function diveForCover(self: Model, rule: HeldRule<"inches">, play: Play): void {
   if (barToMoving(play, self, "free")) return;

@@ -1,6 +1,6 @@
 import type { AbilityId, RulingId, UnitTypeId } from "@coffin-canyon/definitions/ids";
 import type { Read } from "@coffin-canyon/rulebook/core";
-import type { AbilityAction, Hooks } from "./hooks.ts";
+import type { AbilityAction, Hooks } from "../play/hooks.ts";
 
 /** Which figure of the `default-x` ruling stands in where a card gives no X. */
 export type DefaultX = "armored" | "impact" | "blast" | "fear" | "range" | "radius";

@@ -2,14 +2,14 @@ import { endsBesideEnemy, offerMove } from "../board/free-moves.ts";
 import { movementOf } from "../board/movement.ts";
 import { choosePlace, firstSpotIn, isFree, place, placeNear, placeOptions, spotsIn } from "../board/placement.ts";
 import { heightAt } from "../board/space.ts";
-import type { Roll } from "../combat/quality-roll.ts";
 import { COMPASS, distance, EPSILON, formatInches, type Point, step } from "../geometry/points.ts";
 import { edgeStrip, inRect } from "../geometry/shapes.ts";
 import { DECLINE, offer } from "../play/choices.ts";
+import type { HeldRule } from "../play/hooks.ts";
 import { announce, count, type Play } from "../play/play.ts";
+import type { Roll } from "../play/subjects.ts";
 import { byId, inPlay, type Model } from "../state/state.ts";
 import { ability } from "./define.ts";
-import type { HeldRule } from "./hooks.ts";
 
 const MOST_SPOTS_LISTED = 8;
 

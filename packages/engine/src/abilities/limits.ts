@@ -1,7 +1,7 @@
 import { TIMING_LABELS, type Timing, type UsageLimit } from "@coffin-canyon/rulebook/core";
+import type { HookFunction, Modifier } from "../play/hooks.ts";
 import { spend } from "../state/effects.ts";
 import type { Definition } from "./define.ts";
-import type { HookFunction, Modifier } from "./hooks.ts";
 import { definitions } from "./registry.ts";
 
 /** The hooks that only add to a sum, so that each amount is one use of the rule. */

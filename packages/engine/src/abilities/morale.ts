@@ -1,15 +1,15 @@
 import { allWithin, enemiesOf, touches } from "../board/space.ts";
-import type { Roll } from "../combat/quality-roll.ts";
+import { shrugsOff } from "../dispatch/kit.ts";
 import { calm, testMorale } from "../morale/morale.ts";
 import { offerOneOf } from "../play/choices.ts";
+import type { HeldRule, Modifier } from "../play/hooks.ts";
 import { announce, type Play } from "../play/play.ts";
+import type { Roll } from "../play/subjects.ts";
+import { asWritten, signedDice } from "../play/wording.ts";
 import { addEffect, isSpent, spend } from "../state/effects.ts";
 import { areEnemies, type Model } from "../state/state.ts";
 import { ability } from "./define.ts";
-import type { HeldRule, Modifier } from "./hooks.ts";
-import { shrugsOff } from "./kit.ts";
 import { friendsAndSelf, isEnemyWithinX, targeting } from "./targets.ts";
-import { asWritten, signedDice } from "./wording.ts";
 
 function unsettlesEnemies({ purpose, model }: Roll, rule: HeldRule<"dice">, play: Play, self: Model): Modifier {
   return purpose === "morale" && isEnemyWithinX(play, self, model, rule) && rule.dice;

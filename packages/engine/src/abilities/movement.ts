@@ -1,19 +1,30 @@
 import { openMove } from "../actions/move.ts";
-import { contactPoint, forceMove, offerMove } from "../board/free-moves.ts";
+import { refreshContests } from "../board/contests.ts";
+import { forceMove, offerMove } from "../board/free-moves.ts";
 import {
   barToMoving,
   completeMove,
   heldFrom,
   isRefusal,
-  type Movement,
   movementOf,
   planRoute,
   resistsForce,
 } from "../board/movement.ts";
 import { isImpassableAt } from "../board/placement.ts";
-import { canSee, enemiesOf, heightAt, isAdjacent, isEngaged, nearest, pointSpot, touches } from "../board/space.ts";
+import {
+  canSee,
+  contactPoint,
+  enemiesOf,
+  heightAt,
+  isAdjacent,
+  isEngaged,
+  nearest,
+  pointSpot,
+  touches,
+} from "../board/space.ts";
 import { walkToward } from "../board/walk.ts";
 import { inflict } from "../combat/card-effects.ts";
+import { firstAnswer, firstWatcher, shrugsOff } from "../dispatch/kit.ts";
 import {
   COMPASS,
   distance,
@@ -27,16 +38,16 @@ import {
 import { inRect } from "../geometry/shapes.ts";
 import { testMorale } from "../morale/morale.ts";
 import { release } from "../objectives/captives.ts";
-import { carriedBy, isDevice, refreshContests, reportObjective } from "../objectives/objectives.ts";
+import { carriedBy, isDevice, reportObjective } from "../objectives/objectives.ts";
 import { askTable, offer, pick } from "../play/choices.ts";
+import type { HeldRule } from "../play/hooks.ts";
 import { accepts, advanceActivation, announce, type Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
+import type { Movement } from "../play/subjects.ts";
 import { isSpent, spend, takeTriggered } from "../state/effects.ts";
 import { activationOf, areEnemies, areFriends, byId, inPlay, type Model } from "../state/state.ts";
 import { attackAction } from "./attack-action.ts";
 import { ability } from "./define.ts";
-import type { HeldRule } from "./hooks.ts";
-import { firstAnswer, firstWatcher, shrugsOff } from "./kit.ts";
 import { aimsAt, beyondX } from "./targets.ts";
 
 function visibleEnemies(play: Play, self: Model): Model[] {

@@ -1,19 +1,20 @@
 import { offerMove } from "../board/free-moves.ts";
 import { isWithin, touches } from "../board/space.ts";
-import { type Attack, barToAttack, makeAttack } from "../combat/attack.ts";
+import { barToAttack, makeAttack } from "../combat/attack.ts";
 import { inflict } from "../combat/card-effects.ts";
 import { loseQuality } from "../combat/damage.ts";
+import { shrugsOff } from "../dispatch/kit.ts";
 import { formatInches } from "../geometry/points.ts";
 import { testMorale } from "../morale/morale.ts";
 import { type ChoiceOption, DECLINE, offer, pick } from "../play/choices.ts";
 import { signed } from "../play/events.ts";
+import type { HeldRule } from "../play/hooks.ts";
 import { announce, count, type Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
+import type { Attack } from "../play/subjects.ts";
 import { addEffect, isSpent, spend, stackEffect } from "../state/effects.ts";
 import { activationOf, areEnemies, areFriends, inPlay, type Model } from "../state/state.ts";
 import { ability } from "./define.ts";
-import type { HeldRule } from "./hooks.ts";
-import { shrugsOff } from "./kit.ts";
 
 const WEAPON_PROPERTIES: readonly string[] = ["pierce", "blast", "sonic", "poison", "pinning-shot"];
 

@@ -1,9 +1,9 @@
 import { canSee, isWithin } from "../board/space.ts";
 import { formatInches } from "../geometry/points.ts";
+import type { AbilityAction, Aim, HeldRule } from "../play/hooks.ts";
 import type { Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import { areEnemies, byId, inSight, type Model, type Piece, type Spot } from "../state/state.ts";
-import type { AbilityAction, Aim, HeldRule } from "./hooks.ts";
 
 export function aimsAt(items: readonly { readonly id: string }[]): Aim[] {
   return items.map(({ id }) => ({ target: id }));

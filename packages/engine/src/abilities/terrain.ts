@@ -1,19 +1,19 @@
 import { type TraitId, traitIds } from "@coffin-canyon/definitions/ids";
+import { addPatch, addTrait, markGround, type Origin, removeTrait, replaceTrait, tagName } from "../board/ground.ts";
 import { enemiesOf, pointSpot, standsIn } from "../board/space.ts";
-import { testQuality } from "../combat/lucky-break.ts";
+import { notify, shrugsOff } from "../dispatch/kit.ts";
 import { inRect } from "../geometry/shapes.ts";
 import { shake } from "../morale/morale.ts";
 import { pick } from "../play/choices.ts";
+import type { AbilityAction, HeldRule } from "../play/hooks.ts";
 import { announce, count, type Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
+import { asWritten } from "../play/wording.ts";
+import { testQuality } from "../rolls/quality-test.ts";
 import { areEnemies, byId, inPlay, inSight, type Model, type Piece } from "../state/state.ts";
-import { addPatch, addTrait, markGround, type Origin, removeTrait, replaceTrait, tagName } from "../terrain/changes.ts";
 import { collapse } from "../terrain/collapse.ts";
 import { ability } from "./define.ts";
-import type { AbilityAction, HeldRule } from "./hooks.ts";
-import { notify, shrugsOff } from "./kit.ts";
 import { aimsAt, beyondX, targeting } from "./targets.ts";
-import { asWritten } from "./wording.ts";
 
 export function traitsOf({ is }: Piece): TraitId[] {
   return traitIds.filter((trait) => is.includes(trait));

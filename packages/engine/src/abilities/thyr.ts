@@ -1,25 +1,25 @@
+import { markGround, removeTrait } from "../board/ground.ts";
 import { isAdjacent, isIn } from "../board/space.ts";
 import { applyCardEffect } from "../combat/card-effects.ts";
 import { loseQuality } from "../combat/damage.ts";
-import { rollForAction } from "../combat/lucky-break.ts";
-import { score } from "../flow/victory.ts";
+import { notify } from "../dispatch/kit.ts";
 import { contains } from "../geometry/shapes.ts";
 import { crystalsOn, isDevice, useUp } from "../objectives/objectives.ts";
+import { score } from "../objectives/scoring.ts";
 import { askWhich, offer, pick } from "../play/choices.ts";
+import type { HeldRule } from "../play/hooks.ts";
 import { announce, type Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
+import { asWritten } from "../play/wording.ts";
+import { rollForAction } from "../rolls/quality-test.ts";
 import { isSpent, spend } from "../state/effects.ts";
 import { byId, inPlay, type Model, type Objective, type Piece } from "../state/state.ts";
-import { markGround, removeTrait } from "../terrain/changes.ts";
 import { turnHaunted } from "../terrain/escalation.ts";
 import { raiseHaunt } from "../terrain/haunts.ts";
 import { crystalToFeed, destroyObjective, feed } from "../thyr/thyrburn.ts";
 import { ability } from "./define.ts";
-import type { HeldRule } from "./hooks.ts";
-import { notify } from "./kit.ts";
 import { aimsAt, targeting } from "./targets.ts";
 import { pickTrait } from "./terrain.ts";
-import { asWritten } from "./wording.ts";
 
 function devicesIn(play: Play): Objective[] {
   return play.state.objectives.filter((objective) => isDevice(objective) && objective.status === "in-play");

@@ -1,16 +1,16 @@
 import { allWithin, isWithin } from "../board/space.ts";
 import type { Card } from "../cards/card.ts";
 import { loseQuality } from "../combat/damage.ts";
-import { testQuality } from "../combat/lucky-break.ts";
-import { passes } from "../combat/quality-roll.ts";
 import { testMorale } from "../morale/morale.ts";
 import { offer } from "../play/choices.ts";
+import type { HeldRule } from "../play/hooks.ts";
 import { announce, type Play } from "../play/play.ts";
+import { passes } from "../rolls/quality-roll.ts";
+import { testQuality } from "../rolls/quality-test.ts";
 import { isSpent, spend } from "../state/effects.ts";
 import { areFriends, inPlay, type Model } from "../state/state.ts";
 import { escalate } from "../terrain/collapse.ts";
 import { ability, type Basis } from "./define.ts";
-import type { HeldRule } from "./hooks.ts";
 
 const SOFT: Basis = {
   rulings: ["soft-effects"],

@@ -1,11 +1,11 @@
 import { meetEnemies, setContacts } from "../board/movement.ts";
 import { gap, neighbours, touches } from "../board/space.ts";
 import { barToAttack, makeAttack } from "../combat/attack.ts";
-import { barToStrikingTerrain, strikeTerrain } from "../combat/buildings.ts";
 import { TOUCH } from "../geometry/points.ts";
 import type { Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
 import { byId, inPlay, type Model, modelById } from "../state/state.ts";
+import { barToStrikingTerrain, strikeTerrain } from "../terrain/buildings.ts";
 import type { AttackAction } from "./action.ts";
 import { asAction, barToActing, type Plan } from "./costs.ts";
 

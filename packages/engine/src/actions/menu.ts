@@ -1,12 +1,12 @@
-import type { Aim } from "../abilities/hooks.ts";
-import { kitOf } from "../abilities/kit.ts";
 import { barToMoving, movementOf } from "../board/movement.ts";
 import { canSee, gap, liesBeyond } from "../board/space.ts";
 import { ROUTE_SLOTS, routeAt, routesOf, type Suggestions, suggestionsFor } from "../board/suggestions.ts";
 import type { ActionKind } from "../cards/card.ts";
+import { kitOf } from "../dispatch/kit.ts";
 import { isReady } from "../flow/round.ts";
 import { EPSILON, TOUCH } from "../geometry/points.ts";
 import { suggestInteracts } from "../objectives/interact.ts";
+import type { Aim } from "../play/hooks.ts";
 import { accepts, type Play } from "../play/play.ts";
 import { activeModel, areEnemies, byId, inPlay, inSight, type Model, modelById, NEUTRAL } from "../state/state.ts";
 import type { Action } from "./action.ts";

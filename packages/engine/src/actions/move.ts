@@ -1,4 +1,4 @@
-import { firstAnswer } from "../abilities/kit.ts";
+import { refreshContests } from "../board/contests.ts";
 import {
   barToMoving,
   completeMove,
@@ -9,10 +9,11 @@ import {
   setContacts,
 } from "../board/movement.ts";
 import { overlapAt, type Route, walk } from "../board/walk.ts";
-import { score } from "../flow/victory.ts";
+import { firstAnswer } from "../dispatch/kit.ts";
 import { distance, formatInches, type Point, step, TOUCH } from "../geometry/points.ts";
 import { EDGE_DIRECTIONS } from "../geometry/shapes.ts";
-import { carriedBy, refreshContests } from "../objectives/objectives.ts";
+import { carriedBy } from "../objectives/objectives.ts";
+import { score } from "../objectives/scoring.ts";
 import { askTable } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import { accepts, advanceActivation, announce, type Play } from "../play/play.ts";

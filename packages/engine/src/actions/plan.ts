@@ -1,11 +1,12 @@
+import { refreshContests } from "../board/contests.ts";
 import { reveal } from "../board/hiding.ts";
 import { setContacts } from "../board/movement.ts";
 import { beginActivation, endActivation } from "../flow/activation.ts";
 import { passTurn } from "../flow/round.ts";
-import { award } from "../flow/victory.ts";
 import { planOrder } from "../flow/warden.ts";
 import { planInteract } from "../objectives/interact.ts";
-import { dropAll, refreshContests } from "../objectives/objectives.ts";
+import { dropAll } from "../objectives/objectives.ts";
+import { award } from "../objectives/scoring.ts";
 import type { Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import { activeModel, byId, inPlay, type Model, modelById, NEUTRAL } from "../state/state.ts";

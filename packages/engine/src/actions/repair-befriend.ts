@@ -1,10 +1,10 @@
+import { refreshContests } from "../board/contests.ts";
 import { isAdjacent } from "../board/space.ts";
 import { restoreQuality } from "../combat/damage.ts";
-import { rollForAction } from "../combat/lucky-break.ts";
-import { refreshContests } from "../objectives/objectives.ts";
 import { pick } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
+import { rollForAction } from "../rolls/quality-test.ts";
 import { areEnemies, byId, inPlay, inSight, type Model, NEUTRAL } from "../state/state.ts";
 import { asAction, barToActing, type Plan } from "./costs.ts";
 

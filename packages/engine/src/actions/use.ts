@@ -1,6 +1,6 @@
 import { toId } from "@coffin-canyon/rulebook/core";
-import { kitOf } from "../abilities/kit.ts";
 import { reveal } from "../board/hiding.ts";
+import { kitOf } from "../dispatch/kit.ts";
 import { announce, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import { isSpent, spend } from "../state/effects.ts";

@@ -4,21 +4,16 @@ import { ask, askTable, type ChoiceOption, choiceFor, chosenOption, DECLINE, off
 import type { Citation } from "../play/events.ts";
 import { count, type Play } from "../play/play.ts";
 import { BadAnswer, refusal } from "../play/refusal.ts";
+import type { Gait } from "../play/subjects.ts";
 import { spend } from "../state/effects.ts";
-import { areEnemies, byId, inPlay, type Model, type Spot } from "../state/state.ts";
-import { barToMoving, completeMove, type Gait, isRefusal, movementOf, planRoute } from "./movement.ts";
+import { areEnemies, byId, inPlay, type Model } from "../state/state.ts";
+import { barToMoving, completeMove, isRefusal, movementOf, planRoute } from "./movement.ts";
 import { touchesFrom } from "./space.ts";
 import { labelOf, routesOf, suggestionsFor } from "./suggestions.ts";
 import { type Route, walkToward } from "./walk.ts";
 
 /** Marks a model that an ability has pushed or pulled since it last activated. */
 export const DISPLACED = "displaced";
-
-/** The point at which the model's base would just touch the other's. */
-export function contactPoint(model: Model, other: Spot): Point | null {
-  if (!model.at || !other.at) return null;
-  return towards(model.at, other.at, Math.max(0, distance(model.at, other.at) - model.radius - other.radius));
-}
 
 export function endsBesideEnemy(play: Play, model: Model, at: Point, elevation: number): boolean {
   return play.state.models.some(

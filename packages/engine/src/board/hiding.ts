@@ -1,6 +1,6 @@
-import { refreshContests } from "../objectives/objectives.ts";
 import type { Play } from "../play/play.ts";
 import type { Model } from "../state/state.ts";
+import { refreshContests } from "./contests.ts";
 
 export function reveal(play: Play, model: Model): void {
   if (!model.hidden) return;

@@ -1,32 +1,16 @@
-import { bindings, firstAnswer, firstWatcher, isImmune, notify, watchers } from "../abilities/kit.ts";
-import { makeAttack } from "../combat/attack.ts";
+import { bindings, firstAnswer, firstWatcher, isImmune, notify, watchers } from "../dispatch/kit.ts";
 import { EPSILON, formatInches, type Point } from "../geometry/points.ts";
 import { passesThrough } from "../geometry/shapes.ts";
-import { refreshContests } from "../objectives/objectives.ts";
 import { askTable, askWhich } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import { announce, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
+import type { Gait, Movement } from "../play/subjects.ts";
 import { activationOf, areEnemies, type Effect, inPlay, inSight, type Model, type Piece } from "../state/state.ts";
-import { fall, resolveTerrainAfterMove } from "../terrain/traits.ts";
+import { refreshContests } from "./contests.ts";
 import { reveal } from "./hiding.ts";
 import { engagedWith, isIn, touches, touchesFrom } from "./space.ts";
 import { contactAlong, type Obstacle, overlapAt, type Route, walk } from "./walk.ts";
-
-/** `move` is the model's own choice, `free` is granted by an ability, `forced` is a push or pull. */
-export type Gait = "move" | "free" | "flight" | "forced";
-
-/** A movement that has just ended. */
-export interface Movement {
-  readonly model: Model;
-  readonly gait: Gait;
-  readonly from: Point | null;
-  /** The terrain that it moved in, and of that, the terrain that it did not start in. */
-  readonly passed: readonly Piece[];
-  readonly entered: readonly Piece[];
-  /** The smaller models that it went through. */
-  readonly trampled: readonly Model[];
-}
 
 const NONE: readonly never[] = [];
 
@@ -135,7 +119,7 @@ function sufferPartingBlows(play: Play, model: Model, left: readonly Model[]): v
   for (const enemy of left) {
     if (!inPlay(model) || !inPlay(enemy) || !touches(enemy, model)) continue;
     play.log?.note({ rule: "engagement", ruling: "leaving-contact" }, enemy, `${enemy.name} strikes a parting blow.`);
-    makeAttack(play, enemy, model, "melee", { reaction: true });
+    play.rules.consequences.strikePartingBlow(play, enemy, model);
   }
 }
 
@@ -238,8 +222,8 @@ export function completeMove(play: Play, model: Model, route: Route | null, gait
   // Anything below can remove the model or send it running, and then the rest no longer applies.
   const { at, inside } = model;
   const isStillThere = (): boolean => inPlay(model) && model.at === at && model.inside === inside;
-  fall(play, model, drop);
-  resolveTerrainAfterMove(play, movement, isStillThere);
+  play.rules.consequences.fall(play, model, drop);
+  play.rules.consequences.meetTerrain(play, movement, isStillThere);
   if (inPlay(model)) notify(play, model, "moved", movement);
   if (engaged.length === 0) return;
   if (isStillThere())

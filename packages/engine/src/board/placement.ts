@@ -1,11 +1,11 @@
 import { COMPASS, distance, type Point, step } from "../geometry/points.ts";
 import { contains, inRect, mayMeet, type Rect } from "../geometry/shapes.ts";
-import { refreshContests } from "../objectives/objectives.ts";
 import { ask, askWhich, type ChoiceOption, choiceFor, chosenOption } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { BadAnswer, refusal } from "../play/refusal.ts";
 import { areEnemies, inPlay, type Model } from "../state/state.ts";
+import { refreshContests } from "./contests.ts";
 import { askContacts, meetEnemies, setContacts, setPosition } from "./movement.ts";
 import { heightAt, neighbours } from "./space.ts";
 import { overlapAt } from "./walk.ts";

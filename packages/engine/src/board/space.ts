@@ -1,4 +1,4 @@
-import { distance, EPSILON, formatInches, isFarther, type Point, TOUCH } from "../geometry/points.ts";
+import { distance, EPSILON, formatInches, isFarther, type Point, TOUCH, towards } from "../geometry/points.ts";
 import { contains, nearestIn, passesThrough } from "../geometry/shapes.ts";
 import { askTable, askWhich } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
@@ -165,4 +165,10 @@ export function nearest<Item extends Spot | Piece>(from: Spot, items: readonly I
     }
   }
   return best;
+}
+
+/** The point at which the model's base would just touch the other's. */
+export function contactPoint(model: Model, other: Spot): Point | null {
+  if (!model.at || !other.at) return null;
+  return towards(model.at, other.at, Math.max(0, distance(model.at, other.at) - model.radius - other.radius));
 }

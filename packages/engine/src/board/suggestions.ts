@@ -2,9 +2,8 @@ import { distance, type Point, step, TOUCH, towards } from "../geometry/points.t
 import { centreOf, EDGE_DIRECTIONS } from "../geometry/shapes.ts";
 import type { Play } from "../play/play.ts";
 import type { Model, Objective, Piece, Spot } from "../state/state.ts";
-import { contactPoint } from "./free-moves.ts";
 import { heldFrom } from "./movement.ts";
-import { enemiesOf, gap, nearest } from "./space.ts";
+import { contactPoint, enemiesOf, gap, nearest } from "./space.ts";
 import { type Route, walkToward } from "./walk.ts";
 
 const FEW = 3;

@@ -1,4 +1,4 @@
-import { firstAnswer } from "../abilities/kit.ts";
+import { firstAnswer } from "../dispatch/kit.ts";
 import { circleCrossings, distance, EPSILON, isFarther, type Point, TOUCH, towards } from "../geometry/points.ts";
 import { contains, crossings, mayMeet, passesThrough, type Rect } from "../geometry/shapes.ts";
 import type { Play } from "../play/play.ts";

@@ -1,7 +1,7 @@
 import type { Card } from "../cards/card.ts";
-import type { AttackKind } from "../combat/attack.ts";
 import { type AttackOddsOptions, attackOdds } from "../odds/attack-odds.ts";
 import type { Play } from "../play/play.ts";
+import type { AttackKind } from "../play/subjects.ts";
 import type { CompiledRules } from "../rules/rules.ts";
 import type { Model } from "../state/state.ts";
 

@@ -1,7 +1,7 @@
 import type { AttackAction, InteractAction, UseAction } from "../actions/action.ts";
 import { gap, isEngaged, isIn, terrainCover } from "../board/space.ts";
-import type { AttackKind } from "../combat/attack.ts";
 import { carriedBy } from "../objectives/objectives.ts";
+import type { AttackKind } from "../play/subjects.ts";
 import { areEnemies, byId, inSight, type Model, type Piece } from "../state/state.ts";
 import { attackWorth } from "./attack-worth.ts";
 import { HASTE, isRitualSite } from "./goals.ts";

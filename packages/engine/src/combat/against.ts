@@ -1,8 +1,8 @@
-import type { Modifier } from "../abilities/hooks.ts";
-import { bindings, firstAnswer, isImmune, kitOf, tally } from "../abilities/kit.ts";
+import { bindings, firstAnswer, isImmune, kitOf, tally } from "../dispatch/kit.ts";
 import type { Line } from "../play/events.ts";
+import type { Modifier } from "../play/hooks.ts";
 import { count, type Play } from "../play/play.ts";
-import type { Attack } from "./attack.ts";
+import type { Attack } from "../play/subjects.ts";
 
 /** The sum of one of the attacker's hooks, leaving out the rules that the target is immune to. */
 export function sumAgainst(

@@ -1,14 +1,13 @@
-import { bindings, firstAnswer, firstWatcher, notify, shrugsOff } from "../abilities/kit.ts";
 import { reveal } from "../board/hiding.ts";
 import { allWithin, canSee, isAdjacent, isEngaged, isWithin, touches } from "../board/space.ts";
+import { bindings, firstAnswer, firstWatcher, notify, shrugsOff } from "../dispatch/kit.ts";
 import { count, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
+import type { Attack, AttackKind } from "../play/subjects.ts";
 import { NO_EFFECTS, takeTriggered } from "../state/effects.ts";
 import { activationOf, areEnemies, type Effect, inPlay, inSight, type Model } from "../state/state.ts";
 import { loseQuality } from "./damage.ts";
 import { strike } from "./strike.ts";
-
-export type AttackKind = "melee" | "ranged";
 
 /** What sets one attack apart from a plain one. */
 export interface AttackExtras {
@@ -17,25 +16,6 @@ export interface AttackExtras {
   readonly dice?: Effect;
   /** What the ability that makes the attack does to a model that it hits. */
   readonly onHit?: (target: Model) => void;
-}
-
-/** An attack on one model. The fields from `successes` on are filled in as it is rolled. */
-export interface Attack {
-  readonly kind: AttackKind;
-  readonly attacker: Model;
-  target: Model;
-  readonly reaction: boolean;
-  readonly charge: boolean;
-  readonly firstMeleeOfRound: boolean;
-  /** The round in which the attacker came out of hiding, if it has not attacked in melee since. */
-  readonly revealedIn: number | null;
-  blast: boolean;
-  /** The rule that gives the target Cover for this attack alone. */
-  coverFrom: string | null;
-  successes: number;
-  defense: number;
-  /** Moves and other effects that wait until the attack is over. */
-  readonly afterwards: (() => void)[];
 }
 
 /** Why the attacker cannot reach the target in this way, if it cannot. */

@@ -1,3 +1,4 @@
+import { markGround, removeTrait } from "../board/ground.ts";
 import { allWithin } from "../board/space.ts";
 import type { CardEffect } from "../cards/card.ts";
 import { calm, shake, testMorale } from "../morale/morale.ts";
@@ -5,7 +6,6 @@ import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { addEffect } from "../state/effects.ts";
 import { areEnemies, inPlay, type Model } from "../state/state.ts";
-import { markGround, removeTrait } from "../terrain/changes.ts";
 import { loseQuality, restoreQuality } from "./damage.ts";
 
 export function inflict(

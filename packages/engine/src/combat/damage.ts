@@ -1,25 +1,15 @@
-import { firstAnswer, notify, notifyAll } from "../abilities/kit.ts";
+import { refreshContests } from "../board/contests.ts";
+import { markGround } from "../board/ground.ts";
 import { setContacts } from "../board/movement.ts";
-import { scoreDestruction } from "../flow/victory.ts";
+import { firstAnswer, notify, notifyAll } from "../dispatch/kit.ts";
 import { spreadFear } from "../morale/morale.ts";
-import { dropAll, refreshContests } from "../objectives/objectives.ts";
+import { dropAll } from "../objectives/objectives.ts";
+import { scoreDestruction } from "../objectives/scoring.ts";
 import type { Citation } from "../play/events.ts";
 import { announce, type Play } from "../play/play.ts";
+import type { Loss } from "../play/subjects.ts";
 import { spend, stackEffect, takeEffects } from "../state/effects.ts";
 import { areEnemies, inPlay, type Model } from "../state/state.ts";
-import { markGround } from "../terrain/changes.ts";
-import type { Attack } from "./attack.ts";
-import { applyCardEffect } from "./card-effects.ts";
-
-/** A loss of Quality. Every cause but `attack` is automatic damage. */
-export interface Loss {
-  readonly model: Model;
-  readonly amount: number;
-  readonly cause: "attack" | "automatic" | "terrain" | "follow-up";
-  readonly cite: Citation;
-  readonly source?: Model | undefined;
-  readonly attack?: Attack;
-}
 
 const THRESHOLD: Citation = { rule: "wounded-and-destroyed" };
 
@@ -52,7 +42,7 @@ function crossThresholds(play: Play, model: Model, from: number): void {
     // Once a game, or an effect that gives Quality back could set itself off for ever.
     if (from <= at || to > at || !spend(model, `${THRESHOLD.rule}/${name}`, "game")) continue;
     play.log?.note(THRESHOLD, model, `${model.name} is ${name}.`);
-    if (effect) applyCardEffect(play, model, model, effect, THRESHOLD);
+    if (effect) play.rules.consequences.applyCardEffect(play, model, model, effect, THRESHOLD);
   }
 }
 

@@ -1,11 +1,11 @@
-import { sumAuras, sumOwn, tally } from "../abilities/kit.ts";
+import { ignoresPenalty } from "../board/penalties.ts";
 import { isEngaged, standsIn, terrainCover } from "../board/space.ts";
+import { sumAuras, sumOwn, tally } from "../dispatch/kit.ts";
 import type { Citation, Line } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
+import type { Attack } from "../play/subjects.ts";
 import { hasEffect } from "../state/effects.ts";
-import { ignoresPenalty } from "../terrain/traits.ts";
 import { getsPast, sumAgainst } from "./against.ts";
-import type { Attack } from "./attack.ts";
 
 const CITE = {
   defense: { rule: "defense" },

@@ -1,12 +1,11 @@
-import { tally } from "../abilities/kit.ts";
 import type { Card } from "../cards/card.ts";
+import { tally } from "../dispatch/kit.ts";
 import { type ChoiceOption, DECLINE, pick } from "../play/choices.ts";
 import type { Citation, Line } from "../play/events.ts";
 import { DIE_SIDES, type Play } from "../play/play.ts";
-import type { Attack } from "./attack.ts";
-import { applyCardEffect } from "./card-effects.ts";
-import { earnsLuckyBreak, LUCKY_BREAK, luckyBreakOptions } from "./lucky-break.ts";
-import { hasSix, isAll, type Roll } from "./quality-roll.ts";
+import type { Attack, Roll } from "../play/subjects.ts";
+import { earnsLuckyBreak, LUCKY_BREAK, luckyBreakOptions } from "../rolls/lucky-break.ts";
+import { hasSix, isAll } from "../rolls/quality-roll.ts";
 
 const CITE = {
   six: { rule: "natural-sixes", ruling: "natural-six" },
@@ -75,6 +74,6 @@ export function criticalDamage(play: Play, { attacker: { card } }: Attack, lines
 
 export function applyCriticalEffects(play: Play, { attacker, target }: Attack): void {
   for (const { effect } of criticalsOf(play, attacker.card)) {
-    if (effect) applyCardEffect(play, attacker, target, effect, CITE.critical);
+    if (effect) play.rules.consequences.applyCardEffect(play, attacker, target, effect, CITE.critical);
   }
 }

@@ -1,12 +1,13 @@
-import { sumOwn, tally } from "../abilities/kit.ts";
+import { sumOwn, tally } from "../dispatch/kit.ts";
 import { type Citation, counted, type Line } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
+import type { Attack, Roll } from "../play/subjects.ts";
+import { claimLuckyBreak, QUICK_STEP } from "../rolls/lucky-break.ts";
+import { isAll, rollQuality } from "../rolls/quality-roll.ts";
+import { sufferCriticalFailure } from "../rolls/quality-test.ts";
 import type { Effect } from "../state/state.ts";
 import { getsPast, sumAgainst } from "./against.ts";
-import type { Attack } from "./attack.ts";
 import { defenseOf } from "./defense.ts";
-import { claimLuckyBreak, QUICK_STEP, sufferCriticalFailure } from "./lucky-break.ts";
-import { isAll, type Roll, rollQuality } from "./quality-roll.ts";
 import {
   applyCriticalEffects,
   CRITICAL,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { faces, orderSchema } from "../actions/schema.ts";
-import { setupEntries } from "../game/setup.ts";
+import { setupEntries } from "../setup/setup.ts";
 import { amount, LIMITS, listOf, modifier, name, oneOf, point, terrainTags, text } from "../state/schema-parts.ts";
 
 const flag = v.optional(v.boolean());

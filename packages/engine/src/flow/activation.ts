@@ -1,4 +1,4 @@
-import { notify } from "../abilities/kit.ts";
+import { notify } from "../dispatch/kit.ts";
 import type { ActivationEvent } from "../machines/activation.ts";
 import { advanceActivation, type Play } from "../play/play.ts";
 import { takeTriggered } from "../state/effects.ts";

@@ -1,11 +1,11 @@
 import { InputError } from "@coffin-canyon/rulebook/core";
-import { notify } from "../abilities/kit.ts";
+import { refreshContests } from "../board/contests.ts";
 import { setPosition } from "../board/movement.ts";
 import { choosePlace, firstSpotIn, placeOptions, spotsIn } from "../board/placement.ts";
 import { heightAt } from "../board/space.ts";
 import { markThresholds } from "../combat/damage.ts";
+import { notify } from "../dispatch/kit.ts";
 import { inRect } from "../geometry/shapes.ts";
-import { refreshContests } from "../objectives/objectives.ts";
 import { ask, chosenOption } from "../play/choices.ts";
 import { type Play, throwDice } from "../play/play.ts";
 import { byId, inPlay, type Model, type Side } from "../state/state.ts";

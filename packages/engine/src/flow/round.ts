@@ -1,11 +1,11 @@
-import { notify } from "../abilities/kit.ts";
 import { setQuality } from "../combat/damage.ts";
+import { notify } from "../dispatch/kit.ts";
 import type { Play } from "../play/play.ts";
 import { refresh, takeEffects } from "../state/effects.ts";
 import { byId, inPlay, type Model, type State } from "../state/state.ts";
 import { escalateTerrain } from "../terrain/escalation.ts";
-import { hauntsAct } from "../terrain/haunts.ts";
 import { BORROWED_QUALITY, sendThyrburn } from "../thyr/thyrburn.ts";
+import { hauntsAct } from "./haunts.ts";
 import { checkForEnd, closeRound } from "./victory.ts";
 import { planOrder } from "./warden.ts";
 

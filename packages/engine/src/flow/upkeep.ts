@@ -1,6 +1,6 @@
-import { notify } from "../abilities/kit.ts";
 import { standsIn } from "../board/space.ts";
 import { loseQuality } from "../combat/damage.ts";
+import { notify } from "../dispatch/kit.ts";
 import { sendMorale } from "../morale/morale.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";

@@ -1,23 +1,23 @@
-import { notify } from "../abilities/kit.ts";
 import type { WardenOrder } from "../actions/action.ts";
+import { addPiece, addTrait, newPiece, removeTrait } from "../board/ground.ts";
 import { isFree, place } from "../board/placement.ts";
 import { heightAt, pointSpot } from "../board/space.ts";
 import { inflict } from "../combat/card-effects.ts";
 import { loseQuality, restoreQuality } from "../combat/damage.ts";
+import { notify } from "../dispatch/kit.ts";
 import type { Point } from "../geometry/points.ts";
 import { inRect, rectShape } from "../geometry/shapes.ts";
 import { calm, shake, testMorale } from "../morale/morale.ts";
 import { capture, release } from "../objectives/captives.ts";
 import { newObjective, reportObjective } from "../objectives/objectives.ts";
+import { award } from "../objectives/scoring.ts";
 import type { Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import { takeEffects } from "../state/effects.ts";
 import { byId, freshId, inPlay, type Model } from "../state/state.ts";
-import { addPiece, addTrait, newPiece, removeTrait } from "../terrain/changes.ts";
 import { collapse } from "../terrain/collapse.ts";
 import { raiseHaunt } from "../terrain/haunts.ts";
 import { destroyObjective } from "../thyr/thyrburn.ts";
-import { award } from "./victory.ts";
 
 type Plan = Refusal | (() => void);
 type ModelOrder = Extract<WardenOrder, { model: string }>;

@@ -8,14 +8,14 @@ import type { GameEvent } from "../play/events.ts";
 import { createPlay } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import { compiled, type Rules } from "../rules/rules.ts";
+import { initialState } from "../setup/initial-state.ts";
+import { type GameSetup, setupSchema } from "../setup/setup.ts";
 import { parseData } from "../state/schema-parts.ts";
 import { byId, type State } from "../state/state.ts";
 import type { GameResult, GameView } from "../state/view.ts";
 import { checksum } from "./checksum.ts";
 import { type Advance, advance, type Frame, open, type Table } from "./frames.ts";
-import { initialState } from "./initial-state.ts";
 import { type GameRecord, type LoadOptions, type Move, readSave, writeSave } from "./save.ts";
-import { type GameSetup, setupSchema } from "./setup.ts";
 import { eventsFor, viewFor } from "./side-view.ts";
 
 /** How a game is played. */

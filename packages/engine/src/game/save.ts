@@ -4,9 +4,9 @@ import type { CustomAbility } from "../abilities/custom.ts";
 import type { Action } from "../actions/action.ts";
 import type { GameEvent } from "../play/events.ts";
 import { type CompiledRules, compiled, compileRules, type RulesData } from "../rules/rules.ts";
+import type { GameSetup } from "../setup/setup.ts";
 import { checksum } from "./checksum.ts";
 import type { Frame } from "./frames.ts";
-import type { GameSetup } from "./setup.ts";
 
 const FORMAT = "coffin-canyon/game";
 const VERSION = 1;

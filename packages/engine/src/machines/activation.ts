@@ -9,6 +9,11 @@ export type ActivationEvent =
 
 const notWaiting = stateIn({ input: "free" });
 
+const effects = { startEffects: (): void => {}, endEffects: (): void => {}, passTurn: (): void => {} };
+
+/** What the machine leaves for the engine to carry out. */
+export type ActivationEffect = keyof typeof effects;
+
 /** One model's activation. `input` runs beside `phase`, since a choice can hold up any part of it. */
 export const activationMachine = setup({
   types: { context: {} as { actionsLeft: number }, events: {} as ActivationEvent },
@@ -20,9 +25,7 @@ export const activationMachine = setup({
     }),
     spendAction: assign({ actionsLeft: ({ context }) => context.actionsLeft - 1 }),
     forfeitActions: assign({ actionsLeft: 0 }),
-    startEffects: () => {},
-    endEffects: () => {},
-    passTurn: () => {},
+    ...effects,
   },
 }).createMachine({
   id: "activation",
@@ -81,7 +84,7 @@ export const activationMachine = setup({
 
 export const IDLE: ActivationState = { phase: "idle", waiting: false, actionsLeft: 0 };
 
-export const stepActivation: Stepper<ActivationState, ActivationEvent> = stepper(activationMachine, {
+export const stepActivation: Stepper<ActivationState, ActivationEvent, ActivationEffect> = stepper(activationMachine, {
   toSnapshot: ({ phase, waiting, actionsLeft }: ActivationState) =>
     activationMachine.resolveState({ value: { phase, input: waiting ? "waiting" : "free" }, context: { actionsLeft } }),
   fromSnapshot: ({ value, context }): ActivationState => ({

@@ -17,10 +17,15 @@ const wearingOff = {
   },
 } as const;
 
+const effects = { flee: (): void => {} };
+
+/** What the machine leaves for the engine to carry out. */
+export type MoraleEffect = keyof typeof effects;
+
 /** One model's nerve. SHAKE is a rule that names the result; BREAK is a Grunt's Critical Failure. */
 export const moraleMachine = setup({
   types: { events: {} as MoraleEvent },
-  actions: { flee: () => {} },
+  actions: effects,
 }).createMachine({
   id: "morale",
   initial: "steady",
@@ -31,7 +36,7 @@ export const moraleMachine = setup({
   },
 });
 
-export const stepMorale: Stepper<MoraleState, MoraleEvent> = stepper(moraleMachine, {
+export const stepMorale: Stepper<MoraleState, MoraleEvent, MoraleEffect> = stepper(moraleMachine, {
   toSnapshot(state: MoraleState) {
     const [morale = "", stage] = state.split(".");
     return moraleMachine.resolveState({ value: stage ? { [morale]: stage } : morale, context: {} });

@@ -1,16 +1,16 @@
 import { type AnyMachineSnapshot, type AnyStateMachine, type EventObject, transition } from "xstate";
 
 /** Where an event leads, and the names of the machine's actions that the engine must now carry out. */
-export interface Step<Plain> {
+export interface Step<Plain, Effect extends string = string> {
   readonly state: Plain;
-  readonly effects: readonly string[];
+  readonly effects: readonly Effect[];
 }
 
 /** Null where the machine does not accept the event. */
-export type Stepper<Plain, Event extends EventObject> = (
+export type Stepper<Plain, Event extends EventObject, Effect extends string> = (
   state: Plain,
   event: Event | Event["type"],
-) => Step<Plain> | null;
+) => Step<Plain, Effect> | null;
 
 /** Turns the game's own plain record of a machine's state into a snapshot, and back. */
 export interface Codec<Plain> {
@@ -37,10 +37,10 @@ function branch<Plain>(known: Known<Plain>, key: unknown): Known<Plain> {
  * Runs a machine over plain states. XState works out each transition the first time that it is met, and the answer is
  * kept, because asking XState every time would cost more than all the rest of a simulated decision.
  */
-export function stepper<Plain, Event extends EventObject>(
+export function stepper<Plain, Event extends EventObject, Effect extends string>(
   machine: AnyStateMachine,
   codec: Codec<Plain>,
-): Stepper<Plain, Event> {
+): Stepper<Plain, Event, Effect> {
   const canonical = new Map<string, Plain>();
   const steps = new Map<Plain, Known<Plain>>();
 
@@ -74,6 +74,6 @@ export function stepper<Plain, Event extends EventObject>(
     if (typeof event === "string") known = branch(known, event);
     else for (const field in event) known = branch(known, event[field]);
     if (known.step === undefined) known.step = workOut(state, typeof event === "string" ? { type: event } : event);
-    return known.step;
+    return known.step as Step<Plain, Effect> | null;
   };
 }

@@ -6,17 +6,22 @@ export interface ThyrburnEvent {
   type: "FEED" | "TAKE_DICE" | "TAKE_MOVEMENT" | "TAKE_QUALITY" | "DESTROY" | "ROUND_ENDED" | "RESOLVE" | "OVERLOAD";
 }
 
+const effects = {
+  chooseBenefit: (): void => {},
+  grantDice: (): void => {},
+  grantMovement: (): void => {},
+  grantQuality: (): void => {},
+  rollFallout: (): void => {},
+  applyFallout: (): void => {},
+};
+
+/** What the machine leaves for the engine to carry out. */
+export type ThyrburnEffect = keyof typeof effects;
+
 /** One device, from its one feeding to its Fallout. */
 export const thyrburnMachine = setup({
   types: { events: {} as ThyrburnEvent },
-  actions: {
-    chooseBenefit: () => {},
-    grantDice: () => {},
-    grantMovement: () => {},
-    grantQuality: () => {},
-    rollFallout: () => {},
-    applyFallout: () => {},
-  },
+  actions: effects,
 }).createMachine({
   id: "thyrburn",
   initial: "dormant",
@@ -45,7 +50,7 @@ export const thyrburnMachine = setup({
   },
 });
 
-export const stepThyrburn: Stepper<BurnState, ThyrburnEvent> = stepper(thyrburnMachine, {
+export const stepThyrburn: Stepper<BurnState, ThyrburnEvent, ThyrburnEffect> = stepper(thyrburnMachine, {
   toSnapshot: (value: BurnState) => thyrburnMachine.resolveState({ value, context: {} }),
   fromSnapshot: ({ value }): BurnState => value,
 });

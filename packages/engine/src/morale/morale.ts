@@ -1,13 +1,13 @@
-import { firstAnswer, firstWatcher, notifyAll, shrugsOff, watchers } from "../abilities/kit.ts";
-import { asWritten } from "../abilities/wording.ts";
 import { planFlight } from "../board/free-moves.ts";
 import { completeMove } from "../board/movement.ts";
 import { allWithin } from "../board/space.ts";
-import { testQuality } from "../combat/lucky-break.ts";
+import { firstAnswer, firstWatcher, notifyAll, shrugsOff, watchers } from "../dispatch/kit.ts";
 import type { Point } from "../geometry/points.ts";
 import { type MoraleEvent, type MoraleState, stepMorale } from "../machines/morale.ts";
 import type { Citation } from "../play/events.ts";
 import { announce, type Play } from "../play/play.ts";
+import { asWritten } from "../play/wording.ts";
+import { testQuality } from "../rolls/quality-test.ts";
 import { takeTriggered } from "../state/effects.ts";
 import { inPlay, type Model } from "../state/state.ts";
 import type { Morale } from "../state/view.ts";

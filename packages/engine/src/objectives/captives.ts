@@ -1,9 +1,10 @@
+import { refreshContests } from "../board/contests.ts";
 import { setContacts } from "../board/movement.ts";
 import { placeNear } from "../board/placement.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { inPlay, type Model } from "../state/state.ts";
-import { dropAll, refreshContests } from "./objectives.ts";
+import { dropAll } from "./objectives.ts";
 
 const CAPTIVES: Citation = { rule: "interact", ruling: "captives" };
 

@@ -1,16 +1,16 @@
-import { bindings, firstAnswer } from "../abilities/kit.ts";
 import type { InteractAction } from "../actions/action.ts";
 import { reveal } from "../board/hiding.ts";
 import { isAdjacent } from "../board/space.ts";
-import { rollForAction } from "../combat/lucky-break.ts";
-import { score } from "../flow/victory.ts";
+import { bindings, firstAnswer } from "../dispatch/kit.ts";
 import { DECLINE, pick } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
+import { rollForAction } from "../rolls/quality-test.ts";
 import { areEnemies, byId, inPlay, inSight, type Model, nameIn, type Objective } from "../state/state.ts";
 import { capture, release } from "./captives.ts";
 import { crystalsOn, drop, isDevice, reportObjective, useUp } from "./objectives.ts";
+import { score } from "./scoring.ts";
 
 const INTERACT: Citation = { rule: "interact" };
 

@@ -1,8 +1,8 @@
-import { gap, liesBeyond } from "../board/space.ts";
-import { type Point, TOUCH } from "../geometry/points.ts";
+import { refreshContests } from "../board/contests.ts";
+import type { Point } from "../geometry/points.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
-import { inSight, type Model, type Objective } from "../state/state.ts";
+import type { Model, Objective } from "../state/state.ts";
 import type { ObjectiveKind } from "../state/view.ts";
 
 export function newObjective(id: string, kind: ObjectiveKind, at: Point | null, base: number): Objective {
@@ -67,24 +67,5 @@ export function useUp(play: Play, crystals: readonly Objective[], cite: Citation
     crystal.status = "destroyed";
     crystal.heldBy = null;
     reportObjective(play, crystal, cite, null, `${crystal.name} is gone.`);
-  }
-}
-
-/** Marks the objectives that models of more than one side are touching. */
-export function refreshContests(play: Play, mover?: Model): void {
-  const { objectives, models } = play.state;
-  for (const objective of objectives) {
-    // One model that has moved can end a contest anywhere, but begin one only where it now is.
-    if (mover?.at && !objective.contested && gap(mover, objective) > TOUCH) continue;
-    objective.contested = false;
-    if (!objective.at || objective.heldBy || objective.status !== "in-play") continue;
-    let side: string | undefined;
-    for (let index = 0; index < models.length; index++) {
-      const model = models[index] as Model;
-      if (liesBeyond(model, objective, 2 * TOUCH)) continue;
-      if (!inSight(model) || gap(model, objective) > TOUCH) continue;
-      side ??= model.side;
-      objective.contested ||= side !== model.side;
-    }
   }
 }

@@ -1,5 +1,5 @@
 import { InputError } from "@coffin-canyon/rulebook/core";
-import { watchers } from "../abilities/kit.ts";
+import { watchers } from "../dispatch/kit.ts";
 import { DIE_SIDES, type Play } from "../play/play.ts";
 import { choose, type Fall, fallsByFaces, fallsBySuccesses } from "./falls.ts";
 

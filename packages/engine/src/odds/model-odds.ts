@@ -1,14 +1,14 @@
 import { InputError } from "@coffin-canyon/rulebook/core";
-import { isImmune } from "../abilities/kit.ts";
+import { newPiece } from "../board/ground.ts";
 import { isIn, nearest } from "../board/space.ts";
 import type { Card } from "../cards/card.ts";
-import type { GameSetup } from "../game/setup.ts";
+import { isImmune } from "../dispatch/kit.ts";
 import { testMorale } from "../morale/morale.ts";
 import { isDevice } from "../objectives/objectives.ts";
 import { Log } from "../play/play.ts";
 import type { CompiledRules } from "../rules/rules.ts";
+import type { GameSetup } from "../setup/setup.ts";
 import type { Model, State } from "../state/state.ts";
-import { newPiece } from "../terrain/changes.ts";
 import { testHazardous, testUnstable } from "../terrain/traits.ts";
 import { sendThyrburn } from "../thyr/thyrburn.ts";
 import { Explorer } from "./explorer.ts";

@@ -5,11 +5,11 @@ import { parseCard } from "../cards/notation.ts";
 import { cardSchema } from "../cards/schema.ts";
 import { openGame } from "../flow/opening.ts";
 import type { Game } from "../game/game.ts";
-import { initialState } from "../game/initial-state.ts";
-import type { GameSetup } from "../game/setup.ts";
 import { type Chooser, DECLINE, takeDefault } from "../play/choices.ts";
 import { createPlay } from "../play/play.ts";
 import { type CompiledRules, compiled, type Rules } from "../rules/rules.ts";
+import { initialState } from "../setup/initial-state.ts";
+import type { GameSetup } from "../setup/setup.ts";
 import { LIMITS, parseData } from "../state/schema-parts.ts";
 import { byId, cloneState, inPlay, type Model, type State } from "../state/state.ts";
 

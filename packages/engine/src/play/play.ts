@@ -1,6 +1,6 @@
 import type { DiceSource } from "@coffin-canyon/dice";
-import type { Watcher } from "../abilities/kit.ts";
-import { type ActivationEvent, stepActivation } from "../machines/activation.ts";
+import type { Watcher } from "../dispatch/kit.ts";
+import { type ActivationEffect, type ActivationEvent, stepActivation } from "../machines/activation.ts";
 import type { CompiledRules } from "../rules/rules.ts";
 import type { Effect, Model, State } from "../state/state.ts";
 import type { Chooser } from "./choices.ts";
@@ -102,7 +102,10 @@ export function accepts(play: Play, event: ActivationEvent["type"]): boolean {
 }
 
 /** Moves the activation machine on, and returns the effects that it calls for. */
-export function advanceActivation(play: Play, event: ActivationEvent | ActivationEvent["type"]): readonly string[] {
+export function advanceActivation(
+  play: Play,
+  event: ActivationEvent | ActivationEvent["type"],
+): readonly ActivationEffect[] {
   const step = stepActivation(play.state.activation, event);
   if (!step)
     throw new Error(`An activation that is ${play.state.activation.phase} cannot take ${JSON.stringify(event)}.`);

@@ -12,11 +12,13 @@ import {
 } from "@coffin-canyon/rulebook/core";
 import { type CustomAbility, codeOf } from "../abilities/custom.ts";
 import type { Definition } from "../abilities/define.ts";
-import type { HeldRule } from "../abilities/hooks.ts";
-import type { Kit } from "../abilities/kit.ts";
 import { withLimit } from "../abilities/limits.ts";
 import { definitions } from "../abilities/registry.ts";
 import type { Card, CardAbility } from "../cards/card.ts";
+import type { Kit } from "../dispatch/kit.ts";
+import type { Consequences } from "../play/consequences.ts";
+import type { HeldRule } from "../play/hooks.ts";
+import { consequences } from "./consequences.ts";
 import { type FalloutRow, type FalloutSource, findFalloutTable, readFalloutTable } from "./fallout-table.ts";
 import { type CoreNumbers, coreNeeds } from "./numbers.ts";
 
@@ -65,6 +67,7 @@ export interface CompiledRules extends Rules {
   readonly coded: ReadonlyMap<string, { readonly definition: Definition; readonly rule: HeldRule }>;
   readonly fallout: readonly FalloutRow[];
   readonly hauntCard: Card;
+  readonly consequences: Consequences;
   readonly kits: WeakMap<Card, Kit>;
 }
 
@@ -162,6 +165,7 @@ export function compileRules(data: RulesData, custom: readonly CustomAbility[] =
     coded: byId,
     fallout: readFalloutTable(data.fallout.table, dice, sides, {}),
     hauntCard: { ...numbers.haunt, range: null, types: [], abilities: [], flags: [] },
+    consequences,
     kits: new WeakMap(),
   };
 }

@@ -8,7 +8,7 @@ import {
   type SideSetup,
   setupEntries,
   sideSchema,
-} from "../game/setup.ts";
+} from "../setup/setup.ts";
 import { LIMITS, listOf, name, oneOf, parseData, text } from "../state/schema-parts.ts";
 
 const VERSION = 1;

@@ -1,7 +1,7 @@
 import { InputError } from "@coffin-canyon/rulebook/core";
-import type { GameSetup } from "../game/setup.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
+import type { GameSetup } from "../setup/setup.ts";
 import { addTotals, gamesIn, type Simulation, type Totals, toSimulation } from "./report.ts";
 import { checkRange, type Matchup, playRange, prepareMatchup, type SimulationOptions } from "./simulate.ts";
 import { chanceOfSplit, type Estimate, pairedShift } from "./statistics.ts";

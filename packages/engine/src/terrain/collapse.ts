@@ -1,10 +1,10 @@
+import { addTrait, setTags } from "../board/ground.ts";
 import { heightAt, isIn } from "../board/space.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { inPlay, type Piece } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
-import { addTrait, setTags } from "./changes.ts";
-import { fall, takeTerrainDamage } from "./traits.ts";
+import { fall, takeTerrainDamage } from "./harm.ts";
 
 /** Levels a piece. Everything on it drops, and each model then takes `damage` and its fall. */
 function bringDown(play: Play, piece: Piece, becomes: readonly TerrainTag[], damage: number, cite: Citation): void {

@@ -1,9 +1,9 @@
 import type { TraitId } from "@coffin-canyon/definitions/ids";
+import { addTrait, removeTrait, replaceTrait, setTags } from "../board/ground.ts";
 import { allWithin } from "../board/space.ts";
 import { centreOf, nearestIn } from "../geometry/shapes.ts";
 import type { Play } from "../play/play.ts";
 import type { Piece, Spot } from "../state/state.ts";
-import { addTrait, removeTrait, replaceTrait, setTags } from "./changes.ts";
 
 export function turnHaunted(play: Play, piece: Piece): void {
   replaceTrait(play, piece, "tainted", "haunted", { rule: "taint-to-haunt-escalation" });

@@ -1,45 +1,23 @@
 import type { TraitId } from "@coffin-canyon/definitions/ids";
-import type { Modifier } from "../abilities/hooks.ts";
-import { firstAnswer, isImmune, shrugsOff } from "../abilities/kit.ts";
-import { asWritten } from "../abilities/wording.ts";
-import type { Movement } from "../board/movement.ts";
+import { ignoresPenalty } from "../board/penalties.ts";
 import { standsIn } from "../board/space.ts";
-import { loseQuality } from "../combat/damage.ts";
-import { testQuality } from "../combat/lucky-break.ts";
+import { firstAnswer, isImmune, shrugsOff } from "../dispatch/kit.ts";
 import { centreOf } from "../geometry/shapes.ts";
 import { shake, testMorale } from "../morale/morale.ts";
 import type { Citation } from "../play/events.ts";
-import { announce, count, type Play, throwDice } from "../play/play.ts";
+import { announce, type Play, throwDice } from "../play/play.ts";
+import type { Movement } from "../play/subjects.ts";
+import { asWritten } from "../play/wording.ts";
+import { testQuality } from "../rolls/quality-test.ts";
 import { spend } from "../state/effects.ts";
-import { activationOf, inPlay, type Model, type Piece } from "../state/state.ts";
+import { inPlay, type Model, type Piece } from "../state/state.ts";
 import { collapse } from "./collapse.ts";
+import { takeTerrainDamage } from "./harm.ts";
 import { raiseHaunt } from "./haunts.ts";
-
-export function ignoresPenalty(play: Play, model: Model, trait: TraitId): boolean {
-  const adaptation = firstAnswer(play, model, "adaptedTo", trait);
-  if (adaptation) count(play, adaptation.rule.rule);
-  return adaptation !== undefined || isImmune(play, model, trait);
-}
 
 function pieceAffecting(play: Play, model: Model, trait: TraitId): Piece | undefined {
   const piece = inPlay(model) ? standsIn(play, model, trait) : undefined;
   return piece && !isImmune(play, model, trait) ? piece : undefined;
-}
-
-export function takeTerrainDamage(play: Play, model: Model, amount: number, cite: Citation): void {
-  loseQuality(play, { model, amount, cause: "terrain", cite });
-}
-
-export function chokingModifier(play: Play, model: Model): Modifier {
-  const isChoking =
-    play.rules.rulings.choking === "whole-activation"
-      ? activationOf(play.state, model)?.beganChoking
-      : standsIn(play, model, "choking");
-  if (!isChoking) return false;
-  if (model.card.flags.includes("gas-mask")) return "a gas mask or sealed system keeps out Choking air";
-  return ignoresPenalty(play, model, "choking")
-    ? `${model.name} ignores Choking terrain`
-    : play.rules.numbers.choking.dice;
 }
 
 function fearGround(play: Play, model: Model, piece: Piece, cite: Citation): void {
@@ -134,13 +112,4 @@ export function resolveTerrainAfterMove(
   if (tainted && inPlay(model)) testTainted(play, model, tainted);
   const haunted = entered.find(({ is }) => is.includes("haunted"));
   if (haunted && inPlay(model)) stirHaunted(play, model, haunted);
-}
-
-export function fall(play: Play, model: Model, drop: number): void {
-  const { damage, inches } = play.rules.numbers.falling;
-  if (drop <= 0 || drop < inches) return;
-  takeTerrainDamage(play, model, damage * Math.floor(drop / inches), {
-    rule: "climbing-and-vertical-movement",
-    ruling: "falling",
-  });
 }

@@ -1,16 +1,13 @@
-import { firstAnswer } from "../abilities/kit.ts";
+import { markGround } from "../board/ground.ts";
 import { allWithin } from "../board/space.ts";
 import { loseQuality } from "../combat/damage.ts";
 import { shake, testMorale } from "../morale/morale.ts";
-import { crystalsOn, useUp } from "../objectives/objectives.ts";
 import type { Citation } from "../play/events.ts";
 import { type Play, throwDice } from "../play/play.ts";
 import type { FalloutRow, ModelFallout } from "../rules/fallout-table.ts";
 import { inPlay, type Model, type Objective } from "../state/state.ts";
-import { markGround } from "../terrain/changes.ts";
-import { destroyObjective, sendThyrburn } from "./thyrburn.ts";
 
-function falloutCitation(play: Play): Citation {
+export function falloutCitation(play: Play): Citation {
   return { rule: "thyrburn-fallout", ...(play.rules.data.fallout.provisional && { ruling: "fallout-table" }) };
 }
 
@@ -21,10 +18,9 @@ function sufferFallout(play: Play, model: Model, { damage, morale }: ModelFallou
   if (morale === "test") testMorale(play, model, cite, { source: device.at });
 }
 
-export function applyFallout(play: Play, device: Objective, model: Model, row: FalloutRow): void {
+/** What a Fallout does to the models and the ground around the device. */
+export function spreadFallout(play: Play, device: Objective, model: Model, row: FalloutRow): void {
   const cite = falloutCitation(play);
-  if (row.losesCrystals) useUp(play, crystalsOn(play, device), cite);
-  if (row.destroysDevice) destroyObjective(play, device, cite);
   const witnesses = play.state.options.moraleTriggers?.includes("fallout")
     ? [{ morale: "test", inches: play.rules.numbers.defaultX.range } as const]
     : [];
@@ -37,7 +33,7 @@ export function applyFallout(play: Play, device: Objective, model: Model, row: F
   for (const text of row.reminders) play.log?.add({ type: "reminder" }, cite, model, `Resolve at the table: ${text}`);
 }
 
-export function rollFallout(play: Play, device: Objective, model: Model): void {
+export function rollFallout(play: Play, device: Objective, model: Model): FalloutRow | undefined {
   const { dice, sides } = play.rules.numbers.thyrburnFallout;
   const cite = falloutCitation(play);
   const faces = throwDice(play, dice, sides, cite, model);
@@ -56,6 +52,5 @@ export function rollFallout(play: Play, device: Objective, model: Model): void {
     model,
     `Fallout ${total}: ${row?.name}${provisional ? ", on the provisional table" : ""}.`,
   );
-  const isIgnored = inPlay(model) && firstAnswer(play, model, "ignoresFallout", device) !== undefined;
-  sendThyrburn(play, device, isIgnored ? "OVERLOAD" : "RESOLVE", row);
+  return row;
 }

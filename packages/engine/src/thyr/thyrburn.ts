@@ -1,17 +1,17 @@
-import { notify } from "../abilities/kit.ts";
 import { nearest, standsIn } from "../board/space.ts";
 import { setQuality } from "../combat/damage.ts";
-import { score } from "../flow/victory.ts";
-import { stepThyrburn, type ThyrburnEvent } from "../machines/thyrburn.ts";
-import { crystalsOn, dropAll, isDevice, reportObjective } from "../objectives/objectives.ts";
+import { firstAnswer, notify } from "../dispatch/kit.ts";
+import { stepThyrburn, type ThyrburnEffect, type ThyrburnEvent } from "../machines/thyrburn.ts";
+import { crystalsOn, dropAll, isDevice, reportObjective, useUp } from "../objectives/objectives.ts";
+import { score } from "../objectives/scoring.ts";
 import { pick } from "../play/choices.ts";
 import { type Citation, signed } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import type { FalloutRow } from "../rules/fallout-table.ts";
 import { addEffect } from "../state/effects.ts";
-import { byId, type Effect, type Model, type Objective, type Spot } from "../state/state.ts";
+import { byId, type Effect, inPlay, type Model, type Objective, type Spot } from "../state/state.ts";
 import { turnHaunted } from "../terrain/escalation.ts";
-import { applyFallout, rollFallout } from "./fallout.ts";
+import { falloutCitation, rollFallout, spreadFallout } from "./fallout.ts";
 
 const BENEFITS: Citation = { rule: "thyrburn-benefits" };
 export const BORROWED_QUALITY: Citation = { ...BENEFITS, ruling: "thyrburn-quality" };
@@ -51,22 +51,35 @@ function lendQuality(play: Play, model: Model): void {
     setQuality(play, model, model.quality + amount, BORROWED_QUALITY);
 }
 
+type Work = (play: Play, device: Objective, model: Model, row: FalloutRow | undefined) => void;
+
+const WORK: Readonly<Record<ThyrburnEffect, Work>> = {
+  chooseBenefit,
+  grantDice: (play, _device, model) =>
+    grant(play, model, "chosen-dice", play.rules.numbers.thyrburnBenefits.dice, "dice on one Action"),
+  grantMovement: (play, _device, model) =>
+    grant(play, model, "movement", play.rules.numbers.thyrburnBenefits.inches, "inches of Movement"),
+  grantQuality: (play, _device, model) => lendQuality(play, model),
+  rollFallout(play, device, model) {
+    const row = rollFallout(play, device, model);
+    const isIgnored = inPlay(model) && firstAnswer(play, model, "ignoresFallout", device) !== undefined;
+    sendThyrburn(play, device, isIgnored ? "OVERLOAD" : "RESOLVE", row);
+  },
+  applyFallout(play, device, model, row) {
+    if (!row) return;
+    if (row.losesCrystals) useUp(play, crystalsOn(play, device), falloutCitation(play));
+    if (row.destroysDevice) destroyObjective(play, device, falloutCitation(play));
+    spreadFallout(play, device, model, row);
+  },
+};
+
 /** Sends a device's Thyrburn machine an event, and carries out what it calls for. */
 export function sendThyrburn(play: Play, device: Objective, event: ThyrburnEvent["type"], row?: FalloutRow): void {
   const step = stepThyrburn(device.burn, event);
   if (!step) return;
   device.burn = step.state;
   const model = byId(play.state.models, device.burnedBy);
-  if (!model) return;
-  const { dice, inches } = play.rules.numbers.thyrburnBenefits;
-  for (const effect of step.effects) {
-    if (effect === "chooseBenefit") chooseBenefit(play, device, model);
-    if (effect === "grantDice") grant(play, model, "chosen-dice", dice, "dice on one Action");
-    if (effect === "grantMovement") grant(play, model, "movement", inches, "inches of Movement");
-    if (effect === "grantQuality") lendQuality(play, model);
-    if (effect === "rollFallout") rollFallout(play, device, model);
-    if (effect === "applyFallout" && row) applyFallout(play, device, model, row);
-  }
+  if (model) for (const effect of step.effects) WORK[effect](play, device, model, row);
 }
 
 export function destroyObjective(play: Play, objective: Objective, cite: Citation): void {

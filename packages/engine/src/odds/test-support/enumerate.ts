@@ -1,7 +1,7 @@
 import type { Action } from "../../actions/action.ts";
 import { createGame, type Game } from "../../game/game.ts";
-import type { GameSetup } from "../../game/setup.ts";
 import type { Rules } from "../../rules/rules.ts";
+import type { GameSetup } from "../../setup/setup.ts";
 import type { Fall } from "../falls.ts";
 import type { Fraction } from "../fraction.ts";
 import type { Odds } from "../summary.ts";

@@ -1,11 +1,12 @@
-import { bindings, notify } from "../abilities/kit.ts";
+import { barToReaching, declareAttack, diceEffectsFor } from "../combat/attack.ts";
+import { strike } from "../combat/strike.ts";
+import { bindings, notify } from "../dispatch/kit.ts";
 import { nearestIn } from "../geometry/shapes.ts";
 import type { Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
+import type { AttackKind } from "../play/subjects.ts";
 import { inPlay, type Model, newModel, type Piece } from "../state/state.ts";
-import { demolish } from "../terrain/collapse.ts";
-import { type AttackKind, barToReaching, declareAttack, diceEffectsFor } from "./attack.ts";
-import { strike } from "./strike.ts";
+import { demolish } from "./collapse.ts";
 
 /** A model that stands for the building's nearest wall, so that the usual attack code can roll against it. */
 export function wallOf(attacker: Model, piece: Piece): Model {

@@ -1,4 +1,4 @@
-import { type Citation, signed } from "../play/events.ts";
+import { type Citation, signed } from "./events.ts";
 
 /** Cites a rule without its ruling, for an effect that is the author's own. */
 export function asWritten({ rule }: Citation): Citation {

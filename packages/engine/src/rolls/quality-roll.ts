@@ -1,22 +1,13 @@
-import type { Reroll } from "../abilities/hooks.ts";
-import { bindings, firstAnswer, sumAuras, sumOwn, tally, watchers } from "../abilities/kit.ts";
+import { chokingModifier } from "../board/penalties.ts";
 import { standsIn } from "../board/space.ts";
+import { bindings, firstAnswer, sumAuras, sumOwn, tally, watchers } from "../dispatch/kit.ts";
 import { offer } from "../play/choices.ts";
 import { type Citation, counted, type Line, type RollPurpose, signed } from "../play/events.ts";
+import type { Reroll } from "../play/hooks.ts";
 import { announce, DIE_SIDES, type Play, throwDice } from "../play/play.ts";
+import type { Attack, Roll } from "../play/subjects.ts";
 import { NO_EFFECTS, takeEffects, takeTriggered } from "../state/effects.ts";
 import { type Effect, inSight, type Model } from "../state/state.ts";
-import { chokingModifier } from "../terrain/traits.ts";
-import type { Attack } from "./attack.ts";
-
-/** A Quality roll. Hooks see it before the dice are thrown, and again before each re-roll. */
-export interface Roll {
-  readonly model: Model;
-  readonly purpose: RollPurpose;
-  readonly attack: Attack | null;
-  faces: number[];
-  successes: number;
-}
 
 export function hasSix({ faces }: Roll): boolean {
   return faces.includes(DIE_SIDES);

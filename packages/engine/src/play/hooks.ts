@@ -1,13 +1,10 @@
 import type { Timing, UsageLimit } from "@coffin-canyon/rulebook/core";
 import type { UseAction } from "../actions/action.ts";
-import type { Movement } from "../board/movement.ts";
-import type { Attack } from "../combat/attack.ts";
-import type { Loss } from "../combat/damage.ts";
-import type { Roll } from "../combat/quality-roll.ts";
-import type { Citation } from "../play/events.ts";
-import type { Play } from "../play/play.ts";
-import type { Refusal } from "../play/refusal.ts";
 import type { Model, Objective, Piece, Spot } from "../state/state.ts";
+import type { Citation } from "./events.ts";
+import type { Play } from "./play.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Attack, Loss, Movement, Roll } from "./subjects.ts";
 
 /** A rule as one card holds it: the numbers read from its text, and the card's X. */
 export type HeldRule<Name extends string = never> = Readonly<Record<Name, number>> &

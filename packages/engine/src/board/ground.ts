@@ -1,5 +1,4 @@
 import type { TraitId } from "@coffin-canyon/definitions/ids";
-import { allWithin } from "../board/space.ts";
 import { formatInches } from "../geometry/points.ts";
 import { circleShape, type Shape } from "../geometry/shapes.ts";
 import { askWhich } from "../play/choices.ts";
@@ -7,6 +6,7 @@ import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { freshId, inPlay, type Piece, type Spot } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
+import { allWithin } from "./space.ts";
 
 /** How a trait comes to a piece. */
 export interface Origin {

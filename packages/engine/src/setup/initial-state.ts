@@ -1,4 +1,5 @@
 import { didYouMean, InputError } from "@coffin-canyon/rulebook/core";
+import { newPiece } from "../board/ground.ts";
 import { checkCard, parseCard } from "../cards/notation.ts";
 import { distance, type Point, TOUCH } from "../geometry/points.ts";
 import { centreOf, edgeStrip, inRect, polygonShape, type Rect, rectShape } from "../geometry/shapes.ts";
@@ -19,7 +20,6 @@ import {
   type State,
 } from "../state/state.ts";
 import type { Edge } from "../state/view.ts";
-import { newPiece } from "../terrain/changes.ts";
 import type { GameSetup, ModelSetup, ObjectiveSetup, SideSetup, TerrainSetup } from "./setup.ts";
 
 const EDGES: readonly Edge[] = ["north", "south", "west", "east"];

@@ -1,9 +1,9 @@
 import type { Card } from "../cards/card.ts";
 import type { Citation, Line } from "../play/events.ts";
+import type { AbilityAction, HeldRule, HookFunction, HookName, Modifier, ResultOf, SubjectOf } from "../play/hooks.ts";
 import { count, type Play } from "../play/play.ts";
 import type { CompiledRules } from "../rules/rules.ts";
 import { inSight, type Model } from "../state/state.ts";
-import type { AbilityAction, HeldRule, HookFunction, HookName, Modifier, ResultOf, SubjectOf } from "./hooks.ts";
 
 export interface Binding<Hook extends HookName> {
   readonly run: HookFunction<Hook>;

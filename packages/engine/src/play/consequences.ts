@@ -1,0 +1,19 @@
+import type { CardEffect } from "../cards/card.ts";
+import type { Model } from "../state/state.ts";
+import type { Citation } from "./events.ts";
+import type { Play } from "./play.ts";
+import type { Movement } from "./subjects.ts";
+
+/**
+ * What a lower layer sets off in a higher one. The rules themselves go round in circles (a move wakes terrain, which
+ * hurts, which frightens, which makes a model move), and this is the one place where the code does.
+ */
+export interface Consequences {
+  strikePartingBlow(play: Play, attacker: Model, target: Model): void;
+  fall(play: Play, model: Model, drop: number): void;
+  meetTerrain(play: Play, movement: Movement, isStillThere: () => boolean): void;
+  shake(play: Play, model: Model, cite: Citation): void;
+  calm(play: Play, model: Model, cite: Citation): void;
+  offerFreeInteract(play: Play, model: Model, cite: Citation): void;
+  applyCardEffect(play: Play, owner: Model, centre: Model, effect: CardEffect, cite: Citation): void;
+}
