@@ -4,15 +4,18 @@
  * @module
  */
 
-import type { Change, Source } from "@coffin-canyon/rulebook";
+import type { Change, Reading, ReadOptions, RuleReading, Source } from "@coffin-canyon/rulebook";
 import {
   diffBooks as diffAnyBooks,
   parseBook as parseAnyBook,
+  readAbility as readAnyAbility,
   readExamples as readAnyExamples,
+  readingsOf,
+  readManuscript,
 } from "@coffin-canyon/rulebook";
 import type { Book, ExampleSource } from "@coffin-canyon/rulebook/core";
 
-export type { Change, Source };
+export type { Change, Reading, ReadOptions, RuleReading, Source };
 
 /**
  * Reads a rulebook, in Markdown or plain text, into definitions. It takes one text, or the files of a book in order.
@@ -54,4 +57,37 @@ export function diffBooks(before: Book, after: Book): Change[] {
  */
 export function readExamples(yaml: string, file = "example"): ExampleSource[] {
   return readAnyExamples(yaml, file);
+}
+
+/**
+ * Reads the text of one ability, Terrain Trait or Unit Type: all of it, or none of it.
+ *
+ * @example
+ * ```ts
+ * import { readAbility } from "coffin-canyon/parser";
+ *
+ * console.log(readAbility("This model gets +1 Defense.").reading); // This model has +1 Defense.
+ * console.log(readAbility("This model gets +1 Defense on Sundays.").unread[0]?.text); // Sundays
+ * ```
+ */
+export function readAbility(text: string, options?: ReadOptions): Reading {
+  return readAnyAbility(text, options);
+}
+
+/**
+ * Reads each ability, Terrain Trait and Unit Type of a rulebook or house rule. It says what was understood, or marks
+ * the words that were not and gives the nearest sentence that works.
+ *
+ * @throws InputError only past a limit of size or nesting.
+ * @example
+ * ```ts
+ * import { readRules } from "coffin-canyon/parser";
+ *
+ * for (const { rule, reading } of readRules("## Thick Hide — Passive\n\nThis model gets +1 Defense.")) {
+ *   console.log(`${rule.name}: ${reading}`);
+ * }
+ * ```
+ */
+export function readRules(sources: string | Source | readonly Source[]): RuleReading[] {
+  return readingsOf(readManuscript(sources));
 }

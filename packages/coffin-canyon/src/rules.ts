@@ -24,8 +24,10 @@ export type {
   Table,
   Timing,
   Unit,
+  Unread,
   UsageLimit,
 } from "@coffin-canyon/rulebook/core";
+export { type EnglishOptions, toEnglish } from "@coffin-canyon/rulebook/core";
 
 /**
  * The Coffin Canyon rulebook, as this project restates it.

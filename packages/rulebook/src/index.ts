@@ -4,6 +4,7 @@ export { hashOf, LOCK_FILE, type Lock, lockOf, parseLock, printLock } from "./ch
 export type { Diagnostic } from "./diagnostic.ts";
 export { toChangeset } from "./diff/changeset.ts";
 export { type Change, diffBooks } from "./diff/diff-books.ts";
+export { type Reading, type ReadOptions, type RuleReading, readAbility, readingsOf } from "./english/readings.ts";
 export { positionOfPath, readExamples } from "./examples/read-examples.ts";
 export { importBook } from "./import.ts";
 export type { Source } from "./layout/lay-out.ts";

@@ -132,8 +132,20 @@ export interface ExampleSource {
   readonly position: Position;
 }
 
+/** Words that keep a rule from being played from its text. Lines and columns count from 1. */
+export interface Unread {
+  readonly line: number;
+  readonly column: number;
+  readonly text: string;
+  readonly reason: string;
+  /** The nearest sentence that works. A parsed book leaves it out; a reading has it where there is one. */
+  readonly suggestion?: string;
+}
+
 /** A rule with its prose. */
 export interface Rule extends RuleFacts {
+  /** For an ability, Terrain Trait or Unit Type with no `description`: the words that stopped one. */
+  readonly unread?: readonly Unread[];
   /** The id of the chapter that holds it. */
   readonly chapter: string;
   /** The heading level: 1 for a chapter's own opening text. */

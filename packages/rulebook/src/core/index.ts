@@ -1,3 +1,4 @@
+export { type EnglishOptions, toEnglish } from "../english/writer/to-english.ts";
 export type * from "./definitions.ts";
 export type * from "./description.ts";
 export * from "./find-rule.ts";

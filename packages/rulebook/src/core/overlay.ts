@@ -12,6 +12,7 @@ export function overlayBook(base: Book, top: Book): Book {
     return {
       ...rule,
       ...replacement,
+      unread: replacement.unread,
       kind,
       chapter,
       depth,

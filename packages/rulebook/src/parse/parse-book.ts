@@ -1,4 +1,5 @@
 import type { Book, Chapter, Rule, Ruling } from "../core/index.ts";
+import { withDescriptions } from "../english/readings.ts";
 import { type Layout, layOut, type Source } from "../layout/lay-out.ts";
 import { tally } from "../layout/plain-headings.ts";
 import { LIMITS, refusePast } from "../limits.ts";
@@ -54,7 +55,7 @@ export function readManuscript(sources: string | Source | readonly Source[], cac
   });
   const layouts = read.map(({ layout }) => layout);
   const drafts = read.flatMap(({ entries }) => entries);
-  const { rules, chapters } = intoChapters(withTerms(withUniqueKeys(drafts.map(({ rule }) => rule)), drafts));
+  const { rules, chapters } = intoChapters(withTerms(withUniqueKeys(withDescriptions(drafts)), drafts));
   const rulings = drafts.flatMap(({ body }, index) =>
     body.rulings.map(({ ruling }): Ruling => ({ ...ruling, rule: rules[index]?.key ?? "" })),
   );

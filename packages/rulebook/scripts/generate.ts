@@ -1,0 +1,70 @@
+// Builds the parser of English from its grammar, and lists the names that the built-in rulebook defines.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { familyUnder, readTitle } from "../src/layout/title.ts";
+import { wordPatterns } from "./word-patterns.ts";
+
+const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const read = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8") : "");
+const filesIn = (folder: string, ending: string): string[] =>
+  (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith(ending) && !name.startsWith("."))
+    .sort()
+    .map((name) => join(folder, name));
+
+/** Leaves an unchanged file alone, so that watchers do not rebuild for nothing. */
+function write(name: string, text: string): void {
+  const path = at(`../src/generated/${name}`);
+  if (read(path) !== text) writeFileSync(path, text);
+}
+
+async function writeParser(): Promise<void> {
+  const sources = filesIn(at("../src/english/grammar"), ".peggy").map((source) => ({ source, text: read(source) }));
+  const inputs = [...sources.map(({ text }) => text), read(at("word-patterns.ts")), read(at("generate.ts"))];
+  const header = `// Generated from english/grammar. Do not edit. ${createHash("sha1").update(inputs.join()).digest("hex")}\n`;
+  if (read(at("../src/generated/parser.js")).startsWith(header)) return;
+  const { default: peggy } = await import("peggy");
+  const words: string[] = [];
+  try {
+    const code = peggy.generate(sources, {
+      output: "source",
+      format: "es",
+      allowedStartRules: ["Sentence"],
+      plugins: [wordPatterns(words)],
+    });
+    write("parser.js", `${header}${code}\nexport const WORDS = ${JSON.stringify(words.join(" "))}.split(" ");\n`);
+  } catch (fault) {
+    if (!(fault instanceof peggy.GrammarError || fault instanceof peggy.parser.SyntaxError)) throw fault;
+    console.error(fault.format(sources));
+    process.exit(1);
+  }
+  write(
+    "parser.d.ts",
+    "export function parse(input: string, options: object): unknown;\nexport const WORDS: readonly string[];\n",
+  );
+}
+
+/** A house rule is read by itself, yet may name any rule of the built-in book. */
+function writeNames(): void {
+  const files = ["", "abilities"].flatMap((folder) => filesIn(at(`../../../rules-source/${folder}`), ".md"));
+  const names: { name: string; kind: string }[] = [];
+  for (const file of files) {
+    let family: { kind?: string; depth: number } = { depth: 0 };
+    for (const [, marks = "", heading = ""] of read(file).matchAll(/^(#+) (.+)$/gm)) {
+      const { name, timing } = readTitle(heading);
+      if (timing) names.push({ name, kind: "ability" });
+      else if (family.kind && marks.length > family.depth) names.push({ name, kind: family.kind });
+      else family = { kind: marks.length > 1 ? familyUnder(name) : undefined, depth: marks.length };
+    }
+  }
+  write(
+    "names.ts",
+    `// Generated from rules-source. Do not edit.\nexport const BUILT_IN_NAMES = ${JSON.stringify(names)} as const;\n`,
+  );
+}
+
+mkdirSync(at("../src/generated"), { recursive: true });
+writeNames();
+await writeParser();

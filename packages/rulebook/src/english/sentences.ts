@@ -1,0 +1,81 @@
+import { parse, WORDS } from "../generated/parser.js";
+import { FIRST_WORD_CODE, OTHER_WORD } from "./codes.ts";
+import { type Names, nameAt } from "./names.ts";
+import { Stop } from "./stop.ts";
+import type { Part } from "./syntax.ts";
+import { type Token, tokenize } from "./tokens.ts";
+
+/** A paragraph of a rule, an item of a list or a row of a table. */
+export interface Paragraph {
+  readonly text: string;
+  readonly kind: "paragraph" | "item" | "row";
+  /** Set wholly in italics, which is the place for flavour and advice. */
+  readonly isFlavour?: boolean;
+}
+
+export interface Sentence {
+  readonly words: readonly Token[];
+  readonly opensParagraph: boolean;
+}
+
+/** The most words in one sentence, with its list. It bounds the parser's work. */
+export const LONGEST_SENTENCE = 120;
+
+const CODES = new Map(WORDS.map((word, index) => [word, String.fromCharCode(FIRST_WORD_CODE + index)]));
+const LABEL = /^(?:passive|main action|reactive|reaction|(?:once|twice|\w+ times) (?:per|an?|each) \w+)[.:]?$/i;
+
+const isEnd = ({ word }: Token): boolean => word === "." || word === ";";
+
+/** A rule's sentences. A list that follows a colon is part of the sentence that leads to it. */
+export function splitSentences(paragraphs: readonly Paragraph[]): Sentence[] {
+  const sentences: { words: Token[]; opensParagraph: boolean }[] = [];
+  let list: Token[] | undefined;
+  for (const [index, { text, kind, isFlavour }] of paragraphs.entries()) {
+    // A limit is often set in italics, and must not be lost for that.
+    if (isFlavour && !LABEL.test(text.trim())) continue;
+    const tokens = tokenize(text, index).filter(
+      ({ word }, at, all) => !(word === "." && all[at - 1]?.text.toLowerCase() === "vs"),
+    );
+    const [first] = tokens;
+    if (!first) continue;
+    if (list && (kind === "item" || list.at(-1)?.word === ":")) {
+      while (/^(?:[.;,]|and)$/.test(tokens.at(-1)?.word ?? "")) tokens.pop();
+      list.push({ ...first, word: "•", end: first.start }, ...tokens);
+      continue;
+    }
+    let words: Token[] = [];
+    sentences.push({ words, opensParagraph: true });
+    for (const [at, token] of tokens.entries()) {
+      const isBracketed = words[0]?.word === "(" && tokens[at + 1]?.word === ")";
+      if (!isEnd(token)) words.push(token);
+      else if (!isBracketed) {
+        words = [];
+        sentences.push({ words, opensParagraph: false });
+      }
+    }
+    list = words.at(-1)?.word === ":" ? words : undefined;
+  }
+  return sentences.filter(({ words }) => words.length > 0);
+}
+
+export function isKnownWord(word: string): boolean {
+  return CODES.has(word);
+}
+
+/** The parts of a sentence, or where the grammar lost it. */
+export function parseSentence(words: readonly Token[], names: Names, ownName: string): Part[] | Stop {
+  if (words.length > LONGEST_SENTENCE) {
+    return new Stop(words.slice(0, 6), `A sentence is read only up to ${LONGEST_SENTENCE} words. Split it.`);
+  }
+  const input = words.map(({ word }) => CODES.get(word) ?? OTHER_WORD).join("");
+  try {
+    return parse(input, { words, ownName, nameAt: nameAt.bind(undefined, names) }) as Part[];
+  } catch (fault) {
+    const at = (fault as { location?: { start: { offset: number } } }).location?.start.offset;
+    if (at === undefined) throw fault;
+    const rest = words.slice(at);
+    const pause = rest.findIndex(({ word }, index) => index > 0 && /^[,:;.•—)]$/.test(word));
+    if (rest.length === 0) return new Stop(words, "This sentence ends before it has said what happens.");
+    return new Stop(pause < 0 ? rest : rest.slice(0, pause), "These words are not understood.");
+  }
+}
