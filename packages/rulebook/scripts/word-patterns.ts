@@ -57,5 +57,5 @@ export function wordPatterns(words: string[]): Plugin {
     return node;
   }
 
-  return { use: (config) => void config.passes.prepare.unshift((grammar) => void rewrite(grammar)) };
+  return { use: (config) => void config.passes.check.unshift((grammar) => void rewrite(grammar)) };
 }
