@@ -23,9 +23,9 @@ export interface Bounds {
   readonly atMost?: Amount;
 }
 
-/** A state that a model is in. One that a `grant` names, such as `blinded`, counts too. */
+/** A state that a model is in. One that a `grant` names, such as `blinded`, counts too. A model is `displaced` from a push or pull until it next activates. */
 export type StatusId =
-  "pinned" | "poisoned" | "exposed" | "suppressed" | "shaken" | "panicked" | "hidden" | (string & {});
+  "pinned" | "poisoned" | "exposed" | "suppressed" | "shaken" | "panicked" | "hidden" | "displaced" | (string & {});
 
 /** Something true or false of one model. Distance, sight and sides are from `of`, or else from `self`. */
 export type Fact = { readonly not?: true } & (
@@ -44,7 +44,7 @@ export type Fact = { readonly not?: true } & (
   | ({ readonly is: "quality" | "defense" } & Bounds)
   /** Below the Quality on its card. */
   | { readonly is: "wounded" }
-  /** In the activation under way. `charged` is a Charge that it has made, or is making. */
+  /** In its activation, or outside that in this round. `charged` is a Charge that it has made, or is making. */
   | { readonly is: "moved" | "charged" | "attacked" }
   /** In this round. `revealed` has come out of hiding, and has made no melee attack since. */
   | { readonly is: "activated" | "revealed" }
@@ -201,10 +201,10 @@ export interface Duration {
 export type Ground = "chosen" | "underfoot" | "passed" | { readonly within: Amount };
 
 /** What happens once, when its clause's moment comes. `who` is `self` unless given. */
-export type Deed = { readonly who?: Who } & /** Automatic damage, which is also what "loses 1 Quality" means. */
-(
-  | { readonly do: "damage"; readonly amount: Amount; readonly followUp?: true }
+export type Deed = { readonly who?: Who } & (
   | { readonly do: "restore"; readonly amount: Amount }
+  /** Automatic damage, which is also what "loses 1 Quality" means. */
+  | { readonly do: "damage"; readonly amount: Amount; readonly followUp?: true }
   | { readonly do: "destroy" }
   /** In `would-take-damage`. With `save`, it rolls that many dice for each point, and each that is enough prevents `amount`. */
   | {
