@@ -1,7 +1,7 @@
 import { createStore } from "../lib/storage.ts";
 
 // The layout reads this store in an inline script, so that the first paint has the right colours.
-const store = createStore({ name: "theme", version: 1, parse: String });
+const store = createStore({ name: "theme", version: 1, parse: String, isPreference: true });
 
 /** Flips between light and dark. Where storage is blocked, the choice lasts for this page. */
 export function switchTheme(): void {

@@ -1,3 +1,5 @@
+import { askToKeep, KEY_PREFIX } from "./keeping.ts";
+
 /** What a store found. `raw` is the text that could not be read, so that a page can offer it as a download. */
 export type Loaded<T> =
   | { readonly status: "empty" }
@@ -12,6 +14,8 @@ export interface StoreOptions<T> {
   readonly version: number;
   /** Checks stored JSON and gives the value, or throws. */
   readonly parse: (data: unknown, version: number) => T;
+  /** A setting that nobody would miss. Saving it neither asks the browser to keep storage nor warns of its loss. */
+  readonly isPreference?: boolean;
 }
 
 export interface Store<T> {
@@ -54,7 +58,7 @@ function decode<T>(raw: string, options: StoreOptions<T>): Loaded<T> {
 
 /** A versioned value in localStorage. It never throws, and never writes over something that it could not read. */
 export function createStore<T>(options: StoreOptions<T>): Store<T> {
-  const key = `coffin-canyon:${options.name}`;
+  const key = KEY_PREFIX + options.name;
   let lastWritten: string | undefined;
 
   function setAsideUnreadable(): void {
@@ -80,6 +84,7 @@ export function createStore<T>(options: StoreOptions<T>): Store<T> {
         setAsideUnreadable();
         localStorage.setItem(key, text);
         lastWritten = text;
+        if (!options.isPreference) askToKeep();
       }),
     clear: () =>
       attempt(() => {
