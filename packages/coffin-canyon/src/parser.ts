@@ -18,9 +18,9 @@ import type { Book, ExampleSource } from "@coffin-canyon/rulebook/core";
 export type { Change, Reading, ReadOptions, RuleReading, Source };
 
 /**
- * Reads a rulebook, in Markdown or plain text, into definitions. It takes one text, or the files of a book in order.
+ * Reads a rulebook, in Markdown, plain text or one of the author's JSON dictionaries, into definitions. It takes one text, or the files of a book in order.
  *
- * @throws InputError only past a limit of size or nesting. Any other text gives a book.
+ * @throws InputError only past a limit of size or nesting, or for a dictionary whose JSON is broken. Any other text gives a book.
  * @example
  * ```ts
  * import { parseBook } from "coffin-canyon/parser";

@@ -3,6 +3,9 @@ import { InputError, type Place } from "./core/index.ts";
 /** The sizes past which input is refused. Lengths are in characters. */
 export const LIMITS = {
   fileBytes: 4_000_000,
+  /** A Word document may hold pictures, which are not read. */
+  documentBytes: 50_000_000,
+  unpackedBytes: 20_000_000,
   bookLength: 2_000_000,
   bookLines: 100_000,
   files: 500,

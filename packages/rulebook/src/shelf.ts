@@ -1,9 +1,10 @@
 import { InputError } from "./core/index.ts";
+import { isDictionary } from "./layout/dictionary.ts";
 import type { Source } from "./layout/lay-out.ts";
 import type { Manuscript } from "./parse/parse-book.ts";
 
-/** The names of files that hold rules. */
-export const RULE_FILE = /\.(?:md|markdown|txt)$/i;
+/** The names of files that may hold rules. */
+export const RULE_FILE = /(?<!\.lock|^package(?:-lock)?)\.(?:md|markdown|txt|docx|json)$/i;
 /** The name of the folder that holds a book's abilities. Any other folder within a book is a book of its own. */
 const ABILITIES = "abilities";
 
@@ -12,10 +13,11 @@ export function groupIntoBooks(paths: readonly string[]): Map<string, string[]> 
   const rules = paths.filter(
     (path) => RULE_FILE.test(path) && !/(?:^|\/)(?:readme|licen[sc]e|changelog)\.\w+$/i.test(path),
   );
-  const hasMarkdown = rules.some((path) => !/\.txt$/i.test(path));
+  // Beside Markdown, a text or a Word document is the original that it was made from.
+  const hasMarkdown = rules.some((path) => /\.(?:md|markdown)$/i.test(path));
   const books = new Map<string, string[]>();
   const collator = new Intl.Collator("en", { numeric: true });
-  for (const path of rules.filter((each) => !(hasMarkdown && /\.txt$/i.test(each))).sort(collator.compare)) {
+  for (const path of rules.filter((each) => !(hasMarkdown && /\.(?:txt|docx)$/i.test(each))).sort(collator.compare)) {
     const [top = "", ...rest] = path.split("/");
     const name = rest.length === 0 || top === ABILITIES ? "" : top;
     books.set(name, [...(books.get(name) ?? []), path]);
@@ -41,12 +43,22 @@ const OTHER_KINDS: readonly (readonly [kind: string, name: RegExp, content?: Reg
   ["program code", /\.(?:[cm]?[jt]sx?|py|sh|css)$/i],
 ];
 
+/** Whether a file found in a folder belongs to its book. Of JSON, only a dictionary does. */
+export function holdsRules({ file, text }: Source): boolean {
+  return !/\.json$/i.test(file) || isDictionary(text);
+}
+
 /** Refuses a file that plainly holds something other than rules. */
 export function refuseOtherKinds({ file, text }: Source): void {
+  if (isDictionary(text)) return;
   const start = text.slice(0, 200);
   const [kind] = OTHER_KINDS.find(([, name, content]) => name.test(file) || content?.test(start)) ?? [];
   if (kind)
-    throw new InputError("not-a-rulebook", `This is ${kind}, not a rulebook in Markdown or plain text.`, { file });
+    throw new InputError(
+      "not-a-rulebook",
+      `This is ${kind}, not a rulebook in Markdown or plain text, a Word document or an ability dictionary.`,
+      { file },
+    );
 }
 
 /** Refuses a text in which the parser found nothing that could be a rule. */

@@ -22,7 +22,7 @@ export function commandGroup(parent: Command, usage: string, description: string
 export function subcommand(parent: Command, usage: string, description: string, example: string): Command {
   return commandGroup(parent, usage, description, example)
     .option("--json", "print the result as JSON")
-    .option("--rules <path>", "lay a folder, Markdown file or plain-text rulebook over the built-in rules")
+    .option("--rules <path>", "lay a folder or a file (Markdown, text, .docx or a dictionary) over the built-in rules")
     .option("--ruling <id=option>", "pick a ruling's alternative (repeatable)", collect);
 }
 

@@ -96,8 +96,11 @@ export interface RulingFacts {
 
 /** A rulebook without its prose. */
 export interface BookFacts {
-  /** Plain text has no reliable section bounds, so a section of it may lack a number without being at fault. */
-  readonly format: "markdown" | "plain";
+  /**
+   * Plain text has no reliable section bounds, and the author's JSON dictionaries are of another edition,
+   * so a rule in either may lack a number without being at fault.
+   */
+  readonly format: "markdown" | "plain" | "dictionary";
   readonly rules: readonly RuleFacts[];
   readonly rulings: readonly RulingFacts[];
 }

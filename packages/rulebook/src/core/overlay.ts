@@ -8,10 +8,11 @@ export function overlayBook(base: Book, top: Book): Book {
     const replacement = replacements.get(rule.key);
     if (!replacement) return rule;
     // A section copied out by itself no longer shows what it stood under.
-    const { kind, chapter, depth } = rule;
+    const { kind, chapter, depth, category } = rule;
     return {
-      ...rule,
+      ...(rule.terms && { terms: rule.terms }),
       ...replacement,
+      ...(category && { category }),
       unread: replacement.unread,
       kind,
       chapter,

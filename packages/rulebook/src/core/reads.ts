@@ -96,7 +96,8 @@ function readNumber(books: readonly BookFacts[], need: Need, name: string, read:
       if (number !== undefined) return number;
     }
     const [own] = sources;
-    if (!own || (book.format === "plain" && "kind" in own && own.kind === "section")) continue;
+    if (!own || book.format === "dictionary" || (book.format === "plain" && "kind" in own && own.kind === "section"))
+      continue;
     const title = "name" in own ? own.name : `The ruling ${own.id}`;
     const reason = `${title} no longer gives the number that its code reads as "${name}". Put it back in the sentence.`;
     throw new InputError("missing-number", reason, own.position);

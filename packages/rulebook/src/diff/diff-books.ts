@@ -1,5 +1,5 @@
 import type { Book, Position, Rule, RuleKind, Ruling } from "../core/index.ts";
-import { KIND_NAMES, TIMING_LABELS } from "../core/index.ts";
+import { KIND_NAMES, TIMING_LABELS, toId } from "../core/index.ts";
 import { compareNumbers } from "./numbers.ts";
 import { readWording, statedText, type Wording } from "./wording.ts";
 
@@ -37,7 +37,7 @@ export function diffBooks(before: Book, after: Book): Change[] {
 }
 
 /** A section with no text states no rule, and nor does a title above the start. */
-function byKey({ rules, rulings }: Book): Sources {
+export function byKey({ rules, rulings }: Book): Sources {
   return new Map<string, Rule | Ruling>([
     ...rules
       .filter(({ id, kind, text }) => kind !== "section" || (id === "preamble" ? /[.!?]$/.test(text) : text !== ""))
@@ -46,16 +46,21 @@ function byKey({ rules, rulings }: Book): Sources {
   ]);
 }
 
-function kindOf(source: Rule | Ruling): Change["of"] {
+export function kindOf(source: Rule | Ruling): Change["of"] {
   return "kind" in source ? source.kind : "ruling";
 }
 
+export function idOf(source: Rule | Ruling): string {
+  if (!("kind" in source)) return `ruling/${source.id}`;
+  return source.key.includes("~") ? source.key : source.id;
+}
+
+export function nameOf(source: Rule | Ruling): string {
+  return "kind" in source ? source.name : `Ruling ${source.id}`;
+}
+
 function toChange(source: Rule | Ruling, [kind, detail]: Difference): Change {
-  const [id, name] =
-    "kind" in source
-      ? [source.key.includes("~") ? source.key : source.id, source.name]
-      : [`ruling/${source.id}`, `Ruling ${source.id}`];
-  return { id, kind, name, of: kindOf(source), detail, position: source.position };
+  return { id: idOf(source), kind, name: nameOf(source), of: kindOf(source), detail, position: source.position };
 }
 
 /** Says so where a rule's numbers all live on in a rule that was split off it, or came with one that was merged in. */
@@ -78,7 +83,13 @@ function compare(old: Rule | Ruling, now: Rule | Ruling, move: string | undefine
   const numbers = compareNumbers(before, after);
   const moved = move && numbers.length > 0 ? [move] : [];
   const timing = "kind" in old && "kind" in now ? compareTiming(old, now) : [];
-  const wording = [...(before.words === after.words ? [] : ["reworded"]), ...moved, ...compareStanding(old, now)];
+  const renamed = toId(nameOf(old)) === toId(nameOf(now)) ? [] : [`renamed from ${nameOf(old)}`];
+  const wording = [
+    ...renamed,
+    ...(before.words === after.words ? [] : ["reworded"]),
+    ...moved,
+    ...compareStanding(old, now),
+  ];
   const all = [
     ["timing", timing],
     ["number", move ? [] : numbers],

@@ -2,6 +2,7 @@ import type { BookFacts } from "../core/index.ts";
 import { LIMITS, refusePast, tooDeep } from "../limits.ts";
 import { shareOfCapitals } from "../text/casing.ts";
 import { toLines } from "../text/normalize.ts";
+import { dictionaryToMarkdown, isDictionary } from "./dictionary.ts";
 import {
   HEADING,
   type MarkdownLine,
@@ -31,10 +32,11 @@ export interface Layout {
   readonly markdown: readonly MarkdownLine[];
 }
 
-/** Brings Markdown, plain text and a word processor's export to one form. */
+/** Brings Markdown, plain text, a dictionary and a word processor's export to one form. */
 export function layOut({ file, text }: Source): Layout {
   const lines = toLines(text);
   refusePast(lines.length, LIMITS.bookLines, "lines", { file });
+  if (isDictionary(text)) return { file, lines, format: "dictionary", markdown: dictionaryToMarkdown(file, lines) };
   lines.forEach((line, index) => {
     const place = { file, line: index + 1, column: 1 };
     refusePast(line.length, LIMITS.lineLength, "characters in one line", place);

@@ -3,6 +3,8 @@ export interface MarkdownLine {
   readonly text: string;
   readonly first: number;
   readonly last: number;
+  /** Where on the first line it begins, if other text stands before it. */
+  readonly column?: number;
   /** The level, where the line is a heading. */
   readonly depth?: number;
 }
@@ -68,4 +70,12 @@ export function withHashHeadings(lines: readonly string[], fenced: readonly bool
 /** Whether a line of Markdown begins a ruling, however its bold type is cut up. */
 export function opensRuling(line: string): boolean {
   return RULING_START.test(line.slice(0, 200).replace(/^[ >\\]+|[*_\\]/g, ""));
+}
+
+/** Words as Markdown that gives none of their characters a meaning. */
+export function escapeMarkup(text: string): string {
+  return text
+    .replace(/[\\*_`<|~]|&(?=#?\w+;)|\](?=[(:])/g, "\\$&")
+    .replace(/^(?:[#>]|[-+=](?![\d\p{L}]))/u, "\\$&")
+    .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
 }

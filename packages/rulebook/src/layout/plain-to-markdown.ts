@@ -1,6 +1,6 @@
 import { TIMING_LABELS } from "../core/index.ts";
 import { shareOfCapitals, toTitleCase } from "../text/casing.ts";
-import { type MarkdownLine, markFences } from "./lines.ts";
+import { escapeMarkup, type MarkdownLine, markFences } from "./lines.ts";
 import { findHeadings, findLabels, isBare } from "./plain-headings.ts";
 import { type PlainLine, readPlainLines } from "./plain-lines.ts";
 import { outline } from "./plain-outline.ts";
@@ -65,11 +65,4 @@ function writeVerbatim(run: readonly PlainLine[]): MarkdownLine[] {
     first: run[tidy.first]?.first ?? 1,
     last: run[tidy.last]?.last ?? 1,
   }));
-}
-
-function escapeMarkup(text: string): string {
-  return text
-    .replace(/[\\*_`<|~]|&(?=#?\w+;)|\](?=[(:])/g, "\\$&")
-    .replace(/^(?:[#>]|[-+=](?![\d\p{L}]))/u, "\\$&")
-    .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
 }

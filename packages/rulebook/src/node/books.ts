@@ -1,52 +1,33 @@
 import { join } from "node:path";
 import { type Book, InputError } from "../core/index.ts";
 import type { Source } from "../layout/lay-out.ts";
-import { type Manuscript, readManuscript } from "../parse/parse-book.ts";
-import { groupIntoBooks, RULE_FILE, refuseOtherKinds, refuseRuleless } from "../shelf.ts";
-import { findGarbling } from "../text/damage.ts";
-import { isFolder, listFiles, readTextFile } from "./files.ts";
+import { LIMITS } from "../limits.ts";
+import { type BookSources, parseSound, readSource } from "../read-source.ts";
+import { groupIntoBooks, holdsRules, RULE_FILE, refuseOtherKinds } from "../shelf.ts";
+import { isFolder, listFiles, readBytes } from "./files.ts";
 
-/** The files of one book. */
-export interface BookSources {
-  /** The file or folder that holds it. */
-  readonly path: string;
-  readonly sources: readonly Source[];
+async function readRuleFile(path: string): Promise<Source> {
+  return readSource(await readBytes(path, /\.docx$/i.test(path) ? LIMITS.documentBytes : LIMITS.fileBytes), path);
 }
 
 /** Reads the books at a path: a file is one book, and a folder holds its own book first, then one to each subfolder. */
 export async function readShelf(path: string): Promise<BookSources[]> {
   if (!(await isFolder(path))) {
-    const source = { file: path, text: await readTextFile(path) };
+    const source = await readRuleFile(path);
     refuseOtherKinds(source);
     return [{ path, sources: [source] }];
   }
-  const books = groupIntoBooks(await listFiles(path, RULE_FILE));
-  if (books.size === 0) {
-    throw new InputError("not-a-rulebook", "This folder holds no Markdown or text files with rules.", { file: path });
+  const shelf: BookSources[] = [];
+  for (const [name, files] of groupIntoBooks(await listFiles(path, RULE_FILE))) {
+    const sources = (await Promise.all(files.map((file) => readRuleFile(join(path, file))))).filter(holdsRules);
+    if (sources.length > 0) shelf.push({ path: join(path, name), sources });
   }
-  const read = async (name: string): Promise<Source> => ({
-    file: join(path, name),
-    text: await readTextFile(join(path, name)),
-  });
-  return Promise.all(
-    [...books].map(async ([name, files]) => ({ path: join(path, name), sources: await Promise.all(files.map(read)) })),
-  );
-}
-
-/** Parses a book whose numbers are to be used, refusing one that is empty or garbled. */
-export function parseSound({ path, sources }: BookSources): Manuscript {
-  const manuscript = readManuscript(sources);
-  const [garbling] = manuscript.layouts.flatMap(findGarbling);
-  if (garbling) {
-    const { code, message, fix, file, line, column } = garbling;
-    throw new InputError(code, `${message} ${fix}`, { file, line, column });
-  }
-  refuseRuleless(manuscript, path);
-  return manuscript;
+  if (shelf.length > 0) return shelf;
+  throw new InputError("not-a-rulebook", "This folder holds no Markdown or text files with rules.", { file: path });
 }
 
 /**
- * Reads a rulebook from a folder, a Markdown file or a plain-text file.
+ * Reads a rulebook from a folder or a file.
  * Throws an `InputError` that names the place and the cause where it cannot.
  */
 export async function readBook(path: string): Promise<Book> {

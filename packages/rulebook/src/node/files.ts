@@ -33,12 +33,17 @@ export async function onFile<Result>(path: string, operation: Promise<Result>): 
 
 /** Reads a text file in any common encoding. Throws an `InputError` for one that is missing, too large or binary. */
 export async function readTextFile(path: string): Promise<string> {
+  return decodeText(await readBytes(path, LIMITS.fileBytes), path);
+}
+
+/** Reads a file, unless it has more bytes than the limit. */
+export async function readBytes(path: string, limit: number): Promise<Uint8Array> {
   const { size } = await onFile(path, stat(path));
-  refusePast(size, LIMITS.fileBytes, "bytes", { file: path });
+  refusePast(size, limit, "bytes", { file: path });
   // A pipe reports no size, so the read itself stops at the limit too.
-  const bytes = Buffer.concat(await onFile(path, createReadStream(path, { end: LIMITS.fileBytes }).toArray()));
-  refusePast(bytes.length, LIMITS.fileBytes, "bytes or more", { file: path });
-  return decodeText(bytes, path);
+  const bytes = Buffer.concat(await onFile(path, createReadStream(path, { end: limit }).toArray()));
+  refusePast(bytes.length, limit, "bytes or more", { file: path });
+  return bytes;
 }
 
 /** Whether a path is a folder. Throws an `InputError` where there is nothing. */

@@ -4,9 +4,8 @@ import { promisify } from "node:util";
 import { InputError } from "../core/index.ts";
 import type { Source } from "../layout/lay-out.ts";
 import { LIMITS, refusePast } from "../limits.ts";
-import { groupIntoBooks, refuseOtherKinds } from "../shelf.ts";
-import { decodeText } from "../text/decode.ts";
-import type { BookSources } from "./books.ts";
+import { type BookSources, readSource } from "../read-source.ts";
+import { groupIntoBooks, holdsRules, refuseOtherKinds } from "../shelf.ts";
 
 /** Runs git in the working folder. Gives nothing where git fails or is not installed. */
 async function git(...args: string[]): Promise<Buffer | undefined> {
@@ -36,8 +35,8 @@ export async function readShelfInGit(name: string, usualFolder: string): Promise
   refusePast([...books.values()].flat().length, LIMITS.files, "files", { file: name });
   const shelf: BookSources[] = [];
   for (const [folder, files] of books) {
-    const sources = await Promise.all(files.map((file) => readBlob(`${object}/${file}`)));
-    shelf.push({ path: folder ? posix.join(object, folder) : object, sources });
+    const sources = (await Promise.all(files.map((file) => readBlob(`${object}/${file}`)))).filter(holdsRules);
+    if (sources.length > 0) shelf.push({ path: folder ? posix.join(object, folder) : object, sources });
   }
   if (shelf.length === 0)
     throw new InputError("not-a-rulebook", "This folder holds no files with rules.", { file: object });
@@ -50,5 +49,5 @@ async function readBlob(file: string): Promise<Source> {
     throw new InputError("unreadable-file", `git cannot give this file, or it is over ${LIMITS.fileBytes} bytes.`, {
       file,
     });
-  return { file, text: decodeText(bytes, file) };
+  return readSource(bytes, file);
 }

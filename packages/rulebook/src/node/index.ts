@@ -1,3 +1,4 @@
-export { type BookSources, parseSound, readBook, readShelf } from "./books.ts";
+export { type BookSources, parseSound } from "../read-source.ts";
+export { readBook, readShelf } from "./books.ts";
 export { isFolder, listFiles, onFile, readTextFile } from "./files.ts";
 export { readShelfInGit } from "./git.ts";

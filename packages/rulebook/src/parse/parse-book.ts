@@ -33,7 +33,8 @@ export type FileCache = Map<string, ReadFile>;
 
 /**
  * Reads a rulebook, in Markdown or plain text, into definitions. It takes one text or the files of a book in order.
- * Whatever the text holds it returns a book; it throws an `InputError` only past a limit of size or nesting.
+ * Whatever the text holds it returns a book; it throws an `InputError` only past a limit of size or nesting,
+ * and for a dictionary whose JSON is broken.
  */
 export function parseBook(sources: string | Source | readonly Source[]): Book {
   return readManuscript(sources).book;
@@ -59,8 +60,8 @@ export function readManuscript(sources: string | Source | readonly Source[], cac
   const rulings = drafts.flatMap(({ body }, index) =>
     body.rulings.map(({ ruling }): Ruling => ({ ...ruling, rule: rules[index]?.key ?? "" })),
   );
-  const format = layouts.some((layout) => layout.format === "plain") ? "plain" : "markdown";
-  const book = linkTerms({ format, chapters, rules, rulings, synonyms: readSynonyms(rulings) });
+  const format = (["plain", "dictionary"] as const).find((each) => layouts.some(({ format }) => format === each));
+  const book = linkTerms({ format: format ?? "markdown", chapters, rules, rulings, synonyms: readSynonyms(rulings) });
   return {
     book,
     layouts,

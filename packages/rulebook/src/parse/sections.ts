@@ -57,7 +57,8 @@ export function readSections(layout: Layout): Section[] {
   const { file, lines } = layout;
   const measured = pieces.map(({ heading, body }) => {
     const line = (heading ?? body[0])?.first ?? 1;
-    const position = { file, line, column: Math.max((lines[line - 1] ?? "").search(/[^#* ]/), 0) + 1 };
+    const column = heading?.column ?? Math.max((lines[line - 1] ?? "").search(/[^#* ]/), 0) + 1;
+    const position = { file, line, column };
     const text = body.map((each) => each.text).join("\n");
     refusePast(text.length, LIMITS.sectionLength, "characters under one heading", position);
     refusePast(text.replace(/[^*_]+/g, "").length, LIMITS.sectionMarks, "emphasis marks under one heading", position);
@@ -78,6 +79,7 @@ export function readSections(layout: Layout): Section[] {
       file,
       lines,
       first: body[(node.position?.start.line ?? 1) - 1]?.first ?? position.line,
+      column: body[(node.position?.start.line ?? 1) - 1]?.column,
       last: body[(node.position?.end.line ?? 1) - 1]?.last ?? position.line,
     }),
   }));

@@ -9,16 +9,17 @@ export interface Stretch {
   readonly lines: readonly string[];
   readonly first: number;
   readonly last: number;
+  readonly column?: number;
 }
 
 /** Finds where each character of a text stands in the lines that it was read from, stepping over their markup. */
-export function align(text: string, { file, lines, first, last }: Stretch): (offset: number) => Position {
+export function align(text: string, { file, lines, first, last, column = 1 }: Stretch): (offset: number) => Position {
   let source = "";
   let offsets: number[] | undefined;
   return (offset) => {
     if (!offsets) {
       source = lines.slice(first - 1, last).join("\n");
-      offsets = matchCharacters(text, source);
+      offsets = matchCharacters(text, source, column - 1);
     }
     const at = offsets[offset] ?? 0;
     let line = first;
@@ -31,9 +32,9 @@ export function align(text: string, { file, lines, first, last }: Stretch): (off
   };
 }
 
-function matchCharacters(text: string, source: string): number[] {
+function matchCharacters(text: string, source: string, start: number): number[] {
   const offsets: number[] = [];
-  let next = 0;
+  let next = start;
   for (let index = 0; index < text.length; index++) {
     const character = text.charAt(index);
     const found = character === " " ? -1 : source.slice(next, next + LONGEST_MARKUP).indexOf(character);

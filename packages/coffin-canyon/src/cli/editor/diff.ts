@@ -1,15 +1,16 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Change, cite, diffBooks, hashOf, toChangeset } from "@coffin-canyon/rulebook";
+import { type Change, cite, diffBooks, findErrata, hashOf, toChangeset } from "@coffin-canyon/rulebook";
 import { type Book, InputError } from "@coffin-canyon/rulebook/core";
-import { onFile, readShelfInGit } from "@coffin-canyon/rulebook/node";
+import { onFile } from "@coffin-canyon/rulebook/node";
 import manifest from "../../../package.json" with { type: "json" };
-import { type Game, gameOf, loadBooks, parseShelf, readBooks } from "../load-rules.ts";
+import { type Game, loadBooks } from "../load-rules.ts";
 import { type CommonOptions, printMessage, printResult } from "../shared.ts";
-import { BUILT_IN, rulingsPicked, SOURCE_FOLDER } from "./built-in.ts";
+import { BUILT_IN, rulingsPicked } from "./built-in.ts";
 import { describeShift, type ExampleShift, findExampleShifts } from "./example-shifts.ts";
 import { GAMES } from "./games.ts";
+import { readSides, type Sides } from "./sides.ts";
 import { counted } from "./words.ts";
 
 interface DiffOptions extends CommonOptions {
@@ -25,36 +26,17 @@ interface Comparison {
 
 /** The command `diff`. It compares each game that both sides have a book for. */
 export async function diff(oldName: string, newName: string, options: DiffOptions): Promise<void> {
-  const [old, now] = [await readSide(oldName), await readSide(newName)];
+  const sides = await readSides(oldName, newName);
   const parts: Comparison[] = [];
-  for (const [game, after] of now) {
-    const before = old.get(game);
-    if (before) parts.push(await compare(game, before, after, options));
-  }
-  if (parts.length === 0)
-    throw new InputError("other-game", `${oldName} and ${newName} are the rules of different games.`);
+  for (const { game, old, now } of sides) parts.push(await compare(game, old, now, options));
   const all: Comparison = {
     changes: parts.flatMap(({ changes }) => changes),
     examples: parts.flatMap(({ examples }) => examples),
     effects: parts.flatMap(({ effects }) => effects),
   };
   const folder = options.changeset === true ? ".changeset" : options.changeset;
-  const changeset = folder === undefined ? undefined : await writeChangeset(folder, all.changes);
+  const changeset = folder === undefined ? undefined : await writeChangeset(folder, all.changes, sides);
   printResult(options, { ...all, changeset }, () => describe(all));
-}
-
-/** A name is a file or folder where there is one, and otherwise a git revision. */
-async function readSide(name: string): Promise<Map<Game, Book>> {
-  const shelf = existsSync(name) ? undefined : await readShelfInGit(name, SOURCE_FOLDER);
-  if (!shelf && !existsSync(name)) {
-    throw new InputError("missing-file", "There is no such file, folder or git revision.", { file: name });
-  }
-  const side = new Map<Game, Book>();
-  for (const book of await (shelf ? parseShelf(shelf) : readBooks(name))) {
-    const game = (await gameOf(book)) ?? "coffin-canyon";
-    if (!side.has(game)) side.set(game, book);
-  }
-  return side;
 }
 
 async function compare(game: Game, old: Book, now: Book, options: CommonOptions): Promise<Comparison> {
@@ -76,12 +58,20 @@ async function compare(game: Game, old: Book, now: Book, options: CommonOptions)
 }
 
 /** The file is named for its text, so the same changes never make a second one, and nothing else is overwritten. */
-async function writeChangeset(folder: string, changes: readonly Change[]): Promise<string | undefined> {
+async function writeChangeset(
+  folder: string,
+  changes: readonly Change[],
+  sides: readonly Sides[],
+): Promise<string | undefined> {
   if (changes.length === 0) {
     printMessage("Nothing changed, so no changeset was written.");
     return undefined;
   }
-  const text = toChangeset(manifest.name, changes);
+  const text = toChangeset(
+    manifest.name,
+    changes,
+    sides.flatMap(({ old, now }) => findErrata(old, now)),
+  );
   const file = join(folder, `rules-${hashOf(text).slice(0, 8)}.md`);
   await onFile(folder, mkdir(folder, { recursive: true }));
   if (existsSync(file)) printMessage(`${file} holds these changes already.`);

@@ -51,8 +51,18 @@ export function addEditorCommands(program: Command): void {
 
   subcommand(
     program,
+    "errata <old> <new>",
+    "Tell players what changed between two rulebooks, or between built-in and some house rules.",
+    "errata built-in house.md --format html > errata.html",
+  )
+    .addOption(new Option("--format <format>", "print Markdown, or a page to print").choices(["markdown", "html"]))
+    .option("--title <words>", "the heading (by default, Errata)")
+    .action(async (old, now, options) => (await import("./errata.ts")).errata(old, now, options));
+
+  subcommand(
+    program,
     "import <file>",
-    "Turn a plain-text rulebook into Markdown chapters.",
+    "Turn a plain-text rulebook, a Word document or an ability dictionary into Markdown chapters.",
     "import coffin-canyon.txt --out draft",
   )
     .requiredOption("--out <folder>", "where to write them")
