@@ -15,10 +15,22 @@ import {
 } from "@coffin-canyon/rulebook";
 import type { Book, ExampleSource } from "@coffin-canyon/rulebook/core";
 
+export type { Erratum, MarkedWords, SentenceChange } from "@coffin-canyon/rulebook";
+export {
+  errataToHtml,
+  errataToMarkdown,
+  findErrata,
+  isDictionary,
+  openBook,
+  readSource,
+  toMarkdown,
+} from "@coffin-canyon/rulebook";
+export { overlayBook } from "@coffin-canyon/rulebook/core";
 export type { Change, Reading, ReadOptions, RuleReading, Source };
 
 /**
- * Reads a rulebook, in Markdown, plain text or one of the author's JSON dictionaries, into definitions. It takes one text, or the files of a book in order.
+ * Reads a rulebook, in Markdown, plain text or one of the author's JSON dictionaries, into definitions.
+ * It takes one text, or the files of a book in order.
  *
  * @throws InputError only past a limit of size or nesting, or for a dictionary whose JSON is broken. Any other text gives a book.
  * @example

@@ -8,11 +8,10 @@ export function overlayBook(base: Book, top: Book): Book {
     const replacement = replacements.get(rule.key);
     if (!replacement) return rule;
     // A section copied out by itself no longer shows what it stood under.
-    const { kind, chapter, depth, category } = rule;
+    const { kind, chapter, depth } = rule;
     return {
-      ...(rule.terms && { terms: rule.terms }),
+      ...rule,
       ...replacement,
-      ...(category && { category }),
       unread: replacement.unread,
       kind,
       chapter,

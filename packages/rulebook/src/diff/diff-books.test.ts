@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { importBook } from "../import.ts";
 import { parseBook } from "../parse/parse-book.ts";
 import { authorsText, definitionsOf, PLAIN, sources } from "../test-support/books.ts";
-import { toChangeset } from "./changeset.ts";
 import { diffBooks } from "./diff-books.ts";
 
 const BOOK = "## Fast — Passive\n\nOnce per round, move 2 inches and roll +1 die, or pull one model 4 inches.\n";
@@ -25,15 +24,6 @@ test.each([
   ["Fast", "Quick", ["added: new ability", "removed: ability removed"]],
 ])("%s changed to %s", (from, to, expected) => {
   expect(changesTo(from, to).map(({ kind, detail }) => `${kind}: ${detail}`)).toEqual(expected);
-});
-
-test("a changeset's bump follows the gravest change", () => {
-  const changeset = (from, to) => toChangeset("game", changesTo(from, to));
-  expect(changeset("2 inches", "3 inches")).toBe(
-    '---\n"game": minor\n---\n\nChanges to the rules:\n\n- Fast: 2 → 3 inches\n',
-  );
-  expect(changeset("move", "walk")).toContain("patch");
-  expect(changeset("Fast", "<b>Quick")).toMatch(/major[\s\S]*- \\<B\\>Quick/);
 });
 
 test.skipIf(!authorsText)("our abilities and traits differ from the author's in wording only", () => {

@@ -1,6 +1,7 @@
 import { diffArrays } from "diff";
 import { type Book, KIND_NAMES, type Rule, type RuleKind, type Ruling, TIMING_LABELS } from "../core/index.ts";
 import { byKey, diffBooks, idOf, kindOf, nameOf } from "../diff/diff-books.ts";
+import { compareNumbers } from "../diff/numbers.ts";
 import { readWording, statedText } from "../diff/wording.ts";
 
 /** Some words of a sentence. They are `marked` where the other version of the sentence lacks them. */
@@ -27,7 +28,7 @@ export interface Erratum {
   /** The rule's whole text, or null in the book that lacks it. */
   readonly before: string | null;
   readonly after: string | null;
-  /** What happened besides a change of words, such as "New ability (Passive)." */
+  /** What happened, in short, such as "New ability (Passive)." or "1 → 2 damage." */
   readonly notes: readonly string[];
   readonly sentences: readonly SentenceChange[];
 }
@@ -83,6 +84,9 @@ function notesOn(old: Stated, now: Stated, formerName: string | undefined): stri
   if ("key" in old && "key" in now && old.timing && now.timing && old.timing !== now.timing) {
     notes.push(`Its timing changes from ${TIMING_LABELS[old.timing]} to ${TIMING_LABELS[now.timing]}.`);
   }
+  const [before, after] = [readWording(statedText(old, true)), readWording(statedText(now, true))];
+  const numbers = before.words === after.words ? compareNumbers(before, after) : [];
+  if (numbers.length > 0) notes.push(`${numbers.join("; ")}.`);
   const [was, is] = [old, now].map((each) => ("key" in each ? undefined : each.options[0]?.id));
   return was && is && was !== is ? [...notes, `Its default changes from "${was}" to "${is}".`] : notes;
 }
