@@ -15,6 +15,14 @@ export type * from "./cards/card.ts";
 export { formatCard, parseCard } from "./cards/notation.ts";
 export { cardSchema, FLAGS } from "./cards/schema.ts";
 export type { ExampleFailure } from "./examples/expectations.ts";
+export { type ExampleChange, mendExample } from "./examples/mend.ts";
+export {
+  type ExampleOffer,
+  type ExampleScript,
+  type Recording,
+  recordExample,
+  type ScriptStep,
+} from "./examples/record.ts";
 export { type ExampleOptions, type ExampleResult, type ExampleStepResult, runExample } from "./examples/run-example.ts";
 export { exampleSchema } from "./examples/schema.ts";
 export type { Deployment } from "./flow/opening.ts";

@@ -8,6 +8,7 @@ export { type Reading, type ReadOptions, type RuleReading, readAbility, readings
 export { type Erratum, findErrata, type MarkedWords, type SentenceChange } from "./errata/errata.ts";
 export { errataToHtml, errataToMarkdown } from "./errata/print.ts";
 export { positionOfPath, readExamples } from "./examples/read-examples.ts";
+export { printExample, replaceExamples, reprintExample } from "./examples/write-examples.ts";
 export { importBook } from "./import.ts";
 export { isDictionary } from "./layout/dictionary.ts";
 export type { Source } from "./layout/lay-out.ts";

@@ -17,7 +17,8 @@ export interface ExampleFailure {
 
 const CLOSE_ENOUGH = 0.01 + 1e-9;
 
-function factsAbout(state: State, id: string): { kind: keyof typeof expectations; facts: Facts } | undefined {
+/** All that a step may expect of a model, a terrain piece, an objective, a side or the game. */
+export function factsAbout(state: State, id: string): { kind: keyof typeof expectations; facts: Facts } | undefined {
   const model = byId(state.models, id);
   if (model) {
     const { quality, morale, at, status, side, hidden, elevation, card } = model;
@@ -60,7 +61,7 @@ function factsAbout(state: State, id: string): { kind: keyof typeof expectations
   };
 }
 
-function matches(key: string, expected: unknown, actual: unknown): boolean {
+export function matches(key: string, expected: unknown, actual: unknown): boolean {
   if (key === "at") return actual !== null && distance(expected as Point, actual as Point) <= CLOSE_ENOUGH;
   if (!Array.isArray(expected) || !Array.isArray(actual)) return expected === actual;
   const asSet = (items: readonly string[]): string => [...new Set(items.map(toId))].sort().join();

@@ -3,6 +3,7 @@ import { InputError } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
 import { planAction } from "../actions/plan.ts";
 import { openGame } from "../flow/opening.ts";
+import type { Choice } from "../play/choices.ts";
 import { counted, type GameEvent } from "../play/events.ts";
 import { createPlay, Log } from "../play/play.ts";
 import { BadAnswer, type Refusal } from "../play/refusal.ts";
@@ -76,11 +77,17 @@ function playStep(
   step: ExampleStep,
   rules: CompiledRules,
   spare: DiceSource | null,
+  onChoice: (choice: Choice) => void,
 ): ExampleStepResult & { state: State } {
   const state = cloneState(before);
   const log = new Log();
   const dice: number[] = [];
-  const play = createPlay(state, rules, diceFor(step.dice ?? [], dice, spare), chooserFor(step, state), log);
+  const chooser = chooserFor(step, state);
+  const choose: typeof chooser = (choice) => {
+    onChoice(choice);
+    return chooser(choice);
+  };
+  const play = createPlay(state, rules, diceFor(step.dice ?? [], dice, spare), choose, log);
   const action = step.start ? null : actionOf(step, state);
   const active = byId(state.models, state.active?.model);
   try {
@@ -140,6 +147,15 @@ function outcomeOf({ models, terrain }: State): Record<string, string> {
  * ```
  */
 export function runExample(data: unknown, options: ExampleOptions = {}): ExampleResult {
+  return watchExample(data, options);
+}
+
+/** {@link runExample}, telling `onChoice` of each choice that comes up in a step. */
+export function watchExample(
+  data: unknown,
+  options: ExampleOptions,
+  onChoice?: (choice: Choice, step: number) => void,
+): ExampleResult {
   const example = parseData(exampleSchema, data, "bad-example");
   const rules = atPath(["rulings"], () => withRulings(compiled(options.rules), example.rulings));
   const spare = options.improvise === undefined ? null : seededDice(options.improvise);
@@ -156,7 +172,7 @@ export function runExample(data: unknown, options: ExampleOptions = {}): Example
       throw new InputError("bad-example", "Only the first step may start the game.", { path });
     try {
       atPath(path, () => checkNames(step, state, rules));
-      const played = playStep(state, step, rules, spare);
+      const played = playStep(state, step, rules, spare, (choice) => onChoice?.(choice, index));
       steps.push(played);
       state = played.state;
       const fault = spare ? null : faultIn(step, played);

@@ -34,7 +34,11 @@ export async function gatherExamples(path: string): Promise<ExampleSource[]> {
 }
 
 async function examplesInFile(file: string): Promise<ExampleSource[]> {
-  const text = await readTextFile(file);
+  return examplesInText(await readTextFile(file), file);
+}
+
+/** The examples in the text of a YAML or Markdown file. */
+export function examplesInText(text: string, file: string): ExampleSource[] {
   if (!MARKDOWN.test(file) && !EXAMPLE_FENCE.test(text)) {
     const isYaml = HOLDS_EXAMPLES.test(file) || EXAMPLE_KEY.test(text);
     return isYaml ? readExamples(text, file) : [];

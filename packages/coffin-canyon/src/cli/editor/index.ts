@@ -42,6 +42,16 @@ export function addEditorCommands(program: Command): void {
 
   subcommand(
     program,
+    "accept [path]",
+    "Show how an edit has outdated the examples, and rewrite them (by default, in rules-source). A terminal asks about each.",
+    "accept rules-source --all",
+  )
+    .option("--all", "accept every outdated example")
+    .addOption(new Option("--only <title...>", "accept the examples with these titles").conflicts("all"))
+    .action(async (path, options) => (await import("./accept.ts")).accept(path, options));
+
+  subcommand(
+    program,
     "diff <old> <new>",
     "Compare two rulebooks: folders, files, or git revisions (REV or REV:PATH).",
     "diff HEAD rules-source",
