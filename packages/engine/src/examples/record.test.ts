@@ -22,7 +22,7 @@ test("what is played becomes an example that expects it", () => {
 });
 
 test("an optional effect that comes up can be listed as it is offered", () => {
-  const steps = [{ activate: "ox" }, { attack: "elk", dice: [6, 2, 2] }];
+  const steps = [{ activate: "ox" }, { attack: "elk", dice: [6, 6, 6] }];
   const entry = recordExample({ ...table, steps }).offers[1].find(({ label }) => /Deadeye/.test(label))?.entry;
   const { example, result } = recordExample({ ...table, steps: [steps[0], { ...steps[1], choose: [entry] }] });
   expect(result.steps[1].events.map(({ text }) => text).join(" ")).toContain("Deadeye");

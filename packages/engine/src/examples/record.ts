@@ -77,11 +77,12 @@ function expectationsOf(step: ScriptStep, before: State, after: State): Record<s
   return Object.fromEntries(entries);
 }
 
-function offersOf({ kind, rule, options, prompt }: Choice, state: State, rules: CompiledRules): ExampleOffer[] {
+function offersOf(choice: Choice, listed: readonly string[], state: State, rules: CompiledRules): ExampleOffer[] {
+  const { kind, rule, options, prompt } = choice;
   const name = rules.nameOf(rule);
   const offers =
     kind === "move" || kind === "place"
-      ? [{ entry: name, label: prompt, needsPoint: true }]
+      ? [{ entry: listed.find((entry) => entry.startsWith(`${name}/`)) ?? name, label: prompt, needsPoint: true }]
       : options.slice(1).map(({ id, label }) => ({
           entry: id === "use" ? name : `${name}/${id}`,
           label: id === "use" ? `Use ${name}` : `${name}: ${label}`,
@@ -138,8 +139,8 @@ export function recordExample(script: ExampleScript, options: { rules?: Rules; s
   return {
     example: { ...script, steps },
     result,
-    offers: choices.map((asked) => {
-      const offers = asked.flatMap((choice) => offersOf(choice, last, rules));
+    offers: choices.map((asked, index) => {
+      const offers = asked.flatMap((choice) => offersOf(choice, script.steps[index]?.choose ?? [], last, rules));
       return [...new Map(offers.map((offer) => [offer.entry, offer])).values()];
     }),
     next: actions.flatMap((action) => stepOf(action, rules)),
