@@ -9,6 +9,7 @@ export {
 } from "./abilities/custom.ts";
 export { unfollowedTiming } from "./abilities/limits.ts";
 export type * from "./actions/action.ts";
+export type { Correction, ModelCorrection } from "./actions/correction.ts";
 export { type Bot, type BotTurn, playBot, randomBot } from "./bots/bot.ts";
 export { brawlerBot, winningBot } from "./bots/winning.ts";
 export type * from "./cards/card.ts";
@@ -25,6 +26,7 @@ export {
 } from "./examples/record.ts";
 export { type ExampleOptions, type ExampleResult, type ExampleStepResult, runExample } from "./examples/run-example.ts";
 export { exampleSchema } from "./examples/schema.ts";
+export { type Marker, markersOf } from "./flow/markers.ts";
 export type { Deployment } from "./flow/opening.ts";
 export { createGame, type Game, type GameOptions, loadGame, type Outcome } from "./game/game.ts";
 export type { LoadOptions } from "./game/save.ts";

@@ -3,9 +3,12 @@ import type { Point } from "../geometry/points.ts";
 import type { Rect } from "../geometry/shapes.ts";
 import type { Answer } from "../play/choices.ts";
 import type { TerrainTag } from "../state/view.ts";
+import type { Correction } from "./correction.ts";
 
 /** Something that the Game Warden or the scenario does. Orders also correct the record of a real table. */
 export type WardenOrder =
+  | Correction
+  | { readonly do: "end-round" }
   | { readonly do: "add-trait" | "remove-trait"; readonly terrain: string; readonly trait: TraitId }
   | { readonly do: "collapse"; readonly terrain: string }
   | { readonly do: "add-terrain"; readonly name: string; readonly is: readonly TerrainTag[]; readonly rect?: Rect }

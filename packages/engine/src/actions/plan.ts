@@ -2,6 +2,8 @@ import { refreshContests } from "../board/contests.ts";
 import { reveal } from "../board/hiding.ts";
 import { setContacts } from "../board/movement.ts";
 import { beginActivation, endActivation } from "../flow/activation.ts";
+import { isCorrection } from "../flow/corrections.ts";
+import { planRecording } from "../flow/keeping-record.ts";
 import { passTurn } from "../flow/round.ts";
 import { planOrder } from "../flow/warden.ts";
 import { planInteract } from "../objectives/interact.ts";
@@ -58,6 +60,7 @@ function planWithdraw(play: Play, sideId: string): Plan {
 /** Checks any action but an answer, and returns the refusal or the work that carries it out. */
 export function planAction(play: Play, action: Action): Plan {
   const { state } = play;
+  if (action.type === "warden" && isCorrection(action.order)) return planRecording(play, action.order);
   if (state.result) return refusal("game-over", "The game is over.");
   if (action.type === "choose") return refusal("no-choice-pending", "No choice is waiting for an answer.");
   if (action.type === "withdraw") return whileIdle(play) ?? planWithdraw(play, action.side);

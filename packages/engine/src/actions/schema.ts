@@ -13,6 +13,7 @@ import {
   trait,
 } from "../state/schema-parts.ts";
 import type { Action, WardenOrder } from "./action.ts";
+import { correctionSchemas } from "./correction.ts";
 
 export const orderSchema: v.GenericSchema<unknown, WardenOrder> = v.variant("do", [
   v.strictObject({ do: v.picklist(["add-trait", "remove-trait"]), terrain: name, trait }),
@@ -30,6 +31,8 @@ export const orderSchema: v.GenericSchema<unknown, WardenOrder> = v.variant("do"
   v.strictObject({ do: v.literal("place"), model: name, at: v.optional(point) }),
   v.strictObject({ do: v.literal("award"), side: name, points: modifier }),
   v.strictObject({ do: v.literal("announce"), text }),
+  v.strictObject({ do: v.literal("end-round") }),
+  ...correctionSchemas,
 ]);
 
 export const faces = listOf(positive, LIMITS.models);

@@ -18,9 +18,10 @@ import { byId, freshId, inPlay, type Model } from "../state/state.ts";
 import { collapse } from "../terrain/collapse.ts";
 import { raiseHaunt } from "../terrain/haunts.ts";
 import { destroyObjective } from "../thyr/thyrburn.ts";
+import { isCorrection, planCorrection, planEndOfRound } from "./corrections.ts";
 
 type Plan = Refusal | (() => void);
-type ModelOrder = Extract<WardenOrder, { model: string }>;
+type ModelOrder = Extract<Exclude<WardenOrder, { do: "correct" }>, { model: string }>;
 
 const CITE = { rule: "game-warden" };
 
@@ -63,6 +64,8 @@ function atPoint(play: Play, at: Point | undefined, work: (at: Point | null) => 
 /** Checks an order from the Game Warden or the scenario, and returns the refusal or the work to do. */
 export function planOrder(play: Play, order: WardenOrder): Plan {
   const { state } = play;
+  if (isCorrection(order)) return planCorrection(play, order);
+  if (order.do === "end-round") return planEndOfRound(play);
   if ("model" in order) {
     const model = byId(state.models, order.model);
     return model ? orderModel(play, model, order) : unknown("model", order.model);

@@ -1,6 +1,7 @@
 import { type DiceSource, diceFrom, type RandomState } from "@coffin-canyon/dice";
 import type { Action } from "../actions/action.ts";
 import { planAction } from "../actions/plan.ts";
+import { isCorrection } from "../flow/corrections.ts";
 import { type Deployment, openGame } from "../flow/opening.ts";
 import { type Answer, ask, type Choice } from "../play/choices.ts";
 import { counted, type GameEvent } from "../play/events.ts";
@@ -8,6 +9,7 @@ import { createPlay, Log, type Play } from "../play/play.ts";
 import { BadAnswer, type Refusal, refusal } from "../play/refusal.ts";
 import type { CompiledRules } from "../rules/rules.ts";
 import { cloneState, type State } from "../state/state.ts";
+import { correctPending, type Interjection, interject } from "./correct-pending.ts";
 
 // Rule code runs straight through and simply asks for each choice. To stop at one, the run is abandoned there. When the
 // answer comes, the action is run again from its start with the same dice and one more answer.
@@ -21,6 +23,7 @@ export interface Pending {
   readonly faces: readonly number[];
   /** How many of its events have been reported. */
   readonly reported: number;
+  readonly corrections?: readonly Interjection[];
 }
 
 /** A game between two calls. Plain data, never changed once made. */
@@ -56,7 +59,7 @@ class Stop extends Error {
 
 const ROLL_FOR_ME = { id: "roll", label: "Roll for me" };
 
-function diceChoice({ state, log }: Play, count: number, sides: number): Choice {
+function diceChoice({ state, rules, log }: Play, count: number, sides: number): Choice {
   const { cite, model, pool } = log?.throwing ?? {};
   return {
     kind: "dice",
@@ -67,7 +70,7 @@ function diceChoice({ state, log }: Play, count: number, sides: number): Choice 
     options: [ROLL_FOR_ME],
     count,
     sides,
-    ...(pool && { pool }),
+    ...(pool && { pool, successOn: rules.numbers.success.face }),
   };
 }
 
@@ -124,6 +127,7 @@ function run(
     return answer;
   };
   const play: Play = createPlay(cloneState(before), table.rules, tape, choose, log);
+  if (pending.corrections) interject(play, pending.corrections);
   let choice: Choice | null = null;
   try {
     const plan = action.type === "open" ? () => openGame(play, action.deployment) : planAction(play, action);
@@ -172,6 +176,8 @@ export function advance(table: Table, { state, choice, pending, random }: Frame,
   const source = action.dice ? "given" : "own";
   if (!choice || !pending)
     return run(table, { before: state, action, answers: [], faces: given, reported: 0 }, random, source);
+  if (action.type === "warden" && isCorrection(action.order))
+    return correctPending(table.rules, choice, pending, action.order, (next) => run(table, next, random, "own"));
   if (action.type !== "choose") return refusal("choice-pending", `A choice comes first. ${choice.prompt}`, choice.rule);
   const faces = [...pending.faces, ...given];
   if (choice.kind !== "dice") {

@@ -31,6 +31,8 @@ export interface Choice extends Citation {
   readonly count?: number;
   readonly sides?: number;
   readonly pool?: readonly Line[];
+  /** For the dice of a Quality roll or its re-roll, the lowest face that is a Success. */
+  readonly successOn?: number;
 }
 
 /** An answer to a choice. */

@@ -109,7 +109,7 @@ function reroll(play: Play, roll: Roll, which: Reroll, cite: Citation, rerolled:
   if (typeof which === "number") chosen = chosen.sort((a, b) => faceAt(a) - faceAt(b)).slice(0, which);
   if (chosen.length === 0) return;
   announce(play, cite, roll.model, `throws ${faces.join(", ")} and re-rolls ${chosen.map(faceAt).join(", ")}`);
-  const again = throwDice(play, chosen.length, DIE_SIDES, cite, roll.model);
+  const again = throwDice(play, chosen.length, DIE_SIDES, cite, roll.model, []);
   roll.faces = faces.map((face, index) => again[chosen.indexOf(index)] ?? face);
   rerolled.push(...chosen);
   countSuccesses(play, roll);
