@@ -1,15 +1,7 @@
-import { openMove } from "../actions/move.ts";
+import { planOpenMove } from "../actions/move.ts";
 import { refreshContests } from "../board/contests.ts";
 import { forceMove, offerMove } from "../board/free-moves.ts";
-import {
-  barToMoving,
-  completeMove,
-  heldFrom,
-  isRefusal,
-  movementOf,
-  planRoute,
-  resistsForce,
-} from "../board/movement.ts";
+import { barToMoving, completeMove, heldFrom, movementOf, resistsForce } from "../board/movement.ts";
 import { isImpassableAt } from "../board/placement.ts";
 import {
   canSee,
@@ -130,9 +122,7 @@ export const movementAbilities = [
             `${self.name} cannot Disengage, because of ${holder.rule.name}.`,
             holder.rule.rule,
           );
-        const route =
-          barToMoving(play, self, "move") ?? (at ? planRoute(play, self, [at], movementOf(play, self)) : null);
-        return isRefusal(route) ? route : () => openMove(play, self, route, rule);
+        return planOpenMove(play, self, at, rule);
       },
     },
   }),
@@ -162,7 +152,8 @@ export const movementAbilities = [
   ability("runner", {
     extraMove: (self, rule, play) => !activationOf(play.state, self)?.attacked && !isSpent(self, rule.rule),
     activationEnd: (self, rule, play) =>
-      firstAnswer(play, self, "extraMove", self) && offerMove(play, self, movementOf(play, self), rule),
+      firstAnswer(play, self, "extraMove", self) &&
+      offerMove(play, self, movementOf(play, self), rule, { isMove: true }),
   }),
 
   ability("mobile-cover", {

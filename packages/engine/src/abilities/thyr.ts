@@ -1,11 +1,11 @@
 import { markGround, removeTrait } from "../board/ground.ts";
-import { isAdjacent, isIn } from "../board/space.ts";
+import { isAdjacent } from "../board/space.ts";
 import { applyCardEffect } from "../combat/card-effects.ts";
 import { loseQuality } from "../combat/damage.ts";
 import { notify } from "../dispatch/kit.ts";
 import { contains } from "../geometry/shapes.ts";
 import { crystalsOn, isDevice, useUp } from "../objectives/objectives.ts";
-import { score } from "../objectives/scoring.ts";
+import { scoreAnyOf } from "../objectives/scoring.ts";
 import { askWhich, offer, pick } from "../play/choices.ts";
 import type { HeldRule } from "../play/hooks.ts";
 import { announce, type Play } from "../play/play.ts";
@@ -14,8 +14,8 @@ import { asWritten } from "../play/wording.ts";
 import { rollForAction } from "../rolls/quality-test.ts";
 import { isSpent, spend } from "../state/effects.ts";
 import { byId, inPlay, type Model, type Objective, type Piece } from "../state/state.ts";
-import { turnHaunted } from "../terrain/escalation.ts";
 import { raiseHaunt } from "../terrain/haunts.ts";
+import { recordRitual, ritualSitesOf } from "../terrain/rituals.ts";
 import { crystalToFeed, destroyObjective, feed } from "../thyr/thyrburn.ts";
 import { ability } from "./define.ts";
 import { aimsAt, targeting } from "./targets.ts";
@@ -25,7 +25,7 @@ function devicesIn(play: Play): Objective[] {
   return play.state.objectives.filter((objective) => isDevice(objective) && objective.status === "in-play");
 }
 
-function performRitual(self: Model, rule: HeldRule, play: Play, site: Piece): void {
+function performRitual(self: Model, rule: HeldRule, play: Play, sites: readonly [Piece, ...Piece[]]): void {
   const { crystals = 0, successes = 0, effect } = self.card.ritual ?? {};
   useUp(play, crystalsOn(play, self).slice(0, crystals), rule);
   const rolled = successes > 0 ? rollForAction(play, self, rule) : undefined;
@@ -39,11 +39,11 @@ function performRitual(self: Model, rule: HeldRule, play: Play, site: Piece): vo
         self,
         `${self.name}'s card lists no effect for its Ritual: resolve it at the table.`,
       );
-    score(play, "ritual", site.id, self.side);
+    scoreAnyOf(play, "ritual", sites, self.side);
   }
-  if (++site.rituals >= (play.state.options.taintToHaunt?.rituals ?? Number.POSITIVE_INFINITY)) turnHaunted(play, site);
+  recordRitual(play, sites);
   if (inPlay(self)) notify(play, self, "performedRitual", self);
-  notify(play, self, "usedThyr", site);
+  notify(play, self, "usedThyr", sites[0]);
 }
 
 /** The crystals that lie on a device, or in a terrain piece. */
@@ -88,10 +88,7 @@ export const thyrAbilities = [
     action: {
       suggest: () => [{}],
       plan(_aim, rule, play, self) {
-        const site = play.state.terrain.find(
-          (piece) =>
-            piece.is.some((tag) => tag === "sacred" || tag === "tainted" || tag === "haunted") && isIn(self, piece),
-        );
+        const [site, ...others] = ritualSitesOf(play, self);
         if (!site)
           return refusal("requirement-unmet", `${self.name} is not in Sacred, Tainted or Haunted terrain.`, rule.rule);
         if (crystalsOn(play, self).length < (self.card.ritual?.crystals ?? 0)) {
@@ -101,7 +98,7 @@ export const thyrAbilities = [
             rule.rule,
           );
         }
-        return () => performRitual(self, rule, play, site);
+        return () => performRitual(self, rule, play, [site, ...others]);
       },
     },
   }),

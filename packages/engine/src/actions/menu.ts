@@ -1,6 +1,8 @@
-import { barToMoving, movementOf } from "../board/movement.ts";
+import { moveAllowance, restAllowance } from "../board/allowance.ts";
+import { barToMoving } from "../board/movement.ts";
 import { canSee, gap, liesBeyond } from "../board/space.ts";
 import { ROUTE_SLOTS, routeAt, routesOf, type Suggestions, suggestionsFor } from "../board/suggestions.ts";
+import type { Allowance } from "../board/walk.ts";
 import type { ActionKind } from "../cards/card.ts";
 import { kitOf } from "../dispatch/kit.ts";
 import { isReady } from "../flow/round.ts";
@@ -11,13 +13,12 @@ import { accepts, type Play } from "../play/play.ts";
 import { activeModel, areEnemies, byId, inPlay, inSight, type Model, modelById, NEUTRAL } from "../state/state.ts";
 import type { Action } from "./action.ts";
 import { barToActing } from "./costs.ts";
-import { reachWith } from "./move.ts";
 import { planAction } from "./plan.ts";
 
 /** A kind of Move that is open, and how far it may go. */
 interface Stride {
   readonly type: "move" | "continue-move";
-  readonly inches: number;
+  readonly inches: Allowance;
 }
 
 /** What the side whose turn it is might do. The costly checks wait until an entry is wanted. */
@@ -87,8 +88,8 @@ function addOptionsOf(model: Model, { play, deeds, strides }: Menu): void {
   const mayMove = mayAct && isOpenTo(play, model, "move");
   const mayResume = active?.resumable && accepts(play, "CONTINUE_MOVE");
   if (!(mayMove || mayResume) || barToMoving(play, model, "move")) return;
-  if (mayMove) strides.push({ type: "move", inches: reachWith(play, model, movementOf(play, model)) });
-  if (mayResume) strides.push({ type: "continue-move", inches: reachWith(play, model, active.moveLeft) });
+  if (mayMove) strides.push({ type: "move", inches: moveAllowance(play, model) });
+  if (mayResume) strides.push({ type: "continue-move", inches: restAllowance(play, model) });
 }
 
 export function menuOf(play: Play): Menu {

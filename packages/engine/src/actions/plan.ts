@@ -15,7 +15,8 @@ import { activeModel, byId, inPlay, type Model, modelById, NEUTRAL } from "../st
 import type { Action } from "./action.ts";
 import { planAttack } from "./attack.ts";
 import { asAction, barToActing, type Plan } from "./costs.ts";
-import { planContinueMove, planExtract, planMove } from "./move.ts";
+import { planExtract } from "./extract.ts";
+import { planContinueMove, planMove } from "./move.ts";
 import { planBefriend, planRepair } from "./repair-befriend.ts";
 import { planUse } from "./use.ts";
 

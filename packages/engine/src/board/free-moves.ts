@@ -7,10 +7,11 @@ import { BadAnswer, refusal } from "../play/refusal.ts";
 import type { Gait } from "../play/subjects.ts";
 import { spend } from "../state/effects.ts";
 import { areEnemies, byId, inPlay, type Model } from "../state/state.ts";
+import { checkPath, stretched } from "./allowance.ts";
 import { barToMoving, completeMove, isRefusal, movementOf, planRoute } from "./movement.ts";
 import { touchesFrom } from "./space.ts";
 import { labelOf, routesOf, suggestionsFor } from "./suggestions.ts";
-import { type Route, walkToward } from "./walk.ts";
+import { inchesOf, type Route, walkToward } from "./walk.ts";
 
 /** Marks a model that an ability has pushed or pulled since it last activated. */
 export const DISPLACED = "displaced";
@@ -21,37 +22,46 @@ export function endsBesideEnemy(play: Play, model: Model, at: Point, elevation: 
   );
 }
 
+interface Offer {
+  readonly gait?: Gait;
+  readonly avoidEnemies?: boolean;
+  /** Whether it is a whole Move, which an ability such as Fast can lengthen. */
+  readonly isMove?: boolean;
+}
+
 /** Offers a move outside the usual Actions. Returns whether the model made it. */
 export function offerMove(
   play: Play,
   model: Model,
   inches: number,
   cite: Citation,
-  { gait = "free", avoidEnemies = false }: { readonly gait?: Gait; readonly avoidEnemies?: boolean } = {},
+  { gait = "free", avoidEnemies = false, isMove = false }: Offer = {},
 ): boolean {
   if (inches <= 0 || model.haunt || barToMoving(play, model, gait)) return false;
-  const prompt = `${play.rules.nameOf(cite.rule)}: move ${model.name} up to ${formatInches(inches)}?`;
+  const most = isMove ? inchesOf(stretched(play, model, inches)) : inches;
+  const prompt = `${play.rules.nameOf(cite.rule)}: move ${model.name} up to ${formatInches(most)}?`;
   let route: Route | null = null;
   if (play.state.board) {
     const isAllowed = ({ end, elevation }: Route): boolean =>
       !avoidEnemies || !endsBesideEnemy(play, model, end, elevation);
     const suggestions = suggestionsFor(play, model);
-    const options: ChoiceOption[] = routesOf(suggestions, inches)
+    const options: ChoiceOption[] = routesOf(suggestions, most)
       .filter(({ route: suggested }) => isAllowed(suggested))
       .map(({ slot, route: { path } }, index) => ({
         id: `route-${index + 1}`,
         label: labelOf(suggestions, slot),
         path,
       }));
-    const answer = ask(play, { ...choiceFor(model, "move", cite, prompt, [DECLINE, ...options]), inches });
+    const answer = ask(play, { ...choiceFor(model, "move", cite, prompt, [DECLINE, ...options]), inches: most });
     const path = answer.path ?? chosenOption([DECLINE, ...options], answer.option).path;
     if (!path) return false;
-    const planned = planRoute(play, model, path, inches);
+    const planned = planRoute(play, model, path, most);
     if (isRefusal(planned)) throw new BadAnswer(planned);
     if (planned && !isAllowed(planned)) {
       throw new BadAnswer(refusal("blocked", "This move may not end in contact with an enemy.", cite.rule));
     }
-    route = planned;
+    const take = most > inches && checkPath(play, model, path, inches);
+    route = typeof take === "function" ? take() : planned;
   } else if (!offer(play, model, cite, prompt)) return false;
   count(play, cite.rule);
   completeMove(play, model, route, gait, cite);

@@ -1,16 +1,16 @@
 import { bindings, firstAnswer, firstWatcher, isImmune, notify, watchers } from "../dispatch/kit.ts";
-import { EPSILON, formatInches, type Point } from "../geometry/points.ts";
-import { passesThrough } from "../geometry/shapes.ts";
+import { EPSILON, formatInches, lengthOf, type Point } from "../geometry/points.ts";
 import { askTable, askWhich } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import { announce, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import type { Gait, Movement } from "../play/subjects.ts";
-import { activationOf, areEnemies, type Effect, inPlay, inSight, type Model, type Piece } from "../state/state.ts";
+import { activationOf, areEnemies, type Effect, inPlay, inSight, type Model } from "../state/state.ts";
 import { refreshContests } from "./contests.ts";
 import { reveal } from "./hiding.ts";
-import { engagedWith, isIn, touches, touchesFrom } from "./space.ts";
-import { contactAlong, type Obstacle, overlapAt, type Route, walk } from "./walk.ts";
+import { passageOf } from "./passage.ts";
+import { engagedWith, touches, touchesFrom } from "./space.ts";
+import { type Allowance, contactAlong, type Obstacle, overlapAt, type Route, walk } from "./walk.ts";
 
 const NONE: readonly never[] = [];
 
@@ -53,24 +53,29 @@ export function heldFrom(play: Play, model: Model, route: Route): string | undef
   return undefined;
 }
 
-const OBSTACLES: Record<Obstacle, Refusal> = {
-  "too-far": refusal("too-far", "That is farther than the model can move.", "movement"),
+const OBSTACLES: Record<Exclude<Obstacle, "too-far">, Refusal> = {
   enemy: refusal("blocked", "An enemy model is in the way.", "moving-through-models"),
   impassable: refusal("blocked", "Impassable terrain is in the way.", "impassable-terrain"),
   cliff: refusal("blocked", "The model cannot make that climb.", "climbing-and-vertical-movement"),
   edge: refusal("off-board", "The base would leave the board.", "movement"),
 };
 
+function tooFar({ name, at }: Model, path: readonly Point[], { path: walked }: Route): Refusal {
+  const excess = Math.max(0.1, lengthOf(at ?? [0, 0], path) - lengthOf(at ?? [0, 0], walked));
+  return refusal("too-far", `That is ${formatInches(excess)} farther than ${name} can move.`, "movement");
+}
+
 /** Checks a whole path. At a real table there is none, and the route is null. */
 export function planRoute(
   play: Play,
   model: Model,
   path: readonly Point[] | undefined,
-  inches: number,
+  allowance: Allowance,
 ): Route | Refusal | null {
   if (!play.state.board) return null;
   if (!path?.length) return refusal("malformed", "A move on a board needs a path.");
-  const route = walk(play, model, path, inches);
+  const route = walk(play, model, path, allowance);
+  if (route.obstacle === "too-far") return tooFar(model, path, route);
   if (route.obstacle) return OBSTACLES[route.obstacle];
   if (overlapAt(play, model, route.end)) {
     return refusal("overlap", "The base would overlap another model's.", "moving-through-models");
@@ -123,13 +128,6 @@ function sufferPartingBlows(play: Play, model: Model, left: readonly Model[]): v
   }
 }
 
-function crosses({ shape }: Piece, start: Point, path: readonly Point[]): boolean {
-  for (let leg = 0; shape && leg < path.length; leg++) {
-    if (passesThrough(shape, leg === 0 ? start : (path[leg - 1] as Point), path[leg] as Point)) return true;
-  }
-  return false;
-}
-
 function legsOf(from: Point | null, route: Route | null): [Point, Point][] {
   return from && route ? route.path.map((to, index) => [route.path[index - 1] ?? from, to]) : [];
 }
@@ -143,17 +141,8 @@ function trampledBy(play: Play, model: Model, route: Route | null): Model[] {
   return smaller.filter((other) => legs.some(([from, to]) => contactAlong(model, other, from, to) !== null));
 }
 
-function terrainPassed(play: Play, model: Model, route: Route | null): readonly Piece[] {
-  const { terrain } = play.state;
-  if (!route) return askWhich(play, "movement", `Which terrain did ${model.name} move in or through?`, terrain);
-  let passed: readonly Piece[] = NONE;
-  for (const piece of terrain) if (model.at && crosses(piece, model.at, route.path)) passed = [...passed, piece];
-  return passed;
-}
-
 function trace(play: Play, model: Model, route: Route | null, gait: Gait): Movement {
-  const passed = terrainPassed(play, model, route);
-  const entered = passed.length > 0 ? passed.filter((piece) => !isIn(model, piece)) : NONE;
+  const { passed, entered } = passageOf(play, model, route);
   const mayTrample = gait !== "forced" && bindings(play, model, "tramples").length > 0;
   return { model, gait, from: model.at, passed, entered, trampled: mayTrample ? trampledBy(play, model, route) : NONE };
 }

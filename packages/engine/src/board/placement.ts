@@ -1,5 +1,6 @@
 import { COMPASS, distance, type Point, step } from "../geometry/points.ts";
 import { contains, inRect, mayMeet, type Rect } from "../geometry/shapes.ts";
+import { overlaps } from "../geometry/sweep.ts";
 import { ask, askWhich, type ChoiceOption, choiceFor, chosenOption } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
@@ -10,14 +11,24 @@ import { askContacts, meetEnemies, setContacts, setPosition } from "./movement.t
 import { heightAt, neighbours } from "./space.ts";
 import { overlapAt } from "./walk.ts";
 
-export function isImpassableAt(play: Play, at: Point): boolean {
-  return play.state.terrain.some(({ is, shape }) => is.includes("impassable") && shape && contains(shape, at));
+/** Whether Impassable terrain holds a point, or with a radius any part of a base there. */
+export function isImpassableAt(play: Play, at: Point, radius = 0): boolean {
+  for (const { is, shape } of play.state.terrain) {
+    if (shape && (radius > 0 ? overlaps(shape, at, radius) : contains(shape, at)) && is.includes("impassable"))
+      return true;
+  }
+  return false;
 }
 
 /** Whether the model could be set down here. */
 export function isFree(play: Play, model: Model, at: Point): boolean {
   const { board } = play.state;
-  return board !== null && inRect(board, at, model.radius) && !overlapAt(play, model, at) && !isImpassableAt(play, at);
+  return (
+    board !== null &&
+    inRect(board, at, model.radius) &&
+    !overlapAt(play, model, at) &&
+    !isImpassableAt(play, at, model.radius)
+  );
 }
 
 /** The first free spot on widening rings round a point. */
@@ -60,12 +71,14 @@ export function* spotsIn(play: Play, model: Model, zone: Rect, spacing = SPACING
   for (const at of ranksIn(play.state.board, zone, model.radius, spacing)) if (isFree(play, model, at)) yield at;
 }
 
-function blockedIn({ state }: Play, spots: readonly Point[], zone: Rect): number {
+function blockedIn({ state }: Play, spots: readonly Point[], zone: Rect, radius: number): number {
   const corner: Point = [zone[0] + zone[2], zone[1] + zone[3]];
   const walls = state.terrain.filter(
-    ({ shape, is }) => shape && mayMeet(shape, [zone[0], zone[1]], corner) && is.includes("impassable"),
+    ({ shape, is }) => shape && mayMeet(shape, [zone[0], zone[1]], corner, radius) && is.includes("impassable"),
   );
-  return walls.length === 0 ? 0 : spots.filter((at) => walls.some(({ shape }) => shape && contains(shape, at))).length;
+  return walls.length === 0
+    ? 0
+    : spots.filter((at) => walls.some(({ shape }) => shape && overlaps(shape, at, radius))).length;
 }
 
 export function firstSpotIn(play: Play, model: Model, zone: Rect): Point | null {
@@ -75,7 +88,7 @@ export function firstSpotIn(play: Play, model: Model, zone: Rect): Point | null 
   // Loose ranks leave gaps too small to use, so a force that would overflow them stands close from the first model on.
   let force = 0;
   for (const other of models) if (other.side === model.side && inPlay(other)) force++;
-  const hasRoom = force <= loose.length - blockedIn(play, loose, zone);
+  const hasRoom = force <= loose.length - blockedIn(play, loose, zone, model.radius);
   return (hasRoom && loose.find(isOpen)) || (ranksIn(board, zone, model.radius, 0).find(isOpen) ?? null);
 }
 

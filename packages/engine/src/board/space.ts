@@ -1,9 +1,10 @@
 import { distance, EPSILON, formatInches, isFarther, type Point, TOUCH, towards } from "../geometry/points.ts";
-import { contains, nearestIn, passesThrough } from "../geometry/shapes.ts";
+import { contains, mayMeet, nearestIn, type Shape } from "../geometry/shapes.ts";
 import { askTable, askWhich } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
 import { areEnemies, inPlay, inSight, type Model, type Piece, type Spot } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
+import { liesAcross, sightOf } from "./sight.ts";
 
 // Rule code learns about space only here. On a board the answer is measured; at a real table it is asked for.
 
@@ -115,6 +116,11 @@ export function standsIn(play: Play, model: Model, tag: TerrainTag): Piece | und
   return undefined;
 }
 
+/** Every piece of this kind that holds the centre of the model's base. */
+export function allUnder(play: Play, model: Model, tag: TerrainTag): Piece[] {
+  return play.state.terrain.filter((piece) => piece.is.includes(tag) && isIn(model, piece));
+}
+
 export function heightAt(play: Play, at: Point): number {
   let height = 0;
   for (const piece of play.state.terrain) {
@@ -123,34 +129,33 @@ export function heightAt(play: Play, at: Point): number {
   return height;
 }
 
-function liesBetween(piece: Piece, from: Spot, to: Spot): boolean {
-  return Boolean(piece.shape && from.at && to.at && passesThrough(piece.shape, from.at, to.at));
-}
-
 export function canSee(play: Play, from: Model, to: Model): boolean {
   if (touches(from, to)) return true;
   if (!play.state.board) return askTable(play, "line-of-sight", `Can ${from.name} see ${to.name}?`);
-  for (const piece of play.state.terrain) {
-    if (!piece.is.includes("solid") || piece.id === to.id || !liesBetween(piece, from, to)) continue;
-    // Models share a room, or stand on a roof, without its walls coming between them.
-    const seesPast = piece.height > 0 ? isIn(from, piece) || isIn(to, piece) : isIn(from, piece) && isIn(to, piece);
-    if (!seesPast) return false;
-  }
-  return true;
+  return sightOf(play, from, to) !== "blocked";
 }
 
 /** Whether terrain gives the target Cover from this attacker, or the reason that nearby Cover does not count. */
 export function terrainCover(play: Play, attacker: Model, target: Model): boolean | string {
   if (!play.state.board) return askTable(play, "cover", `Does ${target.name} have Cover from ${attacker.name}?`);
   let reason: string | false = false;
+  const between: Shape[] = [];
   for (const piece of play.state.terrain) {
-    if (!piece.is.includes("cover") || !(isIn(target, piece) || liesBetween(piece, attacker, target))) continue;
-    if (isIn(attacker, piece)) reason ||= isIn(target, piece) && "the attack comes from the same terrain piece";
-    else if (piece.is.includes("burning") && !(isIn(target, piece) && target.card.adaptation === "burning")) {
-      reason = "Burning terrain gives no Cover";
-    } else return true;
+    const { shape, is } = piece;
+    if (!shape || !attacker.at || !target.at || !mayMeet(shape, attacker.at, target.at, EPSILON)) continue;
+    if (!is.includes("cover")) continue;
+    const isInside = isIn(target, piece);
+    if (isIn(attacker, piece)) reason ||= isInside && "the attack comes from the same terrain piece";
+    else if (is.includes("burning") && !(isInside && target.card.adaptation === "burning")) {
+      if (isInside || liesAcross([shape], attacker, target)) reason = "Burning terrain gives no Cover";
+    } else if (isInside) return true;
+    else between.push(shape);
   }
-  return reason;
+  return liesAcross(between, attacker, target) || sightOf(play, attacker, target, isUnlit) !== "clear" || reason;
+}
+
+function isUnlit({ is }: Piece): boolean {
+  return !is.includes("burning");
 }
 
 /** The item nearest to the model, the earliest where several tie. */

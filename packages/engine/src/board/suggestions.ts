@@ -4,7 +4,7 @@ import type { Play } from "../play/play.ts";
 import type { Model, Objective, Piece, Spot } from "../state/state.ts";
 import { heldFrom } from "./movement.ts";
 import { contactPoint, enemiesOf, gap, nearest } from "./space.ts";
-import { type Route, walkToward } from "./walk.ts";
+import { type Allowance, inchesOf, type Route, walkToward } from "./walk.ts";
 
 const FEW = 3;
 const EDGES = Object.keys(EDGE_DIRECTIONS);
@@ -81,29 +81,30 @@ function goalAt(suggestions: Suggestions, slot: number, inches: number): Point |
 }
 
 /** The move in one slot, or null where it has none that is legal. */
-export function routeAt(suggestions: Suggestions, slot: number, inches: number): Route | null {
+export function routeAt(suggestions: Suggestions, slot: number, allowance: Allowance): Route | null {
   const { play, model } = suggestions;
-  const goal = goalAt(suggestions, slot, inches);
-  const route = goal && walkToward(play, model, goal, inches);
+  const goal = goalAt(suggestions, slot, inchesOf(allowance));
+  const route = goal && walkToward(play, model, goal, allowance);
   return route && !heldFrom(play, model, route) ? route : null;
 }
 
 /** Every move that ends somewhere different. */
-export function routesOf(suggestions: Suggestions, inches: number): { slot: number; route: Route }[] {
+export function routesOf(suggestions: Suggestions, allowance: Allowance): { slot: number; route: Route }[] {
   const found: { slot: number; route: Route }[] = [];
   for (let slot = 0; slot < ROUTE_SLOTS; slot++) {
-    const route = routeAt(suggestions, slot, inches);
+    const route = routeAt(suggestions, slot, allowance);
     if (route && !found.some((other) => distance(other.route.end, route.end) < TOUCH)) found.push({ slot, route });
   }
   return found;
 }
 
 /** The moves that a fight calls for: to the enemies within reach, to Cover, and away. */
-export function tacticalRoutes(suggestions: Suggestions, inches: number): Route[] {
+export function tacticalRoutes(suggestions: Suggestions, allowance: Allowance): Route[] {
   const routes: Route[] = [];
   for (let slot = 0; slot <= AWAY; slot = slot === FEW - 1 ? SHELTER : slot + 1) {
     const enemy = slot < FEW ? spotAt(suggestions, slot) : undefined;
-    const route = enemy && gap(suggestions.model, enemy) > inches ? null : routeAt(suggestions, slot, inches);
+    const route =
+      enemy && gap(suggestions.model, enemy) > inchesOf(allowance) ? null : routeAt(suggestions, slot, allowance);
     if (route) routes.push(route);
   }
   return routes;

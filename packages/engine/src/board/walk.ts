@@ -1,14 +1,41 @@
 import { firstAnswer } from "../dispatch/kit.ts";
 import { circleCrossings, distance, EPSILON, isFarther, type Point, TOUCH, towards } from "../geometry/points.ts";
 import { contains, crossings, mayMeet, passesThrough, type Rect } from "../geometry/shapes.ts";
+import { stopAlong } from "../geometry/sweep.ts";
 import type { Play } from "../play/play.ts";
-import { areEnemies, inPlay, type Model, type Piece } from "../state/state.ts";
-import { isIn } from "./space.ts";
+import { areEnemies, inPlay, type Model, type Piece, type Rest } from "../state/state.ts";
 
 export type Obstacle = "too-far" | "enemy" | "impassable" | "cliff" | "edge";
 
+/** The inches of a new Move, or what is left of earlier ones, which Difficult ground rounds one by one. */
+export type Allowance = number | readonly Rest[];
+
+export function inchesOf(allowance: Allowance): number {
+  if (typeof allowance === "number") return allowance;
+  let inches = 0;
+  for (const rest of allowance) inches += rest.inches;
+  return inches;
+}
+
+/** How far so many inches of Movement go in Difficult ground. */
+export function slowed(inches: number, pace: number): number {
+  return Math.floor(inches * pace + EPSILON);
+}
+
+/** The rests once only so many inches are left of them. The oldest is used first. */
+export function restsAfter(rests: readonly Rest[], left: number): Rest[] {
+  let used = inchesOf(rests) - left;
+  return rests.map(({ inches, movement }) => {
+    const taken = Math.max(0, Math.min(inches, used));
+    used -= taken;
+    return { inches: inches - taken, wading: null, movement };
+  });
+}
+
 /** How far a model gets along a path. */
 export interface Route {
+  /** What it set out with. */
+  allowance: Allowance;
   /** The waypoints reached, ending where the model stops. */
   path: readonly Point[];
   end: Point;
@@ -24,7 +51,7 @@ export interface Route {
   climbed: boolean;
 }
 
-/** How far short of a wall a model stops, so that its centre is not on the line. */
+/** How far short of a cliff a model stops, so that its centre is not on the line. */
 const CLEARANCE = 0.01;
 
 /** The share of a change of one coordinate that keeps a base on the board. */
@@ -52,7 +79,7 @@ export function contactAlong(model: Model, other: Model, from: Point, to: Point)
 }
 
 function shapesMovement(piece: Piece): boolean {
-  return piece.height > 0 || piece.is.includes("difficult") || piece.is.includes("impassable");
+  return piece.height > 0 || piece.is.includes("difficult");
 }
 
 /** Pays for a change of level between two stretches. False if the model cannot make it. */
@@ -82,10 +109,17 @@ function changeLevel(
   return true;
 }
 
+/** The inches that a route may go in the Difficult ground that it has come to. */
+function wadingOf({ allowance, left, distance: travelled }: Route, pace: number): number {
+  if (typeof allowance === "number") return slowed(left, pace);
+  const rests = travelled === 0 ? allowance : restsAfter(allowance, left);
+  return rests.reduce((sum, { inches, wading }) => sum + (wading ?? slowed(inches, pace)), 0);
+}
+
 /** Pays for a level stretch, and returns how much of it the model covers. */
 function cover(play: Play, route: Route, inches: number, difficult: boolean): number {
   const pace = difficult ? play.rules.numbers.difficult.pace : 1;
-  route.inDifficult = difficult ? (route.inDifficult ?? Math.floor(route.left * pace + EPSILON)) : null;
+  route.inDifficult = difficult ? (route.inDifficult ?? wadingOf(route, pace)) : null;
   const covered = Math.max(0, Math.min(inches, route.inDifficult ?? route.left));
   if (route.inDifficult !== null) route.inDifficult -= covered;
   route.left -= covered > 0 ? covered / pace : 0;
@@ -128,11 +162,9 @@ function crossTerrain(play: Play, model: Model, route: Route, to: Point, forced:
       if (!piece.shape || !contains(piece.shape, middle)) continue;
       if (piece.height > (highest?.height ?? 0)) highest = piece;
       isDifficult ||= piece.is.includes("difficult");
-      // A model that terrain has closed around may still walk out.
-      if (piece.is.includes("impassable") && !isIn(model, piece)) route.obstacle = "impassable";
     }
     const height = highest?.height ?? 0;
-    if (!route.obstacle && height !== route.elevation) {
+    if (height !== route.elevation) {
       const brink = towards(from, to, covered);
       const isUnderfoot = (piece: Piece): boolean =>
         piece.height === route.elevation && piece.shape !== null && contains(piece.shape, brink);
@@ -146,44 +178,65 @@ function crossTerrain(play: Play, model: Model, route: Route, to: Point, forced:
   return covered;
 }
 
-/** Follows a path as far as Movement, terrain, enemies and the board's edge allow. Changes nothing. */
-export function walk(play: Play, model: Model, path: readonly Point[], inches: number, forced = false): Route {
-  const route: Route = {
+/** A route that has gone nowhere yet. */
+export function setOut(model: Model, allowance: Allowance): Route {
+  return {
+    allowance,
     path: [],
     end: model.at ?? [0, 0],
     distance: 0,
-    left: inches,
+    left: inchesOf(allowance),
     elevation: model.elevation,
     obstacle: null,
     inDifficult: null,
     climbed: false,
   };
-  const { board, models } = play.state;
-  for (const to of path) {
-    const from = route.end;
-    const length = distance(from, to);
-    if (length < EPSILON || !board) continue;
-    let reach = reachOnBoard(board, model.radius, from, to, length);
-    let barrier: Obstacle | null = reach < length - EPSILON ? "edge" : null;
-    const middleX = (from[0] + to[0]) / 2;
-    const middleY = (from[1] + to[1]) / 2;
-    const span = length / 2 + model.radius;
-    for (let index = 0; index < models.length; index++) {
-      const other = models[index] as Model;
-      if (!other.at || isFarther(other.at, middleX, middleY, span + other.radius)) continue;
-      if (other === model || !(forced || areEnemies(model, other)) || !inPlay(other)) continue;
-      const contact = contactAlong(model, other, from, to);
-      if (contact === null || contact >= reach || (!forced && firstAnswer(play, model, "tramples", other))) continue;
-      reach = contact;
-      barrier = "enemy";
-    }
-    const covered = reach > EPSILON ? crossTerrain(play, model, route, towards(from, to, reach), forced) : 0;
-    route.obstacle ??= barrier;
-    route.end = route.obstacle ? towards(from, to, covered) : to;
-    route.path = route.path.length === 0 ? [route.end] : [...route.path, route.end];
-    if (route.obstacle) break;
+}
+
+/** Takes a route one straight leg farther, or as far along it as it gets. */
+export function walkLeg(play: Play, model: Model, route: Route, to: Point, forced = false): void {
+  const { board, models, terrain } = play.state;
+  const from = route.end;
+  const length = distance(from, to);
+  if (length < EPSILON || !board) return;
+  let reach = reachOnBoard(board, model.radius, from, to, length);
+  let barrier: Obstacle | null = reach < length - EPSILON ? "edge" : null;
+  for (let index = 0; index < terrain.length; index++) {
+    const { shape, is } = terrain[index] as Piece;
+    if (!shape || !mayMeet(shape, from, to, model.radius) || !is.includes("impassable")) continue;
+    const stop = stopAlong(shape, from, to, model.radius);
+    if (stop === null || stop >= reach) continue;
+    reach = stop;
+    barrier = "impassable";
   }
-  if (route.climbed) route.left = 0;
+  const middleX = (from[0] + to[0]) / 2;
+  const middleY = (from[1] + to[1]) / 2;
+  const span = length / 2 + model.radius;
+  for (let index = 0; index < models.length; index++) {
+    const other = models[index] as Model;
+    if (!other.at || isFarther(other.at, middleX, middleY, span + other.radius)) continue;
+    if (other === model || !(forced || areEnemies(model, other)) || !inPlay(other)) continue;
+    const contact = contactAlong(model, other, from, to);
+    if (contact === null || contact >= reach || (!forced && firstAnswer(play, model, "tramples", other))) continue;
+    reach = contact;
+    barrier = "enemy";
+  }
+  const covered =
+    reach > EPSILON ? crossTerrain(play, model, route, barrier ? towards(from, to, reach) : to, forced) : 0;
+  route.obstacle ??= barrier;
+  route.end = route.obstacle ? towards(from, to, covered) : to;
+  route.path = route.path.length === 0 ? [route.end] : [...route.path, route.end];
+}
+
+/** Follows a path as far as Movement, terrain, enemies and the board's edge allow. Changes nothing. */
+export function walk(play: Play, model: Model, path: readonly Point[], allowance: Allowance, forced = false): Route {
+  const route = setOut(model, allowance);
+  for (let leg = 0; leg < path.length && !route.obstacle; leg++)
+    walkLeg(play, model, route, path[leg] as Point, forced);
+  if (route.climbed) {
+    route.left = 0;
+    route.inDifficult = null;
+  }
   return route;
 }
 
@@ -203,14 +256,21 @@ export function overlapAt(play: Play, model: Model, at: Point): Model | undefine
 }
 
 /** Goes straight toward a point as far as it can, ending clear of other bases. Null if that is nowhere. */
-export function walkToward(play: Play, model: Model, goal: Point, inches: number, forced = false): Route | null {
+export function walkToward(play: Play, model: Model, goal: Point, allowance: Allowance, forced = false): Route | null {
   const from = model.at;
   if (!from) return null;
-  let route = walk(play, model, [distance(from, goal) > inches ? towards(from, goal, inches) : goal], inches, forced);
+  const inches = inchesOf(allowance);
+  let route = walk(
+    play,
+    model,
+    [distance(from, goal) > inches ? towards(from, goal, inches) : goal],
+    allowance,
+    forced,
+  );
   for (let other = overlapAt(play, model, route.end); other; other = overlapAt(play, model, route.end)) {
     const short = contactAlong(model, other, from, route.end);
     if (!short) return null;
-    route = walk(play, model, [towards(from, goal, short)], inches, forced);
+    route = walk(play, model, [towards(from, goal, short)], allowance, forced);
   }
   return distance(from, route.end) > 2 * TOUCH ? route : null;
 }

@@ -13,7 +13,7 @@ import { answer } from "./answers.ts";
 import type { Bot, BotTurn } from "./bot.ts";
 import { worthOfAttack, worthOfExtract, worthOfInteract, worthOfUse } from "./deeds.ts";
 import { Survey } from "./positions.ts";
-import { routesTo } from "./routes.ts";
+import { routeTo } from "./routes.ts";
 import { bountyOn, type Mind } from "./stakes.ts";
 
 const END: Action = { type: "end" };
@@ -106,9 +106,10 @@ function pickAction(mind: Mind, self: Model, turn: BotTurn): Action {
       weigh(action, worth + Math.max(0, left - 1) * Math.max(worth, survey.here.action, survey.here.onward));
   }
   for (const { type, inches } of menu?.strides ?? []) {
-    for (const { route, progress } of survey.goal ? routesTo(play, self, survey.goal, inches) : []) {
-      weigh({ type, path: route.path }, survey.moveWorth(route.path, type === "move" ? left - 1 : left, progress));
-    }
+    const way = survey.goal && routeTo(play, self, survey.goal, inches);
+    if (!way) continue;
+    const { path } = way.route;
+    weigh({ type, path }, survey.moveWorth(path, type === "move" ? left - 1 : left, way.progress));
   }
   return best;
 }

@@ -1,3 +1,4 @@
+import { refreshRests } from "../board/allowance.ts";
 import { notify } from "../dispatch/kit.ts";
 import type { ActivationEvent } from "../machines/activation.ts";
 import { advanceActivation, type Play } from "../play/play.ts";
@@ -69,5 +70,6 @@ export function takeAction(play: Play, model: Model, event: "ACT" | "MOVE", work
   if (play.state.active) play.state.active.resumable = event === "ACT";
   play.action = { model, effects: takeTriggered(model, "action") };
   work();
+  refreshRests(play, model);
   play.action = null;
 }

@@ -13,6 +13,11 @@ export function distance(from: Point, to: Point): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
+/** The length of a path that sets out from a point. */
+export function lengthOf(start: Point, path: readonly Point[]): number {
+  return path.reduce((inches, to, leg) => inches + distance(path[leg - 1] ?? start, to), 0);
+}
+
 /** Whether a point is farther than this from x, y. It takes no square root, so it rules things out quickly. */
 export function isFarther(point: Point, x: number, y: number, inches: number): boolean {
   const dx = point[0] - x;

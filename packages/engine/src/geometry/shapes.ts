@@ -93,14 +93,37 @@ export function nearestIn(shape: Shape, point: Point): Point {
   return shape.corners ? nearestOnOutline(shape.corners, point) : towards(centreOf(shape), point, shape.bounds[2] / 2);
 }
 
-/** A quick test that rules out most shapes: whether the segment's box meets the shape's. */
-export function mayMeet({ bounds }: Shape, from: Point, to: Point): boolean {
-  return (
-    (from[0] >= bounds[0] || to[0] >= bounds[0]) &&
-    (from[0] <= bounds[0] + bounds[2] || to[0] <= bounds[0] + bounds[2]) &&
-    (from[1] >= bounds[1] || to[1] >= bounds[1]) &&
-    (from[1] <= bounds[1] + bounds[3] || to[1] <= bounds[1] + bounds[3])
-  );
+/** How far a point lies outside the shape. Inside it, the negative of how far. */
+export function clearance(shape: Shape, point: Point): number {
+  const { corners, bounds } = shape;
+  if (!corners) return distance(centreOf(shape), point) - bounds[2] / 2;
+  if (!isBox(shape)) return (contains(shape, point) ? -1 : 1) * distance(point, nearestOnOutline(corners, point));
+  const across = Math.max(bounds[0] - point[0], point[0] - bounds[0] - bounds[2]);
+  const down = Math.max(bounds[1] - point[1], point[1] - bounds[1] - bounds[3]);
+  return across > 0 && down > 0 ? Math.sqrt(across * across + down * down) : Math.max(across, down);
+}
+
+/** The point of one shape that is nearest to another. */
+export function nearestTo(shape: Shape, other: Shape): Point {
+  const corners = shape.corners ?? [];
+  const points = [...corners, ...(other.corners ?? []), centreOf(other), nearestIn(other, centreOf(shape))];
+  corners.forEach((to, index) => {
+    const from = corners.at(index - 1) ?? to;
+    for (const inches of crossings(other, from, to)) points.push(towards(from, to, inches));
+  });
+  return points
+    .map((point) => nearestIn(shape, point))
+    .reduce((best, point) => (clearance(other, point) < clearance(other, best) ? point : best));
+}
+
+/** A quick test that rules out most shapes: whether the segment's box comes within `margin` of the shape's. */
+export function mayMeet({ bounds }: Shape, from: Point, to: Point, margin = 0): boolean {
+  const left = bounds[0] - margin;
+  const right = bounds[0] + bounds[2] + margin;
+  if ((from[0] < left && to[0] < left) || (from[0] > right && to[0] > right)) return false;
+  const top = bounds[1] - margin;
+  const bottom = bounds[1] + bounds[3] + margin;
+  return !((from[1] < top && to[1] < top) || (from[1] > bottom && to[1] > bottom));
 }
 
 /** Where the segment crosses the outline, in inches from `from`, unsorted. */

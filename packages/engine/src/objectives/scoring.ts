@@ -29,6 +29,19 @@ export function score(play: Play, what: Scoring["for"], subject: string, side: s
   for (const scoring of play.state.victory.scoring ?? []) if (scoring.for === what) apply(play, scoring, subject, side);
 }
 
+/** Scores one deed that was done in several places at once. It counts once for each line of the scoring. */
+export function scoreAnyOf(
+  play: Play,
+  what: Scoring["for"],
+  places: readonly { readonly id: string }[],
+  side: string,
+): void {
+  for (const scoring of play.state.victory.scoring ?? []) {
+    const place = scoring.for === what && places.find(({ id }) => scoring.only?.includes(id) !== false);
+    if (place) apply(play, scoring, place.id, side);
+  }
+}
+
 /** A kill goes to the side that made it. Where no enemy side did, every other side scores it. */
 export function scoreDestruction(play: Play, model: Model, source: Model | undefined): void {
   if (model.haunt || !play.state.victory.scoring) return;

@@ -52,7 +52,7 @@ export interface Movement {
   readonly model: Model;
   readonly gait: Gait;
   readonly from: Point | null;
-  /** The terrain that it moved in, and of that, the terrain that it did not start in. */
+  /** The terrain that it moved in, and each piece that it entered, in order and as often as it did. */
   readonly passed: readonly Piece[];
   readonly entered: readonly Piece[];
   /** The smaller models that it went through. */

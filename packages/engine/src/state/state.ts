@@ -92,10 +92,21 @@ export interface Side extends Mutable<SideView> {
   monsters: boolean;
 }
 
+/** What is left of one Move. */
+export interface Rest {
+  readonly inches: number;
+  /** The inches that it may still go in the Difficult ground in which it stopped. */
+  readonly wading: number | null;
+  /** The model's Movement when this was worked out. */
+  readonly movement: number;
+}
+
 /** What has happened in the current activation. */
 export interface Active {
   model: string;
   moveLeft: number;
+  /** `moveLeft`, Move by Move. Without it, all of that is left of one. */
+  rests?: readonly Rest[];
   moved: boolean;
   attacked: boolean;
   /** The rule that has given up this activation's movement. */

@@ -6,6 +6,10 @@ import { inPlay, type Piece } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
 import { fall, takeTerrainDamage } from "./harm.ts";
 
+function levelled({ is }: Piece): TerrainTag[] {
+  return is.filter((tag) => tag !== "solid" && tag !== "impassable");
+}
+
 /** Levels a piece. Everything on it drops, and each model then takes `damage` and its fall. */
 function bringDown(play: Play, piece: Piece, becomes: readonly TerrainTag[], damage: number, cite: Citation): void {
   const caught = play.state.models.filter((model) => inPlay(model) && isIn(model, piece));
@@ -27,20 +31,14 @@ export function collapse(play: Play, piece: Piece): void {
   const damage = listed === undefined ? play.rules.numbers.collapse.damage : Math.max(least, Math.min(most, listed));
   const cite = { rule: "unstable", ruling: "collapse" };
   play.log?.note(cite, null, `${piece.name} collapses.`);
-  bringDown(play, piece, [...piece.is.filter((tag) => tag !== "unstable"), "difficult"], damage, cite);
+  bringDown(play, piece, [...levelled(piece).filter((tag) => tag !== "unstable"), "difficult"], damage, cite);
 }
 
 const BUILDINGS: Citation = { rule: "titans-against-buildings", ruling: "buildings" };
 
 export function demolish(play: Play, piece: Piece): void {
   play.log?.note(BUILDINGS, null, `${piece.name} is destroyed.`);
-  bringDown(
-    play,
-    piece,
-    [...piece.is.filter((tag) => tag !== "solid" && tag !== "impassable"), "unstable"],
-    0,
-    BUILDINGS,
-  );
+  bringDown(play, piece, [...levelled(piece), "unstable"], 0, BUILDINGS);
 }
 
 export function escalate(play: Play, piece: Piece): void {

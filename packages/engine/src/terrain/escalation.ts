@@ -1,7 +1,7 @@
 import type { TraitId } from "@coffin-canyon/definitions/ids";
 import { addTrait, removeTrait, replaceTrait, setTags } from "../board/ground.ts";
 import { allWithin } from "../board/space.ts";
-import { centreOf, nearestIn } from "../geometry/shapes.ts";
+import { nearestTo } from "../geometry/shapes.ts";
 import type { Play } from "../play/play.ts";
 import type { Piece, Spot } from "../state/state.ts";
 
@@ -14,7 +14,7 @@ function spreadFire(play: Play, fire: Piece): void {
   const cite = { rule: "burning" };
   for (const other of spreads === undefined ? [] : play.state.terrain) {
     if (other.is.includes("burning") || other.rules.flammable === false) continue;
-    const edge = fire.shape && other.shape && nearestIn(fire.shape, nearestIn(other.shape, centreOf(fire.shape)));
+    const edge = fire.shape && other.shape && nearestTo(fire.shape, other.shape);
     const from: Spot = { id: fire.id, name: fire.name, at: edge, radius: 0, elevation: 0 };
     if (allWithin(play, from, [other], spreads ?? 0, cite.rule).length > 0) addTrait(play, other, "burning", cite);
   }

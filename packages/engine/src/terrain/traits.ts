@@ -1,6 +1,6 @@
 import type { TraitId } from "@coffin-canyon/definitions/ids";
 import { ignoresPenalty } from "../board/penalties.ts";
-import { standsIn } from "../board/space.ts";
+import { allUnder, standsIn } from "../board/space.ts";
 import { firstAnswer, isImmune, shrugsOff } from "../dispatch/kit.ts";
 import { centreOf } from "../geometry/shapes.ts";
 import { shake, testMorale } from "../morale/morale.ts";
@@ -78,11 +78,12 @@ export function testHazardous(play: Play, model: Model): void {
   if (result === "critical-failure" && !ignoresPenalty(play, model, "hazardous")) shake(play, model, cite);
 }
 
-export function testUnstable(play: Play, model: Model, piece: Piece): void {
+/** One test, however many of these pieces hold the model up. */
+export function testUnstable(play: Play, model: Model, ...pieces: readonly Piece[]): void {
   const cite = { rule: "unstable" };
   const result = testQuality(play, model, "terrain", cite);
   if (result === "failed") takeTerrainDamage(play, model, play.rules.numbers.unstable.failure, cite);
-  if (result === "critical-failure") collapse(play, piece);
+  if (result === "critical-failure") for (const piece of pieces) collapse(play, piece);
 }
 
 function testTainted(play: Play, model: Model, piece: Piece): void {
@@ -104,12 +105,10 @@ export function resolveTerrainAfterMove(
 ): void {
   if (passed.length > 0 && inPlay(model) && passed.some(({ is }) => is.includes("hazardous")))
     testHazardous(play, model);
-  const unstable = isStillThere() && pieceAffecting(play, model, "unstable");
-  if (unstable) testUnstable(play, model, unstable);
+  if (passed.length > 0 && isStillThere() && pieceAffecting(play, model, "unstable"))
+    testUnstable(play, model, ...allUnder(play, model, "unstable"));
   if (entered.length === 0) return;
   // Entering has happened even if the model has since run out again.
-  const tainted = entered.find(({ is }) => is.includes("tainted"));
-  if (tainted && inPlay(model)) testTainted(play, model, tainted);
-  const haunted = entered.find(({ is }) => is.includes("haunted"));
-  if (haunted && inPlay(model)) stirHaunted(play, model, haunted);
+  for (const piece of entered) if (piece.is.includes("tainted") && inPlay(model)) testTainted(play, model, piece);
+  for (const piece of entered) if (piece.is.includes("haunted") && inPlay(model)) stirHaunted(play, model, piece);
 }

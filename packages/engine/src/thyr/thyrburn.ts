@@ -1,4 +1,4 @@
-import { nearest, standsIn } from "../board/space.ts";
+import { allUnder, nearest } from "../board/space.ts";
 import { setQuality } from "../combat/damage.ts";
 import { firstAnswer, notify } from "../dispatch/kit.ts";
 import { stepThyrburn, type ThyrburnEffect, type ThyrburnEvent } from "../machines/thyrburn.ts";
@@ -111,8 +111,8 @@ export function feed(play: Play, model: Model, device: Objective, crystal: Objec
     `${model.name} feeds ${crystal.name} into ${device.name}.`,
   );
   sendThyrburn(play, device, "FEED");
-  const taint = play.state.options.taintToHaunt?.thyrburn && standsIn(play, model, "tainted");
-  if (taint) turnHaunted(play, taint);
+  if (play.state.options.taintToHaunt?.thyrburn)
+    for (const taint of allUnder(play, model, "tainted")) turnHaunted(play, taint);
   score(play, "thyrburn", device.id, model.side);
   notify(play, model, "usedThyr", device);
 }
