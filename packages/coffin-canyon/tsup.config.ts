@@ -1,6 +1,17 @@
 import { defineConfig } from "tsup";
 
-const entryPoints = ["index", "rules", "parser", "examples", "machines", "forces", "campaign", "grave-coffins", "node"];
+const entryPoints = [
+  "index",
+  "rules",
+  "parser",
+  "examples",
+  "machines",
+  "forces",
+  "campaign",
+  "grave-coffins",
+  "node",
+  "search",
+];
 const library = Object.fromEntries(entryPoints.map((name) => [name, `src/${name}.ts`]));
 
 export default defineConfig({

@@ -28,6 +28,7 @@ export type {
   UsageLimit,
 } from "@coffin-canyon/rulebook/core";
 export { type EnglishOptions, toEnglish } from "@coffin-canyon/rulebook/core";
+export { optionSentence, rulingTitle } from "@coffin-canyon/search/titles";
 
 /**
  * The Coffin Canyon rulebook, as this project restates it.

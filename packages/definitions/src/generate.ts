@@ -5,8 +5,9 @@ import { fileURLToPath } from "node:url";
 import { parseBook, type Source } from "@coffin-canyon/rulebook";
 import { type Book, InputError } from "@coffin-canyon/rulebook/core";
 import { parseSound, readShelf } from "@coffin-canyon/rulebook/node";
-import { bookModule, factsModule, idsModule } from "./modules.ts";
+import { factsModule, idsModule } from "./modules.ts";
 import { scenariosModule } from "./scenarios.ts";
+import { searchModules } from "./search-modules.ts";
 
 const repository = fileURLToPath(new URL("../../..", import.meta.url));
 const output = fileURLToPath(new URL("generated", import.meta.url));
@@ -36,10 +37,18 @@ try {
   await mkdir(output, { recursive: true });
   await writeModule("ids", idsModule(book));
   await writeModule("facts", factsModule(book));
-  await writeModule("book", bookModule(book));
   await writeModule("scenarios", await scenariosModule(join(repository, "rules-source/scenarios")));
   await writeModule("grave-coffins-facts", factsModule(graveCoffins));
-  await writeModule("grave-coffins-book", bookModule(graveCoffins));
+  const source = join(repository, "rules-source");
+  const books = new Map([
+    ["", book],
+    ["grave-coffins", graveCoffins],
+  ]);
+  for (const name of (await readShelf(source)).map(({ path }) => relative(source, path))) {
+    if (!books.has(name)) books.set(name, await bookIn(`rules-source/${name}`));
+  }
+  // Each book's own module is among these: `book`, and `FOLDER-book` for the rest.
+  for (const [name, text] of await searchModules(source, books)) await writeModule(name, text);
 } catch (fault) {
   if (!(fault instanceof InputError)) throw fault;
   console.error(`error: ${fault.message}`);

@@ -1,6 +1,6 @@
 import { type Book, type BookFacts, packFacts, type Quantity, type RuleKind } from "@coffin-canyon/rulebook/core";
 
-const HEADER = "// Generated from rules-source by `npm run generate`. Do not edit.\n";
+export const HEADER = "// Generated from rules-source by `npm run generate`. Do not edit.\n";
 
 const FAMILIES: readonly (readonly [kind: RuleKind, type: string, list: string, what: string])[] = [
   ["ability", "AbilityId", "abilityIds", "ability"],
@@ -56,7 +56,7 @@ export function toFacts(book: Book): BookFacts {
 }
 
 /** A string of JSON loads faster than a literal, and costs the type checker nothing. */
-function parsed(value: unknown): string {
+export function parsed(value: unknown): string {
   return `/* @__PURE__ */ JSON.parse('${JSON.stringify(value).replace(/[\\']/g, "\\$&")}')`;
 }
 

@@ -6,6 +6,7 @@ import { addEditorCommands } from "./editor/index.ts";
 import { addForceCommands } from "./forces/index.ts";
 import { addGraveCoffinsCommands } from "./grave-coffins/index.ts";
 import { addOddsCommands } from "./odds/index.ts";
+import { addSearchCommand } from "./search/index.ts";
 import { EXIT_BAD_CALL, printMessage } from "./shared.ts";
 import { addSimulateCommands } from "./simulate/index.ts";
 
@@ -18,6 +19,7 @@ const program = new Command("coffin-canyon")
   .showHelpAfterError("(add --help for usage)");
 
 addEditorCommands(program);
+addSearchCommand(program);
 addOddsCommands(program);
 addSimulateCommands(program);
 addForceCommands(program);
