@@ -28,8 +28,10 @@ export { type ExampleOptions, type ExampleResult, type ExampleStepResult, runExa
 export { exampleSchema } from "./examples/schema.ts";
 export { type Marker, markersOf } from "./flow/markers.ts";
 export type { Deployment } from "./flow/opening.ts";
-export { createGame, type Game, type GameOptions, loadGame, type Outcome } from "./game/game.ts";
-export type { LoadOptions } from "./game/save.ts";
+export type * from "./game/api.ts";
+export { createGame, loadGame } from "./game/game.ts";
+export type { ModelOdds, Preview, PreviewTest } from "./game/preview.ts";
+export type { LoadOptions } from "./game/saves/read.ts";
 export type { Point } from "./geometry/points.ts";
 export type { Rect, Shape } from "./geometry/shapes.ts";
 export { type AttackOddsOptions, attackOdds } from "./odds/attack-odds.ts";
@@ -45,7 +47,16 @@ export {
 export type { OddsOptions } from "./odds/scene.ts";
 export type { Odds } from "./odds/summary.ts";
 export type { Answer, Choice, ChoiceOption } from "./play/choices.ts";
-export type { Citation, EventDetail, GameEvent, Line, RollPurpose } from "./play/events.ts";
+export type {
+  Change,
+  Citation,
+  Declaration,
+  EventDetail,
+  GameEvent,
+  Line,
+  ObjectiveChange,
+  RollPurpose,
+} from "./play/events.ts";
 export { explain } from "./play/explain.ts";
 export type { Modifier } from "./play/hooks.ts";
 export type { Refusal, RefusalCode } from "./play/refusal.ts";

@@ -49,9 +49,9 @@ export function correctPending(
   choice: Choice,
   pending: Pending,
   order: Correction,
-  run: (pending: Pending) => Advance | Refusal,
+  run: (pending: Pending, reported?: number) => Advance | Refusal,
 ): Advance | Refusal {
-  const soFar = run({ ...pending, reported: 0 });
+  const soFar = run(pending);
   if ("code" in soFar) return soFar;
   const playFrom = (state: Pending["before"]): Play =>
     createPlay(cloneState(state), rules, scriptedDice([]), takeDefault, new Log());
@@ -63,12 +63,12 @@ export function correctPending(
 
   const at = choice.kind === "dice" ? "faces" : "answers";
   const corrections = [...(pending.corrections ?? []), { order, at, after: pending[at].length } as const];
-  const inPlace = run({ ...pending, corrections });
+  const inPlace = run({ ...pending, corrections }, soFar.events.length);
   const early = playFrom(pending.before);
   const work = planCorrection(early, order);
   if ("code" in inPlace || typeof work !== "function") return inPlace;
   work();
-  const afresh = run({ ...pending, before: early.state, reported: 0 });
+  const afresh = run({ ...pending, before: early.state });
 
   if (removes && pending.faces.length === 0 && ("code" in afresh || afresh.events[0]?.type === "called-off")) {
     return callOff(pending, order, run);
@@ -80,7 +80,7 @@ export function correctPending(
 
 /** The action needs a model that is gone, and has rolled nothing: it costs nothing, and only the corrections stand. */
 function callOff(pending: Pending, last: Correction, run: (pending: Pending) => Advance | Refusal): Advance | Refusal {
-  const start = { answers: [], faces: [], reported: 0 };
+  const start = { answers: [], faces: [], rolled: 0 };
   let { before } = pending;
   for (const { order } of pending.corrections ?? []) {
     const step = run({ ...start, before, action: { type: "warden", order } });

@@ -149,9 +149,9 @@ describe("a save", () => {
   test.each([
     ["damaged-save", saved.slice(0, -40)],
     ["damaged-save", saved.replace('"quality":4', '"quality":5')],
-    ["damaged-save", saved.replace('"version":1', '"version":"one"')],
+    ["damaged-save", saved.replace('"version":2', '"version":"two"')],
     ["damaged-save", `{"format":"coffin-canyon/game","version":1,"game":${"[".repeat(5000)}${"]".repeat(5000)}}`],
-    ["newer-save", saved.replace('"version":1', '"version":2')],
+    ["newer-save", saved.replace('"version":2', '"version":3')],
     ["not-a-save", '{"units":[]}'],
     ["not-a-save", ""],
     ["not-a-save", undefined],

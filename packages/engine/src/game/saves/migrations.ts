@@ -1,0 +1,41 @@
+import * as v from "valibot";
+import { parseData } from "../../state/schema-parts.ts";
+
+/** As much of format 1 as its migration takes apart. The rest is checked afterwards, as any save is. */
+const formatOne = v.looseObject({
+  dice: v.string(),
+  drawn: v.array(v.number()),
+  moves: v.array(v.looseObject({ drawn: v.array(v.number()) })),
+  frame: v.looseObject({
+    pending: v.nullable(v.looseObject({ answers: v.array(v.unknown()), faces: v.array(v.number()) })),
+  }),
+});
+
+function fromFormatOne(game: unknown): unknown {
+  const { rules, setup, seed, dice, drawn, moves, events, frame } = parseData(formatOne, game, "damaged-save");
+  const { state, random, choice, pending } = frame;
+  const waiting = pending && {
+    choice,
+    before: pending.before,
+    action: pending.action,
+    // Each is matched with its question when the action is next run.
+    answers: pending.answers.map((answer) => ({ asked: null, answer })),
+    faces: pending.faces,
+    rolled: pending.faces.length,
+  };
+  return {
+    rules,
+    dice,
+    start: { setup, seed, faces: dice === "custom" ? drawn : [] },
+    history: moves.map((move) => ({ action: move.action, faces: move.drawn, events: move.events })),
+    events,
+    position: { state, random, ...(waiting && { waiting }) },
+  };
+}
+
+/** Each takes a game from its own format to the next. The first is for format 1. */
+const MIGRATIONS: readonly ((game: unknown) => unknown)[] = [fromFormatOne];
+
+export function migrate(game: unknown, version: number): unknown {
+  return MIGRATIONS.slice(version - 1).reduce((older, step) => step(older), game);
+}

@@ -1,0 +1,52 @@
+import { byId, type State } from "../state/state.ts";
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export function freeze<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  for (const part of Object.values(value)) freeze(part);
+  return Object.freeze(value);
+}
+
+/** Whether two pieces of plain data say the same. */
+export function isEqual(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return false;
+  if (Array.isArray(one) || Array.isArray(other)) {
+    const isAsLong = Array.isArray(one) && Array.isArray(other) && one.length === other.length;
+    return isAsLong && one.every((item, index) => isEqual(item, other[index]));
+  }
+  let surplus = 0;
+  for (const key in one) {
+    const part = (one as Fields)[key];
+    if (part !== (other as Fields)[key] && !isEqual(part, (other as Fields)[key])) return false;
+    surplus++;
+  }
+  for (const _key in other) surplus--;
+  return surplus === 0;
+}
+
+function shareRecords<Item extends { readonly id: string }>(earlier: Item[], later: Item[]): Item[] {
+  if (earlier === later) return earlier;
+  let isSame = earlier.length === later.length;
+  const shared = later.map((record, index) => {
+    const old = earlier[index]?.id === record.id ? earlier[index] : byId(earlier, record.id);
+    const kept = old && isEqual(record, old) ? old : freeze(record);
+    isSame &&= kept === earlier[index];
+    return kept;
+  });
+  return isSame ? earlier : (Object.freeze(shared) as Item[]);
+}
+
+/** The later state, frozen, and made of the earlier one's own objects wherever nothing has changed. */
+export function shareState(earlier: State, later: State): State {
+  const shared: State = {
+    ...later,
+    sides: shareRecords(earlier.sides, later.sides),
+    models: shareRecords(earlier.models, later.models),
+    terrain: shareRecords(earlier.terrain, later.terrain),
+    objectives: shareRecords(earlier.objectives, later.objectives),
+    active: isEqual(later.active, earlier.active) ? earlier.active : later.active,
+  };
+  return isEqual(shared, earlier) ? earlier : freeze(shared);
+}
