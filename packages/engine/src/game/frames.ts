@@ -150,7 +150,13 @@ export function run(table: Table, attempt: Attempt, seedState: RandomState): Adv
       tape.finish();
     } else if (pending.answers.length === 0) return plan;
     // The table's answer has shown that the action cannot be taken after all.
-    else log.add({ type: "called-off" }, { rule: plan.rule ?? "common-actions" }, null, `Nothing happens. ${plan.message}`);
+    else
+      log.add(
+        { type: "called-off" },
+        { rule: plan.rule ?? "common-actions" },
+        null,
+        `Nothing happens. ${plan.message}`,
+      );
     log.close(attempt.reported ?? reported);
   } catch (error) {
     if (error instanceof Stop) choice = error.choice;
@@ -163,7 +169,11 @@ export function run(table: Table, attempt: Attempt, seedState: RandomState): Adv
     }
   }
   const waiting = choice && { ...pending, answers: sheet.keyed(), faces: tape.faces, rolled: tape.used };
-  return { frame: { state, choice, pending: waiting, random }, events: log.events.slice(attempt.reported ?? reported), drawn };
+  return {
+    frame: { state, choice, pending: waiting, random },
+    events: log.events.slice(attempt.reported ?? reported),
+    drawn,
+  };
 }
 
 export function firstAttempt(before: State, action: Pending["action"]): Attempt {

@@ -55,7 +55,8 @@ function playOut(seed) {
     const faults = faultsIn(game.state);
     if (faults.length > 0) throw new Error(`After ${JSON.stringify(action)}: ${faults.join("; ")}`);
   }
-  expect(twin.save()).toBe(game.save());
+  expect(JSON.parse(twin.save()).game).toEqual(JSON.parse(game.save()).game);
+  expect(twin.save() === game.save()).toBe(true);
 }
 
 test(`${GAMES} random games end lawfully, and a twin that is saved and loaded at every step ends the same`, {

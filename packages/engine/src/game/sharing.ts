@@ -8,7 +8,7 @@ export function freeze<Value>(value: Value): Value {
   return Object.freeze(value);
 }
 
-/** Whether two pieces of plain data say the same. */
+/** Whether two pieces of plain data would be the same as JSON, the order of keys apart. */
 export function isEqual(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (typeof one !== "object" || typeof other !== "object" || !one || !other) return false;
@@ -20,9 +20,9 @@ export function isEqual(one: unknown, other: unknown): boolean {
   for (const key in one) {
     const part = (one as Fields)[key];
     if (part !== (other as Fields)[key] && !isEqual(part, (other as Fields)[key])) return false;
-    surplus++;
+    if (part !== undefined) surplus++;
   }
-  for (const _key in other) surplus--;
+  for (const key in other) if ((other as Fields)[key] !== undefined) surplus--;
   return surplus === 0;
 }
 

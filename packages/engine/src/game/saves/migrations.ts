@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import type { CompiledRules } from "../../rules/rules.ts";
 import { parseData } from "../../state/schema-parts.ts";
+import { type Frame, run } from "../frames.ts";
 
 /** As much of format 1 as its migration takes apart. The rest is checked afterwards, as any save is. */
 const formatOne = v.looseObject({
@@ -18,7 +20,7 @@ function fromFormatOne(game: unknown): unknown {
     choice,
     before: pending.before,
     action: pending.action,
-    // Each is matched with its question when the action is next run.
+    // Only the rules can tell what each was an answer to: see `withQuestions`.
     answers: pending.answers.map((answer) => ({ asked: null, answer })),
     faces: pending.faces,
     rolled: pending.faces.length,
@@ -38,4 +40,15 @@ const MIGRATIONS: readonly ((game: unknown) => unknown)[] = [fromFormatOne];
 
 export function migrate(game: unknown, version: number): unknown {
   return MIGRATIONS.slice(version - 1).reduce((older, step) => step(older), game);
+}
+
+/** Runs a waiting action from format 1 up to its choice, to learn what its answers were given for. */
+export function withQuestions(frame: Frame, rules: CompiledRules): Frame {
+  const { choice, pending, random } = frame;
+  if (!choice || !pending) return frame;
+  const again = run({ rules, dice: "manual" }, { pending, source: "own" }, random);
+  const reached = "frame" in again ? again.frame : undefined;
+  const { kind, rule, model } = reached?.choice ?? {};
+  const isThere = kind === choice.kind && rule === choice.rule && model === choice.model;
+  return reached && isThere ? { ...frame, pending: reached.pending } : frame;
 }

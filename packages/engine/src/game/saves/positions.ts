@@ -107,5 +107,10 @@ export function savedPosition({ state, choice, pending, random }: Frame): SavedP
 export function restoredFrame({ state, random, waiting }: SavedPosition): Frame {
   if (!waiting) return { state: restoredState(state), choice: null, pending: null, random };
   const { choice, before, ...rest } = waiting;
-  return { state: restoredState(state), choice, pending: { before: restoredState(before), ...rest } as Pending, random };
+  return {
+    state: restoredState(state),
+    choice,
+    pending: { before: restoredState(before), ...rest } as Pending,
+    random,
+  };
 }

@@ -8,7 +8,7 @@ import { parseData } from "../../state/schema-parts.ts";
 import { NEUTRAL } from "../../state/state.ts";
 import type { GameRecord } from "../timeline.ts";
 import { checksum } from "./checksum.ts";
-import { migrate } from "./migrations.ts";
+import { migrate, withQuestions } from "./migrations.ts";
 import { restoredFrame } from "./positions.ts";
 import { restoreRules } from "./rules.ts";
 import { type SavedGame, type SavedState, savedGameSchema } from "./shape.ts";
@@ -94,7 +94,9 @@ export function readSave(save: string, { abilities = [] }: LoadOptions): OpenedS
   if (typeof game !== "object" || game === null || checksum(game) !== stated)
     throw damaged("its contents do not match its checksum");
   try {
-    return open(migrate(game, version), abilities);
+    const opened = open(migrate(game, version), abilities);
+    const { record, rules } = opened;
+    return version > 1 ? opened : { ...opened, record: { ...record, frame: withQuestions(record.frame, rules) } };
   } catch (error) {
     if (!(error instanceof InputError) || error.code !== "damaged-save") throw error;
     throw damaged(error.message.replace(/\.$/, ""));

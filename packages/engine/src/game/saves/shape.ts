@@ -172,7 +172,9 @@ const position = strictObject({
       ),
       faces,
       rolled: count,
-      corrections: optional(array(strictObject({ order: orderSchema, at: picklist(["answers", "faces"]), after: count }))),
+      corrections: optional(
+        array(strictObject({ order: orderSchema, at: picklist(["answers", "faces"]), after: count })),
+      ),
     }),
   ),
 });
