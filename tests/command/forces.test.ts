@@ -15,16 +15,16 @@ describe("faction", () => {
     expect(name).toBe("Ditch Diggers");
     expect(units[0]).toMatchObject({ name: "Mucker", quality: 2, defense: 1, move: 6, range: null, cost: 30 });
     expect(units[0]).toMatchObject({ types: ["grunt"], abilities: ["grit"], unknown: ["mud_bath"] });
+    expect(units[0]).toMatchObject({ played: ["grit"], reminders: [{ name: "Mud Bath", text: null }] });
     expect(units[1]).toMatchObject({ abilities: ["fear", "pierce", "blast"], unknown: ["Vehicle", "deep_bite"] });
   });
 
-  test("shows how each figure was read, and warns of the ambiguous one", async () => {
+  test("shows what each option gives, and asks about a doubtful figure", async () => {
     const { status, stdout, stderr } = await run("faction", "diggers.json");
     expect(status).toBe(0);
-    expect(stdout).toContain("Quality 6 read as the final value, 5 → 6");
-    expect(stdout).toContain("Movement -1 read as a difference, 4 → 3");
-    expect(stdout).toContain("Unknown ability Mud Bath: Text not supplied.");
-    expect(stderr).toMatch(/^warning: diggers\.json:\d+:\d+: Steam Shovel, Great Shovel: cost 220/);
+    expect(stdout).toContain("Quality 6, Defense 5, −1″ Movement");
+    expect(stdout).toContain("Tags: Mud Bath");
+    expect(stderr).toMatch(/^warning: diggers\.json:\d+:\d+: Does Great Shovel cost 220 or 370 points/);
   });
 
   test("a name cannot steer the terminal", async () => {
@@ -81,6 +81,12 @@ describe("roster", () => {
     expect(stdout).toMatch(/79 over the budget of 200.*2 of Foreman, but at most 1/s);
     const richer = await run("roster", "crew.json", "--budget", "300", "--json");
     expect(JSON.parse(richer.stdout).problems).toMatchObject([{ code: "too-many" }]);
+  });
+
+  test("takes an answer to its question, and prints cards", async () => {
+    const { stdout, stderr } = await run(...from, "--add", "Great Shovel", "--answer", "1=370", "--cards");
+    expect(stdout).toMatch(/cost 370.*Union Rules.*Blast\(2\).*2 inches/s);
+    expect(stderr).toBe("");
   });
 
   test("never saves over another file", async () => {

@@ -12,9 +12,10 @@ export type * from "./actions/action.ts";
 export type { Correction, ModelCorrection } from "./actions/correction.ts";
 export { type Bot, type BotTurn, playBot, randomBot } from "./bots/bot.ts";
 export { brawlerBot, winningBot } from "./bots/winning.ts";
+export { adaptationsOf, adaptedTo } from "./cards/adaptation.ts";
 export type * from "./cards/card.ts";
 export { formatCard, parseCard } from "./cards/notation.ts";
-export { cardSchema, FLAGS } from "./cards/schema.ts";
+export { cardSchema, FLAGS, toTag } from "./cards/schema.ts";
 export type { ExampleFailure } from "./examples/expectations.ts";
 export { type ExampleChange, mendExample } from "./examples/mend.ts";
 export {

@@ -24,3 +24,8 @@ export function displayName(written: string): string {
     )
     .join(" ");
 }
+
+/** A text for people, from one that speaks of `brutal_blow`. */
+export function withoutIds(text: string): string {
+  return text.replace(/\b[a-z]+(?:_[a-z\d]+)+\b/g, displayName);
+}

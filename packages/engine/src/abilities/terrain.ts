@@ -1,6 +1,7 @@
 import { type TraitId, traitIds } from "@coffin-canyon/definitions/ids";
 import { addPatch, addTrait, markGround, type Origin, removeTrait, replaceTrait, tagName } from "../board/ground.ts";
 import { enemiesOf, pointSpot, standsIn } from "../board/space.ts";
+import { adaptationsOf } from "../cards/adaptation.ts";
 import { notify, shrugsOff } from "../dispatch/kit.ts";
 import { inRect } from "../geometry/shapes.ts";
 import { shake } from "../morale/morale.ts";
@@ -160,7 +161,7 @@ export const terrainAbilities = [
         self.card.adaptation ?? pickTrait(play, self, rule, `Which trait is ${self.name} adapted to?`, traitIds);
       if (adaptation) self.card = { ...self.card, adaptation };
     },
-    adaptedTo: (trait, _rule, _play, self) => self.card.adaptation === trait,
+    adaptedTo: (trait, _rule, _play, self) => adaptationsOf(self.card).some((named) => named === trait),
   }),
 
   ability("unstable-footing", {

@@ -1,3 +1,4 @@
+import { adaptationsOf } from "../cards/adaptation.ts";
 import { distance, EPSILON, formatInches, isFarther, type Point, TOUCH, towards } from "../geometry/points.ts";
 import { contains, mayMeet, nearestIn, type Shape } from "../geometry/shapes.ts";
 import { askTable, askWhich } from "../play/choices.ts";
@@ -146,7 +147,7 @@ export function terrainCover(play: Play, attacker: Model, target: Model): boolea
     if (!is.includes("cover")) continue;
     const isInside = isIn(target, piece);
     if (isIn(attacker, piece)) reason ||= isInside && "the attack comes from the same terrain piece";
-    else if (is.includes("burning") && !(isInside && target.card.adaptation === "burning")) {
+    else if (is.includes("burning") && !(isInside && adaptationsOf(target.card).includes("burning"))) {
       if (isInside || liesAcross([shape], attacker, target)) reason = "Burning terrain gives no Cover";
     } else if (isInside) return true;
     else between.push(shape);

@@ -45,6 +45,8 @@ export interface Card {
   readonly types: readonly UnitTypeId[];
   readonly abilities: readonly CardAbility[];
   readonly flags: readonly Flag[];
+  /** Words that no rule defines, such as `beast`, in kebab case. A rule may ask whether a card has one. */
+  readonly tags?: readonly string[];
   readonly reminders?: readonly Reminder[];
   readonly cost?: number;
   /** The base's diameter in inches. */
@@ -72,6 +74,8 @@ export interface Card {
   readonly hazard?: { readonly radius?: number; readonly rounds?: number };
   /** The Terrain Trait for Terrain Adaptation. Without it, the player chooses at deployment. */
   readonly adaptation?: TraitId;
+  /** Further Terrain Traits, for a card that has Terrain Adaptation more than once. */
+  readonly moreAdaptations?: readonly TraitId[];
   /** The Terrain Trait that the model leaves where it dies. */
   readonly leaves?: TraitId;
   /** When and where a Spawn enters play. A scenario may give its own. */

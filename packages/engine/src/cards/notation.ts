@@ -2,15 +2,19 @@ import { traitIds, type UnitTypeId } from "@coffin-canyon/definitions/ids";
 import { didYouMean, InputError, toId } from "@coffin-canyon/rulebook/core";
 import { type CompiledRules, compiled, type Rules } from "../rules/rules.ts";
 import { LIMITS, parseData } from "../state/schema-parts.ts";
+import { adaptationsOf, adaptedTo } from "./adaptation.ts";
 import type { Card, Flag } from "./card.ts";
-import { cardSchema, FLAGS, HERO_BENEFITS } from "./schema.ts";
+import { cardSchema, FLAGS, HERO_BENEFITS, toTag } from "./schema.ts";
 
 type Draft = { -readonly [Key in keyof Card]: Card[Key] };
 
 const STAT_NAMES = { q: "quality", d: "defense", m: "move", r: "range" } as const;
 const DEFAULT_MOVE = 6;
 const INCH_MARK = String.raw`(?:\s*(?:"|”|″|''|inch(?:es)?\b|in\b\.?))?`;
-const STAT = new RegExp(String.raw`^[\s,;]*([qdmr])\s*[:=]?\s*(\d+(?:\.\d+)?)${INCH_MARK}(?![a-z\d])`, "i");
+const STAT = new RegExp(
+  String.raw`^[\s,;/|]*(q(?:uality)?|d(?:ef(?:en[sc]e)?)?|m(?:ove(?:ment)?)?|r(?:ange)?)\s*[:=]?\s*(\d+(?:\.\d+)?)${INCH_MARK}(?![a-z\d])`,
+  "i",
+);
 const NAME_AND_X = new RegExp(
   String.raw`^(.*?)(?:\s*\(\s*(.*?)${INCH_MARK}\s*\)|[\s_:-]*(\d+(?:\.\d+)?)${INCH_MARK})$`,
   "i",
@@ -36,21 +40,45 @@ function wordIn<Id extends string>(ids: readonly Id[], word: string, text: strin
   return id;
 }
 
+function kindOf(id: string, { data }: CompiledRules): string | undefined {
+  return Object.hasOwn(data.entries, id) ? data.entries[id]?.kind : undefined;
+}
+
+/** The mend for an entry that names nothing. */
+function hintFor(entry: string, written: string, rules: CompiledRules): string {
+  if (STAT.test(entry)) return " Put Q, D, M and R before the names.";
+  if (!/[a-z]/i.test(entry)) return " A number needs a letter before it, as in R12, or an ability, as in Armored(2).";
+  const entries = Object.values(rules.data.entries).flatMap((known) => (known.kind === "trait" ? [] : [known.name]));
+  const names = [...entries, ...FLAGS.map(titleOf)];
+  const first = names.findLast((name) => toId(written).startsWith(`${toId(name)}-`));
+  const rest = toId(written).slice(toId(first ?? "").length + 1);
+  if (first && names.some((name) => rest.replace(/^\d+-/, "").startsWith(toId(name)))) {
+    return ` Put a comma between names, as after ${first}.`;
+  }
+  return didYouMean(written, names) || didYouMean(written.replace(/our/i, "or"), names);
+}
+
 function addEntry(card: Draft, entry: string, text: string, rules: CompiledRules): void {
-  const [, written = entry, inBrackets, trailing] = NAME_AND_X.exec(entry) ?? [];
+  // A name may end in a number of its own.
+  const [, written = entry, inBrackets, trailing] = (!kindOf(toId(entry), rules) && NAME_AND_X.exec(entry)) || [];
   const id = OTHER_NAMES.get(toId(written)) ?? toId(written);
+  if (id === "tag" && inBrackets) {
+    card.tags = [...new Set([...(card.tags ?? []), toTag(inBrackets)])];
+    return;
+  }
   const argument = /^x?$/i.test(inBrackets ?? trailing ?? "") ? undefined : (inBrackets ?? trailing);
-  const kind = Object.hasOwn(rules.data.entries, id) ? rules.data.entries[id]?.kind : undefined;
+  const kind = kindOf(id, rules);
   const x = argument === undefined ? undefined : Number(argument);
   const isFlag = FLAGS.includes(id as Flag);
   const isMeasure = id === "base" || id === "size";
   if (kind !== "ability" && kind !== "unit-type" && !isFlag && !isMeasure) {
-    const names = Object.values(rules.data.entries).flatMap((known) => (known.kind === "trait" ? [] : [known.name]));
-    const hint = didYouMean(written, [...names, ...FLAGS.map(titleOf)]);
-    throw fault(text, `"${written}" is not an ability, Unit Type or flag.${hint}`, "unknown-name");
+    const hint = hintFor(entry, written, rules);
+    throw fault(text, `"${written || entry}" is not an ability, Unit Type or flag.${hint}`, "unknown-name");
   }
-  if (argument !== undefined && id === "terrain-adaptation") card.adaptation = wordIn(traitIds, argument, text);
-  else if (argument !== undefined && id === "hero") card.heroBenefit = wordIn(HERO_BENEFITS, argument, text);
+  if (argument !== undefined && id === "terrain-adaptation") {
+    Object.assign(card, adaptedTo([...adaptationsOf(card), wordIn(traitIds, argument, text)]));
+    if (card.abilities.some((held) => held.id === id)) return;
+  } else if (argument !== undefined && id === "hero") card.heroBenefit = wordIn(HERO_BENEFITS, argument, text);
   else if (x !== undefined || isMeasure) {
     const definition = rules.coded.get(id)?.definition;
     const isDamage = definition?.x === "armored" || definition?.x === "impact";
@@ -69,8 +97,13 @@ function addEntry(card: Draft, entry: string, text: string, rules: CompiledRules
 export function checkCard(card: Card, rules: CompiledRules): Card {
   const cap = rules.numbers.qualityCap.quality;
   if (card.quality > cap) throw new InputError("bad-card", `Quality ${card.quality} is above the cap of ${cap}.`);
+  for (const id of card.types) {
+    if (kindOf(id, rules) === "unit-type") continue;
+    const types = Object.keys(rules.data.entries).filter((known) => kindOf(known, rules) === "unit-type");
+    throw new InputError("unknown-name", `"${id}" is not one of ${types.join(", ")}.`);
+  }
   for (const { id } of card.abilities) {
-    if (Object.hasOwn(rules.data.entries, id) && rules.data.entries[id]?.kind === "ability") continue;
+    if (kindOf(id, rules) === "ability") continue;
     throw new InputError(
       "unknown-name",
       `"${id}" is not an ability.${didYouMean(id, Object.keys(rules.data.entries))}`,
@@ -99,15 +132,20 @@ export function parseCard(text: string, rules?: Rules): Card {
   const stats: Partial<Record<(typeof STAT_NAMES)[keyof typeof STAT_NAMES], number>> = {};
   let rest = text.replace(/\s+/g, " ");
   for (let match = STAT.exec(rest); match; match = STAT.exec(rest)) {
-    const stat = STAT_NAMES[match[1]?.toLowerCase() as keyof typeof STAT_NAMES];
+    const stat = STAT_NAMES[match[1]?.[0]?.toLowerCase() as keyof typeof STAT_NAMES];
     if (stat in stats) throw fault(text, `${titleOf(stat)} is given twice.`);
     stats[stat] = Number(match[2]);
     rest = rest.slice(match[0].length);
   }
   const { quality, defense = 0, move = DEFAULT_MOVE, range } = stats;
-  if (quality === undefined) throw fault(text, "it must begin with a Quality, such as Q3.");
+  if (quality === undefined) {
+    const mend = /\bq\d/i.test(rest) ? " Put the stats first, and leave the name and the cost out." : "";
+    throw fault(text, `it must begin with a Quality, such as Q3.${mend}`);
+  }
   const card: Draft = { quality, defense, move, range: range || null, types: [], abilities: [], flags: [] };
-  for (const entry of rest.split(/[,;]/)) if (entry.trim()) addEntry(card, entry.trim(), text, inForce);
+  // A closing bracket ends an entry as surely as a comma does.
+  for (const entry of rest.split(/[,;|]|(?<=\))(?= ?[a-z])/i))
+    if (entry.trim()) addEntry(card, entry.trim(), text, inForce);
   try {
     return checkCard(parseData(cardSchema, card, "bad-card"), inForce);
   } catch (error) {
@@ -124,8 +162,13 @@ export function formatCard(card: Card, rules?: Rules): string {
       : `${nameOf(id)}(${typeof argument === "string" ? titleOf(argument) : argument})`;
   const entries = [
     ...card.types.map((id) => withArgument(id, id === "hero" ? card.heroBenefit : undefined)),
-    ...card.abilities.map(({ id, x }) => withArgument(id, id === "terrain-adaptation" ? card.adaptation : x)),
-    ...card.flags.map(titleOf),
+    ...card.abilities.flatMap(({ id, x }) =>
+      id === "terrain-adaptation" && card.adaptation
+        ? adaptationsOf(card).map((trait) => withArgument(id, trait))
+        : withArgument(id, x),
+    ),
+    ...card.flags.filter((flag) => !card.abilities.some(({ id }) => id === flag)).map(titleOf),
+    ...(card.tags ?? []).map((tag) => `Tag(${titleOf(tag)})`),
     ...(["base", "size"] as const).flatMap((key) => (card[key] === undefined ? [] : [`${titleOf(key)}(${card[key]})`])),
   ];
   return `Q${card.quality} D${card.defense} M${card.move}${card.range ? ` R${card.range}` : ""} ${entries.join(", ")}`.trim();

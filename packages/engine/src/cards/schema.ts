@@ -1,18 +1,7 @@
+import type { UnitTypeId } from "@coffin-canyon/definitions/ids";
 import { toId } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
-import {
-  amount,
-  inches,
-  listOf,
-  modifier,
-  name,
-  oneOf,
-  point,
-  positive,
-  text,
-  trait,
-  unitType,
-} from "../state/schema-parts.ts";
+import { amount, inches, listOf, modifier, name, oneOf, point, positive, text, trait } from "../state/schema-parts.ts";
 import type { Card, Flag } from "./card.ts";
 
 export const FLAGS = [
@@ -25,6 +14,15 @@ export const FLAGS = [
   "ignores-morale",
 ] as const satisfies Flag[];
 export const HERO_BENEFITS = ["re-roll", "ignore-damage", "pass-morale"] as const;
+
+/** A name in another script has no id, and stands as it is. */
+export const toTag = (word: string): string => toId(word) || word;
+
+// A book laid over the rules may add a Unit Type, so `checkCard` is what knows them.
+const unitType = v.pipe(
+  name,
+  v.transform((word) => toId(word) as UnitTypeId),
+);
 
 const effect = v.strictObject({
   radius: v.optional(inches),
@@ -41,6 +39,7 @@ const effect = v.strictObject({
 /** What card notation has no room for. */
 export const cardDetails = {
   name: v.optional(name),
+  tags: v.optional(listOf(v.pipe(name, v.transform(toTag)))),
   reminders: v.optional(listOf(v.strictObject({ name, text: v.optional(text) }))),
   cost: v.optional(v.pipe(v.number(), v.finite())),
   base: v.optional(v.pipe(inches, v.minValue(0.25), v.maxValue(24))),
@@ -56,6 +55,7 @@ export const cardDetails = {
   ritual: v.optional(v.strictObject({ crystals: v.optional(amount), successes: v.optional(amount), effect })),
   hazard: v.optional(v.strictObject({ radius: v.optional(inches), rounds: v.optional(positive) })),
   adaptation: v.optional(trait),
+  moreAdaptations: v.optional(listOf(trait)),
   leaves: v.optional(trait),
   spawn: v.optional(v.strictObject({ round: v.optional(positive), trigger: v.optional(name), at: v.optional(point) })),
 };

@@ -28,11 +28,11 @@ export function mostAllowed(limits: Limits, budget: number | null): { most: numb
   const all = [
     scenarioOnly && { most: 0, reason: "only a scenario places it" },
     unique && { most: 1, reason: "it is unique" },
-    maxCount !== null && { most: maxCount, reason: `its max_count is ${maxCount}` },
+    maxCount !== null && { most: maxCount, reason: "that is its limit" },
     perPoints !== null &&
       budget !== null && {
         most: Math.max(1, Math.floor(budget / perPoints)),
-        reason: `its per_points is ${perPoints} and the budget is ${budget}`,
+        reason: `a roster may have one for every ${perPoints} points of its budget`,
       },
   ].filter((limit) => limit !== false);
   return all.sort((first, second) => first.most - second.most)[0] ?? null;

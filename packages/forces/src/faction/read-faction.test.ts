@@ -163,7 +163,7 @@ describe("differences and final values", () => {
         code: "ambiguous-figure",
         file: "d.json",
         line,
-        message: expect.stringContaining("cost 220 read as the final value"),
+        message: expect.stringContaining("Does Great Shovel cost 220 or 370 points?"),
       },
     ]);
   });
@@ -173,6 +173,38 @@ describe("files edited by hand", () => {
   test("a byte order mark, comments and trailing commas read like a clean file", () => {
     const untidy = `\uFEFF// ours\n${diggersText.replace('"mud_bath"', '"mud_bath", /* more */').replace(/\n/g, "\r\n")}`;
     expect(readFaction(untidy).units).toEqual(readFaction(diggersText).units);
+  });
+
+  test("keys read in any letter case, and a near miss is told", () => {
+    const written = {
+      Name: "A",
+      Quality: 2,
+      Defence: 1,
+      Move: 5,
+      Range: 12,
+      Cost: 40,
+      Unique: true,
+      Abilities: ["dodge"],
+    };
+    const { units, warnings } = readFaction(JSON.stringify({ Units: [{ ...written, weapon_propertys: [] }] }));
+    expect(units[0]).toMatchObject({
+      defense: 1,
+      range: 12,
+      cost: 40,
+      limits: { unique: true },
+      abilities: [{ id: "dodge" }],
+    });
+    expect(warnings).toMatchObject([{ message: expect.stringContaining('Did you mean "weapon_properties"') }]);
+    expect(() => unitWith({ Range: 12 })).toThrow(/"Range" gives "range" a second time/);
+  });
+
+  test("what stands in brackets after an ability is kept", () => {
+    const abilities = ["terrain_adaptation(choking)", "Terrain Adaptation (Burning)", "Blast(2.5)", "dodge (in melee)"];
+    expect(unitWith({ abilities })).toMatchObject({
+      adaptations: ["choking", "burning"],
+      abilities: [{ id: "terrain-adaptation" }, { id: "blast", x: 2.5 }, { id: "dodge" }],
+      specialRules: [{ text: "in melee" }],
+    });
   });
 
   const unit = '{ "name": "A", "quality": 2 }';

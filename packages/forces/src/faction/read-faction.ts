@@ -3,7 +3,8 @@ import { kindOf, wrongKind } from "../json/file-kind.ts";
 import { type JsonFile, type Path, parseJsonFile } from "../json/json-file.ts";
 import { validate } from "../json/validate.ts";
 import type { ReadOptions } from "../options.ts";
-import { describeReading } from "./readings.ts";
+import { withPlainKeys } from "./keys.ts";
+import { asWarning, questionsOf } from "./questions.ts";
 import { type FactionSource, factionSchema, type OptionSource, textOf, type UnitSource } from "./schema.ts";
 import { nameOf, referencesOf, textKey } from "./traits.ts";
 import type { Faction, FactionUnit, Warning } from "./types.ts";
@@ -26,10 +27,10 @@ import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
  * ```
  */
 export function readFaction(text: string, options: ReadOptions = {}): Faction {
-  const json = parseJsonFile(text, options.file);
+  const { json, warnings } = withPlainKeys(parseJsonFile(text, options.file));
   if (kindOf(json) !== "faction") throw wrongKind(json, 'a faction file with a "units" list');
   const faction = factionFrom(validate(factionSchema, json), json, vocabularyOf(options.rules));
-  return { ...faction, warnings: [...garblingIn(text, options.file), ...faction.warnings] };
+  return { ...faction, warnings: [...garblingIn(text, options.file), ...warnings, ...faction.warnings] };
 }
 
 function garblingIn(text: string, file: string | undefined): Warning[] {
@@ -121,6 +122,8 @@ function withTexts(unit: UnitSource, texts: ReadonlyMap<string, string | null>):
   return { ...unit, ability_descriptions: { ...Object.fromEntries(found), ...unit.ability_descriptions } };
 }
 
+const STAT_NAMES = { defense: "Defense", move: "Movement", cost: "cost" } as const;
+
 function* unitWarnings(unit: FactionUnit, source: UnitSource, words: Vocabulary): Generator<Warning & { path: Path }> {
   const { name, quality, limits } = unit;
   if (quality > words.qualityCap) {
@@ -129,10 +132,14 @@ function* unitWarnings(unit: FactionUnit, source: UnitSource, words: Vocabulary)
   }
   for (const stat of ["defense", "move", "cost"] as const) {
     if (source[stat] !== undefined) continue;
-    yield { code: "missing-stat", message: `${name} has no "${stat}", so it is taken as ${unit[stat]}.`, path: [] };
+    yield {
+      code: "missing-stat",
+      message: `${name} has no ${STAT_NAMES[stat]}, so it is taken as ${unit[stat]}.`,
+      path: [],
+    };
   }
   if (limits.perPoints !== null && limits.perPoints * 10 < unit.cost) {
-    const message = `${name} has per_points ${limits.perPoints}, which limits nothing. Was max_count meant?`;
+    const message = `${name} is limited to one for every ${limits.perPoints} points, which limits nothing. Was ${limits.perPoints} in a roster meant?`;
     yield { code: "idle-limit", message, path: ["composition", "per_points"] };
   }
   const optional = source.optional_upgrades?.length ?? 0;
@@ -144,8 +151,6 @@ function* unitWarnings(unit: FactionUnit, source: UnitSource, words: Vocabulary)
     ...unit.variants.map((option, index) => ({ option, path: ["supplemental_abilities", index] })),
   ];
   for (const { option, path } of options) {
-    for (const reading of option.readings.filter(({ ambiguous }) => ambiguous)) {
-      yield { code: "ambiguous-figure", message: `${name}, ${option.name}: ${describeReading(reading)}.`, path };
-    }
+    for (const question of questionsOf(unit, option, words.qualityCap)) yield { ...asWarning(question), path };
   }
 }

@@ -138,7 +138,14 @@ const FIELD_NAMES: Readonly<Record<keyof Stats, string>> = {
   cost: "cost",
 };
 
-/** A sentence that says how a figure was read, and why. */
+/** What a figure does to a card, as a player would put it: "+1 Defense", or "Range 12″". */
+export function describeChange({ field, as, from, to }: Reading): string {
+  const name = FIELD_NAMES[field].replace(/^\w/, (letter) => letter.toUpperCase());
+  const inches = field === "move" || field === "range" ? "″" : "";
+  return as === "final" ? `${name} ${to}${inches}` : `${to < from ? "−" : "+"}${Math.abs(to - from)}${inches} ${name}`;
+}
+
+/** A sentence that says how a figure was read, and why. It is for whoever writes a faction file, not for players. */
 export function describeReading({ field, written, as, from, to, ambiguous, reason }: Reading): string {
   const how = as === "final" ? "the final value" : "a difference";
   return `${FIELD_NAMES[field]} ${written} read as ${how}, ${from} → ${to} (${ambiguous ? "ambiguous: " : ""}${reason})`;

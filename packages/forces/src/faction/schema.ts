@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { withoutIds } from "../names.ts";
 
 const LARGEST = 1_000_000;
 
@@ -24,7 +25,7 @@ const recordOf = <Value extends v.GenericSchema>(value: Value) =>
 
 const described = { effect: text, desc_short: text, desc_long: text, description: text };
 
-const reference = v.union([longText, v.object({ name, ...described })]);
+export const reference = v.union([longText, v.object({ name, ...described })]);
 const references = v.nullish(listOf(reference));
 const specialRules = v.nullish(v.union([listOf(reference), recordOf(v.unknown())]));
 
@@ -113,5 +114,5 @@ export type FactionSource = v.InferOutput<typeof factionSchema>;
 /** The rules text of an ability, upgrade or variant, under whichever key the file keeps it. */
 export function textOf(source: ReferenceSource): string | undefined {
   if (typeof source === "string") return undefined;
-  return source.effect || source.desc_short || source.description || source.desc_long || undefined;
+  return withoutIds(source.effect || source.desc_short || source.description || source.desc_long || "") || undefined;
 }

@@ -1,10 +1,11 @@
+import { type TraitId, traitIds } from "@coffin-canyon/definitions/ids";
 import type { CardAbility, Reminder } from "@coffin-canyon/engine";
-import { displayName, nameKey } from "../names.ts";
+import { displayName, nameKey, withoutIds } from "../names.ts";
 import { type OptionSource, type ReferenceSource, textOf, type UnitSource } from "./schema.ts";
 import type { Traits, UnknownName } from "./types.ts";
 import { splitX, type Vocabulary } from "./vocabulary.ts";
 
-export const NOT_SUPPLIED = "Text not supplied.";
+const NOT_SUPPLIED = "Text not supplied.";
 
 /** Weapon properties that only repeat what the range says. */
 const WEAPON_KINDS = ["melee", "ranged"];
@@ -42,7 +43,7 @@ export function readTraits(source: Source, words: Vocabulary, descriptions: Read
       references.map((other) => textKey(nameOf(other)) === key && textOf(other)).find(Boolean) ||
       special.find((rule) => textKey(rule.name) === key)?.text ||
       descriptions.get(key);
-    return { name, kind, text: text ?? NOT_SUPPLIED, supplied: text !== undefined };
+    return { name, kind, text: withoutIds(text ?? NOT_SUPPLIED), supplied: text !== undefined };
   };
   const names = references.map(nameOf);
   const unknown = [
@@ -50,27 +51,52 @@ export function readTraits(source: Source, words: Vocabulary, descriptions: Read
     ...names.filter((name) => !words.ability(name)).map((name) => describe(name, "ability")),
   ];
 
+  const bracketed = names.flatMap((name) => {
+    const id = words.ability(name)?.id;
+    const { remark = "" } = splitX(name);
+    if (!id || /^x?$/i.test(remark)) return [];
+    const traits = id === "terrain-adaptation" ? traitsIn(remark) : [];
+    return { traits, remarks: traits.length > 0 ? [] : [{ name: `${words.nameOf(id)} (a note)`, text: remark }] };
+  });
+
   return mergeTraits({
+    adaptations: bracketed.flatMap(({ traits }) => traits),
     types: typeNames.flatMap((name) => words.unitType(name) ?? []),
     abilities: names.flatMap((name) => words.ability(name) ?? []),
     flags: [...flagNames, ...names].flatMap((name) => words.flag(name) ?? []),
     unknown,
     otherFlags: flagNames.filter((name) => !words.flag(name)),
-    specialRules: special.filter((rule) => !unknown.some(({ text }) => text === rule.text)),
+    specialRules: [
+      ...special.filter((rule) => !unknown.some(({ text }) => text === rule.text)),
+      ...bracketed.flatMap(({ remarks }) => remarks),
+    ],
   });
+}
+
+/** The Terrain Traits that a remark lists, or none if it says anything else. */
+function traitsIn(remark: string): TraitId[] {
+  const traits = remark.split(/[,/&]| and /).map((word) => traitIds.find((id) => id === nameKey(word)));
+  return traits.every((trait) => trait !== undefined) ? traits : [];
+}
+
+function inWords(value: unknown): string {
+  if (Array.isArray(value)) return value.map(inWords).join(" ");
+  if (typeof value !== "object" || value === null) return withoutIds(String(value));
+  return Object.entries(value)
+    .map(([key, inner]) => `${displayName(key)}: ${inWords(inner)}`)
+    .join("; ");
 }
 
 function readSpecialRules(rules: UnitSource["special_rules"]): Reminder[] {
   if (Array.isArray(rules)) {
     return rules.map((rule) => ({
       name: typeof rule === "string" ? "Special Rule" : rule.name,
-      text: typeof rule === "string" ? rule : (textOf(rule) ?? NOT_SUPPLIED),
+      text: typeof rule === "string" ? withoutIds(rule) : textOf(rule),
     }));
   }
   return Object.entries(rules ?? {}).flatMap(([name, value]) => {
     if (value === false || value === null) return [];
-    const parts = [value].flat().map((part) => (typeof part === "string" ? part : JSON.stringify(part)));
-    return { name: displayName(name), text: value === true ? NOT_SUPPLIED : parts.join(" ") };
+    return { name: displayName(name), text: value === true ? undefined : inWords(value) };
   });
 }
 
@@ -90,6 +116,7 @@ export function mergeTraits(...all: readonly Traits[]): Traits {
     types: distinct((traits) => traits.types),
     abilities: [...abilities.values()],
     flags: distinct((traits) => traits.flags),
+    adaptations: distinct((traits) => traits.adaptations),
     unknown: [...unknown.values()],
     otherFlags: distinct((traits) => traits.otherFlags),
     specialRules: distinct((traits) => traits.specialRules),

@@ -1,4 +1,4 @@
-import type { UnitTypeId } from "@coffin-canyon/definitions/ids";
+import type { TraitId, UnitTypeId } from "@coffin-canyon/definitions/ids";
 import type { CardAbility, Flag, Reminder } from "@coffin-canyon/engine";
 
 /** Something in a file that was read, but deserves a second look. */
@@ -35,6 +35,8 @@ export interface Traits {
   readonly types: readonly UnitTypeId[];
   readonly abilities: readonly CardAbility[];
   readonly flags: readonly Flag[];
+  /** The Terrain Traits that its Terrain Adaptation names. */
+  readonly adaptations: readonly TraitId[];
   readonly unknown: readonly UnknownName[];
   /** Flags that no rule asks after, as the file writes them. */
   readonly otherFlags: readonly string[];
@@ -56,6 +58,17 @@ export interface Reading {
   readonly reason: string;
 }
 
+/** A figure of an upgrade or variant that could be meant in two ways, as a question for the players. */
+export interface Question {
+  /** Its key in a roster's `answers`. */
+  readonly id: string;
+  readonly text: string;
+  readonly choices: readonly [number, number];
+  /** The answer, or the likelier choice until there is one. */
+  readonly taken: number;
+  readonly isAnswered: boolean;
+}
+
 /** How many of a unit a roster may hold. */
 export interface Limits {
   readonly unique: boolean;
@@ -71,8 +84,14 @@ export interface UnitOption extends Traits {
   readonly name: string;
   readonly text?: string;
   readonly readings: readonly Reading[];
-  /** Names of the unit's abilities that a variant goes without. */
+  /** Names of the unit's abilities that it goes without. */
   readonly loses: readonly string[];
+  /** When an upgrade works, if not always: "Once Per Game", or "While in Cover". */
+  readonly only?: string;
+  /** The abilities that it gives only then. The card prints them, and play leaves them to the players. */
+  readonly occasional: readonly CardAbility[];
+  /** Its figures that are kept off the card, in words: a sidearm's shorter range, or one that holds only at times. */
+  readonly unapplied: readonly string[];
   readonly limits: Limits;
 }
 

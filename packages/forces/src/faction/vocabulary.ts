@@ -1,7 +1,7 @@
 import { facts } from "@coffin-canyon/definitions/facts";
-import { type UnitTypeId, unitTypeIds } from "@coffin-canyon/definitions/ids";
+import type { UnitTypeId } from "@coffin-canyon/definitions/ids";
 import { type CardAbility, compiled, FLAGS, type Flag, type Rules } from "@coffin-canyon/engine";
-import { nameKey } from "../names.ts";
+import { displayName, nameKey } from "../names.ts";
 
 /** The rulebook's names. A name matches by its letters or by a listed synonym, never by likeness. */
 export interface Vocabulary {
@@ -9,16 +9,33 @@ export interface Vocabulary {
   ability(written: string): CardAbility | undefined;
   unitType(written: string): UnitTypeId | undefined;
   flag(written: string): Flag | undefined;
+  nameOf(id: string): string;
+  isOncePerGame(id: string): boolean;
+  readonly abilityNames: readonly string[];
 }
+
+const known = new WeakMap<Rules, Vocabulary>();
 
 /** The names that a set of rules defines, its custom abilities among them. */
 export function vocabularyOf(rules: Rules | undefined): Vocabulary {
-  const { data, numbers, coded, xOf } = compiled(rules);
-  const abilityIds = Object.entries(data.entries).flatMap(([id, { kind }]) => (kind === "ability" ? id : []));
+  const inForce = compiled(rules);
+  const words = known.get(inForce) ?? gather(inForce);
+  known.set(inForce, words);
+  return words;
+}
+
+function gather(rules: Rules): Vocabulary {
+  const { data, numbers, coded, xOf, nameOf } = compiled(rules);
+  const idsOf = (wanted: string) =>
+    Object.entries(data.entries).flatMap(([id, { kind }]) => (kind === wanted ? id : []));
+  const abilityIds = idsOf("ability");
   const rows = facts.rulings.find(({ id }) => id === "synonyms")?.tables[0]?.rows ?? [];
   const synonyms = new Map(rows.map(([from = "", to = ""]) => [nameKey(from), nameKey(to)]));
   const finder = <Id extends string>(ids: readonly Id[]) => {
-    const byKey = new Map(ids.map((id) => [nameKey(id), id]));
+    const byKey = new Map([
+      ...ids.map((id) => [nameKey(nameOf(id)), id] as const),
+      ...ids.map((id) => [nameKey(id), id] as const),
+    ]);
     return (written: string) => byKey.get(nameKey(written)) ?? byKey.get(synonyms.get(nameKey(written)) ?? "");
   };
   const findAbility = finder(abilityIds);
@@ -26,24 +43,32 @@ export function vocabularyOf(rules: Rules | undefined): Vocabulary {
   return {
     qualityCap: numbers.qualityCap.quality,
     ability(written) {
+      // A name may end in a number of its own.
+      const whole = findAbility(written);
+      if (whole) return { id: whole };
       const { bare, x } = splitX(written);
       const id = findAbility(bare);
       if (id === undefined || x === undefined) return id === undefined ? undefined : { id };
       // A number on an ability that takes none makes it another ability.
       return coded.has(id) && xOf({ id }) === undefined ? undefined : { id, x };
     },
-    unitType: finder(unitTypeIds),
+    unitType: finder(idsOf("unit-type") as UnitTypeId[]),
     flag: finder(FLAGS),
+    nameOf: (id) => (Object.hasOwn(data.entries, id) ? nameOf(id) : displayName(id.replaceAll("-", "_"))),
+    isOncePerGame: (id) => data.entries[id]?.timing === "once-per-game" || data.entries[id]?.limit === "game",
+    abilityNames: abilityIds.map(nameOf),
   };
 }
 
 /** Parts `Impact(3)`, `Blast (3")` or `armored_2` into name and X. A remark in brackets is neither. */
-export function splitX(written: string): { bare: string; x?: number } {
+export function splitX(written: string): { bare: string; x?: number; remark?: string } {
   const text = written.trim();
-  const numbered = /(?:\(\s*|[ _-])?(?<![\d.])(\d{1,3})\s*(?:["”″]|in|inch|inches)?\s*\)?$/i.exec(text);
+  const numbered = /(?:\(\s*|[ _-])?(?<![\d.])(\d{1,3}(?:\.\d+)?)\s*(?:["”″]|in|inch|inches)?\s*\)?$/i.exec(text);
   if (numbered && !text.slice(0, numbered.index).includes("(")) {
     return { bare: text.slice(0, numbered.index).trim(), x: Number(numbered[1]) };
   }
   const remark = text.endsWith(")") ? text.indexOf("(") : -1;
-  return { bare: remark > 0 ? text.slice(0, remark).trim() : text };
+  return remark > 0
+    ? { bare: text.slice(0, remark).trim(), remark: text.slice(remark + 1, -1).trim() }
+    : { bare: text };
 }

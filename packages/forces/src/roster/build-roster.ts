@@ -1,11 +1,12 @@
 import { parseCard } from "@coffin-canyon/engine";
 import { didYouMean, InputError, type Place } from "@coffin-canyon/rulebook/core";
-import { describeReading } from "../faction/readings.ts";
-import type { Faction, Warning } from "../faction/types.ts";
+import { type Answers, answered, asWarning, questionsOf } from "../faction/questions.ts";
+import type { Faction, Question, UnitOption, Warning } from "../faction/types.ts";
 import { type Vocabulary, vocabularyOf } from "../faction/vocabulary.ts";
 import { fromData, validate } from "../json/validate.ts";
 import { findNamed } from "../names.ts";
 import type { ReadOptions } from "../options.ts";
+import { addedWarnings, withAbilities } from "./added-abilities.ts";
 import { checkRoster } from "./check.ts";
 import { MOST_MODELS, planSchema } from "./schema.ts";
 import type { Roster, RosterEntry, RosterPick, RosterPlan } from "./types.ts";
@@ -42,14 +43,26 @@ export function rosterFrom(plan: RosterPlan, options: RosterOptions, placeOf: (p
     try {
       models += pick.count ?? 1;
       if (models > MOST_MODELS) throw new InputError("too-large", `A roster holds at most ${MOST_MODELS} models.`);
-      return pick.card === undefined ? unitEntry(pick, options.faction, words) : cardEntry(pick.card, pick, options);
+      const entry =
+        pick.card === undefined
+          ? unitEntry(pick, options.faction, words, plan.answers)
+          : cardEntry(pick.card, pick, options);
+      return pick.abilities?.length
+        ? { ...entry, card: withAbilities(entry.card, pick.abilities, options.rules) }
+        : entry;
     } catch (error) {
       throw error instanceof InputError ? new InputError(error.code, error.reason, placeOf(index)) : error;
     }
   });
   const budget = plan.budget || null;
   const cost = entries.reduce((sum, entry) => sum + entry.cost, 0);
-  const warnings = new Map(entries.flatMap((entry) => entryWarnings(entry, budget)).map((one) => [one.message, one]));
+  const asked = entries.flatMap((entry) => entryQuestions(entry, words, plan.answers));
+  const questions = [...new Map(asked.map((question) => [question.id, question])).values()];
+  const found = [
+    ...entries.flatMap((entry) => [...costWarnings(entry, budget), ...addedWarnings(entry, words)]),
+    ...questions.filter(({ isAnswered }) => !isAnswered).map(asWarning),
+  ];
+  const warnings = new Map(found.map((one) => [one.message, one]));
   return {
     name: plan.name?.trim() || options.faction?.name || "Unnamed roster",
     faction: options.faction?.name ?? null,
@@ -59,6 +72,8 @@ export function rosterFrom(plan: RosterPlan, options: RosterOptions, placeOf: (p
     cards: entries.flatMap(({ card, count }) => Array.from({ length: count }, () => card)),
     problems: checkRoster(entries, cost, budget),
     warnings: [...warnings.values()],
+    questions,
+    features: options.faction?.features ?? [],
   };
 }
 
@@ -71,7 +86,7 @@ function cardEntry(notation: string, pick: RosterPick, { rules }: RosterOptions)
   return { pick, card, count, cost: count * (card.cost ?? 0) };
 }
 
-function unitEntry(pick: RosterPick, faction: Faction | undefined, words: Vocabulary): RosterEntry {
+function unitEntry(pick: RosterPick, faction: Faction | undefined, words: Vocabulary, answers?: Answers): RosterEntry {
   if (pick.unit === undefined) throw new InputError("invalid-value", 'A pick needs a "unit" or a "card".');
   if (pick.cost !== undefined) throw new InputError("invalid-value", `The faction sets the cost of ${pick.unit}.`);
   if (!faction) {
@@ -85,11 +100,16 @@ function unitEntry(pick: RosterPick, faction: Faction | undefined, words: Vocabu
   if (twice) throw new InputError("duplicate-upgrade", `${unit.name} takes ${twice.name} twice.`);
 
   const { name, count = 1 } = pick;
-  const card = { ...unitCard(unit, variant, upgrades, words), ...(name ? { name } : {}) };
+  const settled = (option: UnitOption) => answered(unit, option, words.qualityCap, answers);
+  const card = {
+    ...unitCard(unit, variant && settled(variant), upgrades.map(settled), words),
+    ...(name ? { name } : {}),
+  };
   const spelled: RosterPick = {
     unit: unit.name,
     ...(variant ? { variant: variant.name } : {}),
     ...(upgrades.length > 0 ? { upgrades: upgrades.map((upgrade) => upgrade.name) } : {}),
+    ...(pick.abilities?.length ? { abilities: pick.abilities } : {}),
     ...(name ? { name } : {}),
     count,
   };
@@ -103,21 +123,21 @@ function choose<Item extends { readonly name: string }>(items: readonly Item[], 
   throw new InputError("unknown-name", `${lack} "${name}".${didYouMean(name, names)}`);
 }
 
-function entryWarnings({ unit, pick, card }: RosterEntry, budget: number | null): Warning[] {
-  if (!unit) {
-    const isUncosted = budget !== null && card.cost === undefined;
-    return isUncosted
-      ? [{ code: "no-cost", message: `${card.name ?? pick.card} has no cost, so it counts as 0.` }]
-      : [];
-  }
+function costWarnings({ pick, card }: RosterEntry, budget: number | null): Warning[] {
+  const isUncosted = budget !== null && card.cost === undefined;
+  return isUncosted ? [{ code: "no-cost", message: `${card.name ?? pick.card} has no cost, so it counts as 0.` }] : [];
+}
+
+function entryQuestions({ unit, pick }: RosterEntry, words: Vocabulary, answers: Answers | undefined): Question[] {
+  if (!unit) return [];
   return [...unit.variants, ...unit.upgrades]
     .filter(({ name }) => name === pick.variant || pick.upgrades?.includes(name))
-    .flatMap(({ name, readings }) =>
-      readings
-        .filter(({ ambiguous }) => ambiguous)
-        .map((reading) => ({
-          code: "ambiguous-figure",
-          message: `${unit.name}, ${name}: ${describeReading(reading)}.`,
-        })),
-    );
+    .flatMap((option) => questionsOf(unit, option, words.qualityCap, answers));
+}
+
+/** What a player chose for a roster, to change and build again. */
+export function planOf({ name, budget, entries, questions = [] }: Roster): RosterPlan {
+  const settled = questions.filter(({ isAnswered }) => isAnswered).map(({ id, taken }) => [id, taken]);
+  const picks = entries.map(({ pick }) => pick);
+  return { name, budget, picks, ...(settled.length > 0 && { answers: Object.fromEntries(settled) }) };
 }

@@ -5,11 +5,14 @@ import { kindOf, ROSTER_FORMAT, wrongKind } from "../json/file-kind.ts";
 import { cleanText, type JsonFile, parseJsonFile } from "../json/json-file.ts";
 import { firstTokenOffset } from "../json/syntax.ts";
 import { isRecord, validate } from "../json/validate.ts";
-import { type RosterOptions, rosterFrom } from "./build-roster.ts";
+import { readList } from "../list/read-list.ts";
+import { planOf, type RosterOptions, rosterFrom } from "./build-roster.ts";
 import { readBuilderExport } from "./builder-export.ts";
-import { readLines } from "./lines.ts";
 import { ROSTER_VERSION, rosterSchema } from "./schema.ts";
 import type { Roster } from "./types.ts";
+
+/** A list may begin with a quote or a bracket too, as a spreadsheet's does. */
+const JSON_START = /^(?:\{|\[\s*(?:[[{"\]]|[\d\s,]+\]\s*$)|"\w+"\s*:\s*[[{"])/;
 
 /** What a roster file is read with. */
 export interface ReadRosterOptions extends RosterOptions {
@@ -18,7 +21,7 @@ export interface ReadRosterOptions extends RosterOptions {
 }
 
 /**
- * Reads a force: a roster file, an export of the author's builder, or card notation with one unit a line.
+ * Reads a force: a roster file, an export of the author's builder, or a list as people type, paste or save one.
  * Its `cards` go straight into a game. Throws an `InputError` with the place and the cause where the text is at fault.
  *
  * @example
@@ -34,14 +37,9 @@ export interface ReadRosterOptions extends RosterOptions {
  * ```
  */
 export function readRoster(source: string, options: ReadRosterOptions = {}): Roster {
-  const { file, faction, budget } = options;
+  const { file, budget } = options;
   const text = cleanText(source, file);
-  if (!/^[{["]/.test(text.slice(firstTokenOffset(text)))) {
-    const { plan, places } = readLines(text, file, faction);
-    if (plan.picks.length === 0) throw new InputError("empty-file", "The file lists no units.", { file });
-    const name = plan.name ?? file?.replace(/^.*[\\/]/, "").replace(/\.\w+$/, "");
-    return rosterFrom({ ...plan, name, budget: budget ?? plan.budget }, options, (index) => places[index] ?? {});
-  }
+  if (!JSON_START.test(text.slice(firstTokenOffset(text)))) return readList(text, options, budget);
   const json = parseJsonFile(text, file);
   const kind = kindOf(json);
   if (kind === "builder-export") return readBuilderExport(json, options, budget);
@@ -55,18 +53,34 @@ function readOwnFormat(json: JsonFile, options: ReadRosterOptions): Roster {
     const reason = `This roster is of version ${version}, newer than version ${ROSTER_VERSION}. Update coffin-canyon.`;
     throw new InputError("newer-version", reason, json.placeOf(["version"]));
   }
-  const { units, faction: name, ...plan } = validate(rosterSchema, json);
+  const { units, faction: name, features, ...plan } = validate(rosterSchema, json);
   const isCarried = units && (name || units.length > 0);
-  const carried = isCarried ? factionFrom({ faction: name, units }, json, vocabularyOf(options.rules)) : undefined;
+  const carried = isCarried
+    ? factionFrom({ faction: name, units, faction_features: features }, json, vocabularyOf(options.rules))
+    : undefined;
   const faction = options.faction ?? carried;
   const budget = options.budget ?? plan.budget;
   return rosterFrom({ ...plan, budget }, { ...options, faction }, (index) => json.placeOf(["picks", index]));
 }
 
 /** A roster as the text of a roster file. It carries the units that it uses, so it plays without the faction file. */
-export function writeRoster({ name, faction, budget, entries }: Roster): string {
+export function writeRoster(roster: Roster): string {
+  const { name, faction, budget, entries } = roster;
   const units = [...new Set(entries.flatMap(({ unit }) => unit?.source ?? []))];
-  const picks = entries.map(({ pick }) => pick);
-  const file = { format: ROSTER_FORMAT, version: ROSTER_VERSION, name, faction, budget, picks, units };
+  const { picks, answers } = planOf(roster);
+  const features = roster.features?.length
+    ? roster.features.map(({ name, text }) => ({ name, effect: text }))
+    : undefined;
+  const file = {
+    format: ROSTER_FORMAT,
+    version: ROSTER_VERSION,
+    name,
+    faction,
+    budget,
+    picks,
+    answers,
+    features,
+    units,
+  };
   return `${JSON.stringify(file, null, 2)}\n`;
 }

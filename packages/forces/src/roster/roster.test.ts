@@ -21,9 +21,9 @@ describe("cards", () => {
     expect(cards).toHaveLength(2);
     expect(cards[0]).toMatchObject({ quality: 2, defense: 2, move: 5, range: 8, flags: ["gas-mask"] });
     expect(cards[0].abilities).toEqual([{ id: "grit" }, { id: "armored", x: 2 }]);
+    expect(cards[0].tags).toEqual(["mud-bath"]);
     expect(cards[0].reminders).toEqual([
-      { name: "Mud Bath", text: "Text not supplied." },
-      { name: "Whistle", text: "Wakes the night shift." },
+      { name: "Whistle", text: "Wakes the night shift. [Not applied: play it by hand.]" },
     ]);
   });
 
@@ -35,8 +35,8 @@ describe("cards", () => {
     const picks = [{ unit: "Digger", upgrades: ["Gas Mask", "Lucky Boot"] }];
     const [card] = buildRoster({ picks }, { faction: readFaction(factionWith({ optional_upgrades })) }).cards;
     expect(card.reminders).toEqual([
-      { name: "Gas Mask (its text)", text: "Keeps out dust." },
-      { name: "Lucky Boot", text: "Never leaks." },
+      { name: "Gas Mask (its text)", text: "Keeps out dust. [Applied: Gas Mask.]" },
+      { name: "Lucky Boot", text: "Never leaks. [Not applied: play it by hand.]" },
     ]);
   });
 
@@ -44,7 +44,8 @@ describe("cards", () => {
     const [card] = build(0, { unit: "Steam Shovel", variant: "Great Shovel" }).cards;
     expect(card).toMatchObject({ name: "Great Shovel", quality: 6, defense: 5, move: 3, cost: 220, types: ["titan"] });
     expect(card.abilities.map(({ id }) => id)).toEqual(["pierce", "blast", "terror"]);
-    expect(reminders(card)).toEqual(["Deep Bite", "Boiler", "Can Be Befriended", "Great Shovel (its text)"]);
+    expect(reminders(card)).toEqual(["Deep Bite", "Boiler", "Great Shovel (its text)"]);
+    expect(card.tags).toEqual(["can-be-befriended"]);
   });
 
   test("a Quality above the cap is kept in the faction and capped on the card", () => {
@@ -62,7 +63,7 @@ describe("cards", () => {
   test("a unit that no game could take is refused", () => {
     const runners = readFaction(factionWith({ move: 5000 }));
     expect(() => buildRoster({ picks: [{ unit: "Digger" }] }, { faction: runners })).toThrow(
-      /does not fit a card, at move/,
+      /its Movement is too great/,
     );
   });
 });

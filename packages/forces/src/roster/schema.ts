@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { amount, listOf, MOST_UNITS, name, optionSchema, unitSchema, whole } from "../faction/schema.ts";
+import { amount, listOf, MOST_UNITS, name, optionSchema, reference, unitSchema, whole } from "../faction/schema.ts";
 import { ROSTER_FORMAT } from "../json/file-kind.ts";
 
 export const ROSTER_VERSION = 1;
@@ -13,6 +13,7 @@ const pickSchema = v.strictObject({
   variant: v.optional(name),
   upgrades: v.optional(listOf(name)),
   card: v.optional(v.pipe(v.string(), v.description("A unit in card notation."))),
+  abilities: v.optional(v.pipe(listOf(name), v.description("Abilities added to the unit, at no cost."))),
   name: v.optional(name),
   cost: v.optional(v.pipe(amount, v.description("The cost of one model given as `card`."))),
   count,
@@ -22,6 +23,7 @@ export const planSchema = v.object({
   name: v.optional(v.string()),
   budget,
   picks: v.pipe(v.array(pickSchema), v.maxLength(MOST_MODELS, `must hold at most ${MOST_MODELS} picks`)),
+  answers: v.optional(v.record(v.string(), amount)),
 });
 
 /** This project's roster file. `units` carries the picked units, so that the file plays without its faction file. */
@@ -31,6 +33,7 @@ export const rosterSchema = v.strictObject({
   version: v.literal(ROSTER_VERSION),
   faction: v.nullish(v.string()),
   ...planSchema.entries,
+  features: v.optional(listOf(reference)),
   units: v.optional(v.pipe(v.array(unitSchema), v.maxLength(MOST_UNITS, `must hold at most ${MOST_UNITS} units`))),
 });
 

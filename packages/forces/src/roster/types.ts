@@ -1,5 +1,5 @@
-import type { Card } from "@coffin-canyon/engine";
-import type { FactionUnit, Warning } from "../faction/types.ts";
+import type { Card, Reminder } from "@coffin-canyon/engine";
+import type { FactionUnit, Question, Warning } from "../faction/types.ts";
 
 /** One line of a roster: a `unit` of the faction with its options, or a `card` in card notation. */
 export interface RosterPick {
@@ -7,6 +7,8 @@ export interface RosterPick {
   readonly variant?: string;
   readonly upgrades?: readonly string[];
   readonly card?: string;
+  /** Abilities to add, as in `Armored(2)`. They cost nothing. A name that the rules lack becomes a tag. */
+  readonly abilities?: readonly string[];
   /** What to call these models. */
   readonly name?: string;
   /** The cost of one model given as `card`. */
@@ -21,6 +23,8 @@ export interface RosterPlan {
   /** The points to spend. None, or 0, sets no budget. */
   readonly budget?: number | null;
   readonly picks: readonly RosterPick[];
+  /** The figure chosen for each of the roster's `questions`, by its id. */
+  readonly answers?: Readonly<Record<string, number>>;
 }
 
 /** A pick with the card that it comes to. */
@@ -51,4 +55,8 @@ export interface Roster {
   /** Empty when the roster is legal. */
   readonly problems: readonly RosterProblem[];
   readonly warnings: readonly Warning[];
+  /** The doubtful figures of its variants and upgrades. */
+  readonly questions?: readonly Question[];
+  /** The rules of its faction. */
+  readonly features?: readonly Reminder[];
 }

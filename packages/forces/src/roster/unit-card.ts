@@ -1,13 +1,15 @@
-import { type Card, cardSchema, type Reminder } from "@coffin-canyon/engine";
+import { adaptedTo, type Card, cardSchema, type Reminder, toTag } from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
-import { clampStat } from "../faction/readings.ts";
-import { mergeTraits, NOT_SUPPLIED, textKey } from "../faction/traits.ts";
+import { clampStat, describeChange } from "../faction/readings.ts";
+import { mergeTraits, textKey } from "../faction/traits.ts";
 import type { FactionUnit, Stats, Traits, UnitOption } from "../faction/types.ts";
 import type { Vocabulary } from "../faction/vocabulary.ts";
 import { displayName, nameKey } from "../names.ts";
 
-/** The card of a unit with its variant and upgrades. What the rulebook does not define becomes a reminder. */
+const PART_NAMES: Readonly<Record<string, string>> = { move: "Movement", defense: "Defense", range: "range" };
+
+/** The card of a unit with its variant and upgrades. A name with a text becomes a reminder, and one without a tag. */
 export function unitCard(
   unit: FactionUnit,
   variant: UnitOption | undefined,
@@ -15,8 +17,9 @@ export function unitCard(
   words: Vocabulary,
 ): Card & { readonly cost: number } {
   const options = variant ? [variant, ...upgrades] : upgrades;
-  const traits = mergeTraits(variant ? keptBy(variant, unit) : unit, ...options);
+  const traits = options.reduce<Traits>((held, option) => mergeTraits(keptBy(option, held, words), option), unit);
   const stat = (field: keyof Stats) => clampStat(field, figureWith(unit, options, field), words.qualityCap);
+  const tags = tagsOf(traits, words);
   const card = {
     name: variantName(unit, variant),
     quality: stat("quality"),
@@ -26,12 +29,16 @@ export function unitCard(
     types: traits.types,
     abilities: traits.abilities,
     flags: traits.flags,
-    reminders: [...remindersFor(traits, words), ...options.flatMap(optionReminder)],
+    ...adaptedTo(traits.adaptations),
+    ...(tags.length > 0 && { tags }),
+    reminders: [...remindersFor(traits, options), ...options.flatMap((option) => optionReminder(option, words))],
     cost: stat("cost"),
   };
   const [issue] = v.safeParse(cardSchema, card).issues ?? [];
-  if (issue)
-    throw new InputError("bad-card", `${unit.name} does not fit a card, at ${v.getDotPath(issue)}: ${issue.message}.`);
+  if (issue) {
+    const part = PART_NAMES[String(issue.path?.[0]?.key)] ?? "list of rules";
+    throw new InputError("bad-card", `${unit.name} does not fit a card: its ${part} is too great.`);
+  }
   return card;
 }
 
@@ -43,7 +50,7 @@ function variantName(unit: FactionUnit, variant: UnitOption | undefined): string
   return sharesWord ? variant.name : `${unit.name} (${variant.name})`;
 }
 
-/** The variant comes first. Upgrades then add what they would add to the unit; a new weapon sets the range. */
+/** The variant comes first. Upgrades then add what they would add to the unit; the longest weapon sets the range. */
 function figureWith(unit: FactionUnit, options: readonly UnitOption[], field: keyof Stats): number {
   const readings = options.flatMap((option) => option.readings).filter((reading) => reading.field === field);
   const weapons = readings.filter(({ as }) => field === "range" && as === "final");
@@ -53,40 +60,52 @@ function figureWith(unit: FactionUnit, options: readonly UnitOption[], field: ke
     .reduce((figure, { as, written, from }) => figure + (as === "final" ? written - from : written), start);
 }
 
-/** What a unit keeps of its own when it is fielded as a variant. */
-function keptBy(variant: UnitOption, unit: Traits): Traits {
-  const isKept = (name: string) => !variant.loses.some((lost) => textKey(lost) === textKey(name));
-  const hasOwnType = variant.types.length > 0 || variant.unknown.some(({ kind }) => kind === "unit-type");
+/** What a model keeps of its own when it takes an option. */
+function keptBy(option: UnitOption, held: Traits, words: Vocabulary): Traits {
+  const isKept = (name: string) =>
+    !option.loses.some((lost) => textKey(lost) === textKey(name) || words.ability(lost)?.id === name);
+  const hasOwnType = option.types.length > 0 || option.unknown.some(({ kind }) => kind === "unit-type");
   const subject = (flag: string) => nameKey(flag).replace(/^cannot/, "can");
   return {
-    ...unit,
-    types: hasOwnType ? [] : unit.types,
-    abilities: unit.abilities.filter(({ id }) => isKept(id)),
-    unknown: unit.unknown.filter(({ kind, name }) => (kind === "ability" ? isKept(name) : !hasOwnType)),
-    otherFlags: unit.otherFlags.filter((flag) => !variant.otherFlags.some((other) => subject(other) === subject(flag))),
+    ...held,
+    types: hasOwnType ? [] : held.types,
+    abilities: held.abilities.filter(({ id }) => isKept(id)),
+    flags: held.flags.filter(isKept),
+    adaptations: isKept("terrain-adaptation") ? held.adaptations : [],
+    unknown: held.unknown.filter(({ kind, name }) => (kind === "ability" ? isKept(name) : !hasOwnType)),
+    otherFlags: held.otherFlags.filter((flag) => !option.otherFlags.some((other) => subject(other) === subject(flag))),
   };
 }
 
-function remindersFor({ unknown, otherFlags, specialRules }: Traits, words: Vocabulary): Reminder[] {
-  // A name such as gas_mask is played as a flag, so only a text of its own is left to recall.
-  const unplayed = unknown.filter(({ name, supplied }) => supplied || !words.flag(name));
-  const isListed = (flag: string) => unplayed.some(({ name }) => nameKey(name) === nameKey(flag));
-  return [
-    ...unplayed.map(({ name, kind, text }) => ({
-      name: words.flag(name) ? `${displayName(name)} (its text)` : displayName(name),
-      text: kind === "unit-type" ? `A Unit Type. ${text}` : text,
-    })),
-    ...specialRules,
-    ...otherFlags
-      .filter((flag) => !isListed(flag))
-      .map((flag) => ({ name: displayName(flag), text: "Flagged so in the faction file." })),
-  ];
+function tagsOf({ unknown, otherFlags }: Traits, words: Vocabulary): string[] {
+  const bare = unknown.filter(({ name, supplied }) => !supplied && !words.flag(name)).map(({ name }) => name);
+  return [...new Set([...bare, ...otherFlags].map((name) => toTag(displayName(name))))];
 }
 
-/** An option's text may say more than its figures and abilities do, so it goes on the card, once. */
-function optionReminder({ name, text, readings, abilities, flags, unknown }: UnitOption): Reminder[] {
-  if (unknown.some((granted) => granted.text === text)) return [];
-  const isPartlyPlayed = abilities.length + flags.length > 0 || readings.some(({ field }) => field !== "cost");
-  if (!isPartlyPlayed) return [{ name, text: text ?? NOT_SUPPLIED }];
-  return text ? [{ name: `${name} (its text)`, text }] : [];
+function remindersFor({ unknown, specialRules }: Traits, options: readonly UnitOption[]): Reminder[] {
+  // An ability that has only its upgrade's text is printed as that upgrade.
+  const own = unknown.filter(({ text, supplied }) => supplied && !options.some((option) => option.text === text));
+  return [...own.map(({ name, text }) => ({ name: displayName(name), text })), ...specialRules];
+}
+
+/** An option's text goes on the card with what of it the card already holds, so that nothing is counted twice or lost. */
+function optionReminder(option: UnitOption, words: Vocabulary): Reminder[] {
+  const { name, text, readings, abilities, flags, loses, unapplied, occasional } = option;
+  const applied = [
+    ...readings.filter(({ field }) => field !== "cost").map(describeChange),
+    ...new Set([...abilities.map(({ id }) => id), ...flags].map(words.nameOf)),
+    ...loses.map((lost) => `no ${displayName(lost)}`),
+  ];
+  const left = [...unapplied, ...occasional.map(({ id }) => words.nameOf(id))];
+  if (!text && left.length === 0) {
+    const isAccounted = applied.length + option.unknown.length + option.types.length > 0;
+    return isAccounted ? [] : [{ name, text: "It has no text, so nothing but its cost is applied." }];
+  }
+  const status = [
+    applied.length > 0 && `Applied: ${applied.join(", ")}.`,
+    left.length > 0 && `Not applied: ${left.join(", ")}.`,
+    applied.length + left.length === 0 && "Not applied: play it by hand.",
+  ];
+  const full = [text, `[${status.filter(Boolean).join(" ")}]`].filter(Boolean).join(" ");
+  return [{ name: applied.length > 0 ? `${name} (its text)` : name, text: full }];
 }

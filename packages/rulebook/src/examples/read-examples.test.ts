@@ -47,3 +47,8 @@ test.each([
 ])("a tab may stand for %s spaces", (_, text) => {
   expect(readExamples(text, "tabs.yaml")[0].data).toEqual({ steps: [{ attack: "ranger", dice: [4] }] });
 });
+
+test("a merge key brings in another model's keys", () => {
+  const text = "title: Twins\nmodels:\n  sheriff: &sheriff { side: a, card: Q4 }\n  twin: { <<: *sheriff, side: b }\n";
+  expect(readExamples(text, "a.yaml")[0].data.models.twin).toEqual({ side: "b", card: "Q4" });
+});

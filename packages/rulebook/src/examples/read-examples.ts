@@ -35,7 +35,7 @@ function readSpaced(text: string, file: string, start: Omit<Position, "file">): 
   const origin = { file, ...start };
   const examples: ExampleSource[] = [];
   let counted = { offset: 0, line: start.line };
-  for (const document of new Composer({ prettyErrors: false }).compose(tokensWithinLimits(yaml, origin))) {
+  for (const document of new Composer({ prettyErrors: false, merge: true }).compose(tokensWithinLimits(yaml, origin))) {
     const [fault] = document.errors;
     if (fault) {
       const place = advance(origin, yaml, Math.min(fault.pos[0], yaml.length - 1));
@@ -60,7 +60,7 @@ function readSpaced(text: string, file: string, start: Omit<Position, "file">): 
 
 /** Where a path into an example's data stands in its file. A path that leads nowhere gives its nearest parent. */
 export function positionOfPath(example: ExampleSource, path: Place["path"] = []): Position {
-  const document = parseDocument(example.yaml);
+  const document = parseDocument(example.yaml, { merge: true });
   for (let length = path.length; length > 0; length--) {
     const parent = length === 1 ? document.contents : document.getIn(path.slice(0, length - 1), true);
     const node = isMap(parent)

@@ -1,4 +1,5 @@
 import type { BattleEntry, BattleSide, FallenUnit } from "coffin-canyon/campaign";
+import { readModelList } from "coffin-canyon/forces";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FilePicker } from "../../ui/FilePicker.tsx";
@@ -12,17 +13,6 @@ const SHIFTS = [
   ["damage", "Only damages the State"],
   ["none", "Changes nothing"],
 ] as const;
-
-function readFallen(lines = ""): FallenUnit[] {
-  return lines
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean)
-    .map((line) => {
-      const cost = /:\s*(\d+)$/.exec(line);
-      return cost ? { name: line.slice(0, cost.index).trim(), cost: Number(cost[1]) } : { name: line };
-    });
-}
 
 function writeFallen(units: readonly FallenUnit[] = []): string {
   return units.map(({ name, cost }) => (cost === undefined ? name : `${name}: ${cost}`)).join("\n");
@@ -61,7 +51,7 @@ export function BattleForm({ standing, onRecord }: EntryFormProps): JSX.Element 
         victoryPoints: values.number(`points-${row}`) ?? 0,
         crystals: values.number(`crystals-${row}`),
         keepCrystals: values.number(`kept-${row}`),
-        lost: readFallen(values.text(`lost-${row}`)),
+        lost: readModelList(values.text(`lost-${row}`) ?? ""),
       })),
     };
     onRecord(entry);
@@ -95,7 +85,12 @@ export function BattleForm({ standing, onRecord }: EntryFormProps): JSX.Element 
           </div>
           <label class="field">
             Dead, one a line with its cost
-            <textarea name={`lost-${row}`} rows={2} placeholder="Name: cost" defaultValue={writeFallen(side.lost)} />
+            <textarea
+              name={`lost-${row}`}
+              rows={2}
+              placeholder="2x Lookout: 45"
+              defaultValue={writeFallen(side.lost)}
+            />
           </label>
         </fieldset>
       ))}

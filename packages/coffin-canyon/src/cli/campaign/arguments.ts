@@ -1,5 +1,6 @@
 import { parse } from "node:path";
-import { type BattleEntry, type CampaignSetup, choose, type FallenUnit } from "@coffin-canyon/campaign";
+import { type BattleEntry, type CampaignSetup, choose } from "@coffin-canyon/campaign";
+import { readModelList } from "@coffin-canyon/forces";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import type { CommonOptions } from "../shared.ts";
 
@@ -47,7 +48,7 @@ export async function battleEntry(territory: string, options: BattleOptions): Pr
   }
   for (const [name, count] of pairs("--keep", options.keep)) sideOf(name).keepCrystals = countOf("--keep", count);
   for (const [name, unit] of pairs("--lost", options.lost)) {
-    sideOf(name).lost = [...(sideOf(name).lost ?? []), fallenUnit(unit)];
+    sideOf(name).lost = [...(sideOf(name).lost ?? []), ...readModelList(unit)];
   }
   return { ...fought, sides: sides.map(({ side }) => side), shift: options.shift };
 }
@@ -84,9 +85,4 @@ function pairs(option: string, texts: readonly string[] = []): [string, string][
 function countOf(option: string, text: string): number {
   if (/^\d{1,6}$/.test(text)) return Number(text);
   throw new InputError("invalid-option", `${option} takes a whole number, 0 or more, not "${text}".`);
-}
-
-function fallenUnit(text: string): FallenUnit {
-  const costed = /:\s*(\d+)$/.exec(text);
-  return costed ? { name: text.slice(0, costed.index).trim(), cost: Number(costed[1]) } : { name: text };
 }

@@ -1,6 +1,7 @@
-import { formatCard, type Rules } from "@coffin-canyon/engine";
+import { adaptedTo, type CardAbility, formatCard, type Rules } from "@coffin-canyon/engine";
 import {
-  describeReading,
+  coverageOf,
+  describeChange,
   displayName,
   type Faction,
   type FactionUnit,
@@ -10,8 +11,8 @@ import {
   type UnitOption,
 } from "@coffin-canyon/forces";
 import { readTextFile } from "@coffin-canyon/rulebook/node";
-import { loadEngineRules } from "../engine-rules.ts";
 import { type CommonOptions, printResult } from "../shared.ts";
+import { loadRulebooks, type Rulebooks } from "./rulebooks.ts";
 import { printWarnings } from "./warnings.ts";
 
 export async function readFactionFile(file: string, rules: Rules): Promise<Faction> {
@@ -19,13 +20,17 @@ export async function readFactionFile(file: string, rules: Rules): Promise<Facti
 }
 
 export async function showFaction(file: string, options: CommonOptions): Promise<void> {
-  const faction = await readFactionFile(file, await loadEngineRules(options));
-  const units = faction.units.map(({ source: _source, ...unit }) => ({
+  const books = await loadRulebooks(options);
+  const text = await readTextFile(file);
+  const faction = readFaction(text, { file, rules: books.rules });
+  const inRulebook = readFaction(text, { file, rules: books.rulebook });
+  const units = inRulebook.units.map(({ source: _source, ...unit }, index) => ({
     ...withPlainLists(unit),
+    ...coverageOf(faction.units[index] ?? unit, books.texts, books.rules),
     upgrades: unit.upgrades.map(withPlainLists),
     variants: unit.variants.map(withPlainLists),
   }));
-  printResult(options, { ...faction, units }, () => factionText(faction));
+  printResult(options, { ...faction, units }, () => factionText(faction, books));
   printWarnings(faction.warnings);
 }
 
@@ -40,42 +45,49 @@ function withPlainLists(traits: Traits): object {
   };
 }
 
-function factionText({ name, units, features }: Faction): string {
+function factionText({ name, units, features }: Faction, books: Rulebooks): string {
   return [
     `${name}: ${units.length} ${units.length === 1 ? "unit" : "units"}`,
     ...features.map((feature) => `  Faction rule: ${feature.name}`),
-    ...units.flatMap((unit) => ["", ...unitLines(unit)]),
+    ...units.flatMap((unit) => ["", ...unitLines(unit, books)]),
   ].join("\n");
 }
 
-function unitLines(unit: FactionUnit): string[] {
+function unitLines(unit: FactionUnit, books: Rulebooks): string[] {
   return [
     `${unit.name}, cost ${unit.cost}${limitsText(unit.limits)}`,
-    `  ${formatCard(unit)}`,
-    ...leftoverLines(unit, "  "),
-    ...unit.variants.flatMap((variant) => optionLines("Variant", variant)),
-    ...unit.upgrades.flatMap((upgrade) => optionLines("Upgrade", upgrade)),
+    `  ${formatCard({ ...unit, ...adaptedTo(unit.adaptations) }, books.rules)}`,
+    ...leftoverLines(unit, "  ", books),
+    ...unit.variants.flatMap((variant) => optionLines("Variant", variant, books)),
+    ...unit.upgrades.flatMap((upgrade) => optionLines("Upgrade", upgrade, books)),
   ];
 }
 
-function optionLines(kind: string, option: UnitOption): string[] {
-  const gains = [...option.types, ...option.abilities.map(({ id, x }) => (x ? `${id}(${x})` : id)), ...option.flags];
+function optionLines(kind: string, option: UnitOption, books: Rulebooks): string[] {
+  const named = ({ id, x }: CardAbility): string =>
+    (books.texts[id]?.name ?? books.rules.nameOf(id)) + (x ? `(${x})` : "");
+  const gains = [...option.types.map((id) => ({ id })), ...option.abilities, ...option.flags.map((id) => ({ id }))];
+  const lists = {
+    Gives: [...option.readings.map(describeChange), ...new Set(gains.map(named))],
+    "Takes away": option.loses.map(displayName),
+    "Not applied": [...option.unapplied, ...option.occasional.map(named)],
+  };
   return [
     `  ${kind} ${option.name}${limitsText(option.limits)}${option.text ? `: ${option.text}` : ""}`,
-    ...option.readings.map((reading) => `    ${describeReading(reading)}`),
-    ...(gains.length > 0 ? [`    gains ${gains.join(", ")}`] : []),
-    ...(option.loses.length > 0 ? [`    loses ${option.loses.join(", ")}`] : []),
-    ...leftoverLines(option, "    "),
+    ...Object.entries(lists).flatMap(([title, list]) => (list.length > 0 ? `    ${title}: ${list.join(", ")}` : [])),
+    ...leftoverLines(option, "    ", books),
   ];
 }
 
-function leftoverLines({ unknown, specialRules, otherFlags }: Traits, indent: string): string[] {
+function leftoverLines(traits: Traits, indent: string, { texts, rules }: Rulebooks): string[] {
+  const { reminders } = coverageOf(traits, texts, rules);
+  const types = traits.unknown.filter(({ kind }) => kind === "unit-type").map(({ name }) => displayName(name));
+  const tags = [...types, ...reminders.filter(({ text }) => text === null).map(({ name }) => name)];
   return [
-    ...unknown.map(
-      ({ name, kind, text }) => `Unknown ${kind === "ability" ? kind : "Unit Type"} ${displayName(name)}: ${text}`,
+    ...[...reminders.filter(({ text }) => text !== null), ...traits.specialRules].map(
+      ({ name, text }) => `At the table, ${name}${text ? `: ${text.replaceAll("\n", " ")}` : ""}`,
     ),
-    ...specialRules.map(({ name, text }) => `${name}: ${text}`),
-    ...(otherFlags.length > 0 ? [`Other flags: ${otherFlags.join(", ")}`] : []),
+    ...(tags.length > 0 ? [`Tags: ${tags.join(", ")}`] : []),
   ].map((line) => indent + line);
 }
 
