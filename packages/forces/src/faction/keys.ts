@@ -41,7 +41,7 @@ const ALSO_WRITTEN: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** Keys of the author's files that play has no use for. */
-const LORE = /^_|^(?:lore|notes?|tactics|keywords|.*tags|weapons?_note|desc_.*)$/;
+const LORE = /^_|^(?:lore|notes?|tactics|keywords|.*tags|.*scenarios|weapons?_note|desc_.*)$/;
 
 /** A faction file with its keys in the case and spelling that are read, and a warning for each near miss. */
 export function withPlainKeys(json: JsonFile): { json: JsonFile; warnings: Warning[] } {

@@ -53,7 +53,7 @@ const COUNT_PATTERNS = [
 
 const STAT = String.raw`(?:d(?:ef(?:en[sc]e)?)?|m(?:ove(?:ment)?)?|r(?:ange)?) ?[:=]? ?[\d.]+["”″]?[ ,;/|]*`;
 const CARD = String.raw`(?:${STAT}){0,3}q(?:uality)? ?[:=]? ?\d`;
-const AFTER_COLON = new RegExp(String.raw`^(.+?): ?(?=${CARD})`, "i");
+const AFTER_COLON = new RegExp(`^(.+?): ?(?=${CARD})`, "i");
 const CARD_START = new RegExp(String.raw`(?<![\p{L}\d])${CARD}`, "iu");
 const LAST_NUMBER = new RegExp(
   String.raw`(?<=\S)([ :,|–—-]*)(?:\( ?(${LONE_NUMBER}) ?\)|(?<![\p{L}\d.])(${NUMBER}))$`,

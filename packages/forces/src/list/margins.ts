@@ -13,10 +13,7 @@ export interface Margin {
   models?: number;
 }
 
-const OUT_OF = new RegExp(
-  String.raw`(${LONE_NUMBER}) ?(?:${POINTS})? ?(?:/|of|out of) ?(${LONE_NUMBER}) ?(?:${POINTS})?`,
-  "i",
-);
+const OUT_OF = new RegExp(`(${LONE_NUMBER}) ?(?:${POINTS})? ?(?:/|of|out of) ?(${LONE_NUMBER}) ?(?:${POINTS})?`, "i");
 const AMOUNT = new RegExp(String.raw`(?<!\w)(${LONE_NUMBER}) ?${POINTS}|[[(](${LONE_NUMBER})[\])]`, "i");
 const SETTING = /^(name|(?:list|roster|army|force)(?: name)?|faction|player|notes?|date|game) ?[:=](.*)$/i;
 const BUDGET = /^(?:budget|(?:points? )?limit|max(?:imum)? points)(?: ?[:=]| (?=\d))(.*)$/i;

@@ -154,5 +154,6 @@ function isNearUnit(name: string, { faction }: RosterOptions): boolean {
 /** Whether the next line holds the stats of this one, as army apps set them out. */
 function isCardOf({ count, cost }: ListLine, row: Row, next: Row, mayBeHeading: boolean): boolean {
   if (!/^q(?:uality)? ?[:=]? ?\d/i.test(undecorated(next.text))) return false;
+  if (cost !== undefined && /\[\d/.test(next.text)) return false;
   return count !== undefined || next.indent > row.indent || (!mayBeHeading && cost !== undefined);
 }

@@ -34,10 +34,7 @@ function columnOf(heading: string): Column | undefined {
 
 /** A row's cells. One in double quotes may hold the delimiter, and a doubled quote. */
 export function cellsOf(row: string, delimiter: string): string[] {
-  const cell = new RegExp(
-    String.raw`(?:^|[${delimiter}]) *(?:"((?:[^"]|"")*)" *(?=[${delimiter}]|$)|([^${delimiter}]*))`,
-    "g",
-  );
+  const cell = new RegExp(`(?:^|[${delimiter}]) *(?:"((?:[^"]|"")*)" *(?=[${delimiter}]|$)|([^${delimiter}]*))`, "g");
   // The space keeps an empty first cell from being stepped over.
   return Array.from(` ${row}`.matchAll(cell), ([, quoted, plain = ""]) =>
     (quoted?.replaceAll('""', '"').replaceAll("\n", ", ") ?? plain).replace(/\s+/g, " ").trim(),
