@@ -12,7 +12,6 @@ export type * from "./actions/action.ts";
 export type { Correction, ModelCorrection } from "./actions/correction.ts";
 export { type Bot, type BotTurn, playBot, randomBot } from "./bots/bot.ts";
 export { brawlerBot, winningBot } from "./bots/winning.ts";
-export { adaptationsOf, adaptedTo } from "./cards/adaptation.ts";
 export type * from "./cards/card.ts";
 export { formatCard, parseCard } from "./cards/notation.ts";
 export { cardSchema, FLAGS, toTag } from "./cards/schema.ts";
@@ -69,5 +68,6 @@ export { type Scenario, type ScenarioSide, type ScenarioUnit, scenarioSchema } f
 export { readScenario, type ScenarioSetupOptions, scenarioSetup } from "./scenarios/setup.ts";
 export type { CardDetails, GameSetup, ModelSetup, ObjectiveSetup, SideSetup, TerrainSetup } from "./setup/setup.ts";
 export * from "./simulation/index.ts";
+export { adaptationsOf, adaptedTo } from "./state/adaptation.ts";
 export type { ObjectiveRules, ScenarioOptions, ScheduledOrder, TerrainRules } from "./state/state.ts";
 export type * from "./state/view.ts";

@@ -1,7 +1,6 @@
 import { type TraitId, traitIds } from "@coffin-canyon/definitions/ids";
 import { addPatch, addTrait, markGround, type Origin, removeTrait, replaceTrait, tagName } from "../board/ground.ts";
 import { enemiesOf, pointSpot, standsIn } from "../board/space.ts";
-import { adaptationsOf } from "../cards/adaptation.ts";
 import { notify, shrugsOff } from "../dispatch/kit.ts";
 import { inRect } from "../geometry/shapes.ts";
 import { shake } from "../morale/morale.ts";
@@ -11,6 +10,7 @@ import { announce, count, type Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
 import { asWritten } from "../play/wording.ts";
 import { testQuality } from "../rolls/quality-test.ts";
+import { adaptationsOf } from "../state/adaptation.ts";
 import { areEnemies, byId, inPlay, inSight, type Model, type Piece } from "../state/state.ts";
 import { collapse } from "../terrain/collapse.ts";
 import { ability } from "./define.ts";

@@ -1,8 +1,8 @@
-import { adaptationsOf } from "../cards/adaptation.ts";
 import { distance, EPSILON, formatInches, isFarther, type Point, TOUCH, towards } from "../geometry/points.ts";
 import { contains, mayMeet, nearestIn, type Shape } from "../geometry/shapes.ts";
 import { askTable, askWhich } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
+import { adaptationsOf } from "../state/adaptation.ts";
 import { areEnemies, inPlay, inSight, type Model, type Piece, type Spot } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
 import { liesAcross, sightOf } from "./sight.ts";

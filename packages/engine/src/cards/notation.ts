@@ -1,8 +1,8 @@
 import { traitIds, type UnitTypeId } from "@coffin-canyon/definitions/ids";
 import { didYouMean, InputError, toId } from "@coffin-canyon/rulebook/core";
 import { type CompiledRules, compiled, type Rules } from "../rules/rules.ts";
+import { adaptationsOf, adaptedTo } from "../state/adaptation.ts";
 import { LIMITS, parseData } from "../state/schema-parts.ts";
-import { adaptationsOf, adaptedTo } from "./adaptation.ts";
 import type { Card, Flag } from "./card.ts";
 import { cardSchema, FLAGS, HERO_BENEFITS, toTag } from "./schema.ts";
 

@@ -1,5 +1,5 @@
 import type { TraitId } from "@coffin-canyon/definitions/ids";
-import type { Card } from "./card.ts";
+import type { Card } from "../cards/card.ts";
 
 type Adapted = Pick<Card, "adaptation" | "moreAdaptations">;
 
