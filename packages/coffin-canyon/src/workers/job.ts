@@ -25,26 +25,35 @@ export interface Fault {
   readonly place: Place;
 }
 
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** A built-in bot by its name, or the default export of a module. */
-export async function loadBot(name: string): Promise<Bot> {
+function pathOf(name: string): string {
+  return name.startsWith("file:") ? fileURLToPath(name) : resolve(name);
+}
+
+/** The built-in bot of this name, or undefined for the path of a module. */
+export function findBot(name: string): Bot | undefined {
   if (typeof name !== "string")
     throw new InputError("bad-bot", "For workers, a bot is a name or the path of a module.");
   const builtIn = builtInBots.get(name.toLowerCase());
+  if (builtIn || existsSync(pathOf(name))) return builtIn;
+  const names = [...builtInBots.keys()];
+  const hint = didYouMean(name, names) || ` Give ${names.join(", ")} or the path of a JavaScript module.`;
+  throw new InputError("unknown-name", `There is no bot "${name}".${hint}`);
+}
+
+/** A built-in bot by its name, or the default export of a module. */
+async function loadBot(name: string): Promise<Bot> {
+  const builtIn = findBot(name);
   if (builtIn) return builtIn;
   const place = { file: name };
-  const path = name.startsWith("file:") ? fileURLToPath(name) : resolve(name);
-  if (!existsSync(path)) {
-    const names = [...builtInBots.keys()];
-    const hint = didYouMean(name, names) || ` Give ${names.join(", ")} or the path of a JavaScript module.`;
-    throw new InputError("unknown-name", `There is no bot "${name}".${hint}`);
-  }
-  const { default: bot }: { default?: unknown } = await import(pathToFileURL(path).href).catch((error: unknown) => {
-    throw new InputError("bad-bot", `This module cannot be loaded: ${causeOf(error)}`, place);
-  });
+  const { default: bot }: { default?: unknown } = await import(pathToFileURL(pathOf(name)).href).catch(
+    (error: unknown) => {
+      throw new InputError("bad-bot", `This module cannot be loaded: ${causeOf(error)}`, place);
+    },
+  );
   if (typeof bot !== "function")
     throw new InputError("bad-bot", "Its default export must be a bot: a function.", place);
   return (turn) => {

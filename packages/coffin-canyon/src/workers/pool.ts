@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import {
   addBatches,
   type Batch,
+  type Bot,
   bySide,
   checkCount,
   checkRange,
@@ -14,7 +15,7 @@ import {
   type Scenario,
 } from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
-import { type Fault, type Job, loadBots, type Task } from "./job.ts";
+import { causeOf, type Fault, findBot, type Job, type Task } from "./job.ts";
 import type { WorkerSimulationOptions } from "./simulate-on-workers.ts";
 
 const MOST_WORKERS = 64;
@@ -35,21 +36,24 @@ export interface Variant {
   readonly rules?: Rules | undefined;
 }
 
-async function prepareJob(
+/** Stands in for a bot of the user's, whose module only the workers load. */
+const custom: Bot = (turn) => turn.randomAction();
+
+function prepareJob(
   variants: readonly Variant[],
   seed: string,
   given: WorkerSimulationOptions["bots"],
-): Promise<{ job: Job; empty: Batch }> {
+): { job: Job; empty: Batch } {
   if (variants.some(({ rules }) => compiled(rules).custom.length > 0)) {
     throw new InputError("bad-rules", "The code of a custom ability cannot be sent to a worker. Use simulate().");
   }
-  const tables = variants.map(({ what, rules }) => prepareMatchup(what, { rules }));
-  const names = Object.fromEntries(bySide(tables[0]?.blank.sides ?? [], given, "winning"));
-  const bots = await loadBots(names);
-  return {
-    job: { seed, bots: names, variants: tables.map(({ setup, arena }) => ({ setup, rules: arena.rules.data })) },
-    empty: emptyBatch(variants.map(({ what, rules }) => prepareMatchup(what, { seed, bots, rules }))),
-  };
+  const [first] = variants;
+  const sides = first ? prepareMatchup(first.what, { rules: first.rules }).blank.sides : [];
+  const names = bySide(sides, given, "winning");
+  const bots = Object.fromEntries([...names].map(([side, name]) => [side, findBot(name) ?? custom]));
+  const tables = variants.map(({ what, rules }) => prepareMatchup(what, { seed, bots, rules }));
+  const sent = tables.map(({ setup, arena }) => ({ setup, rules: arena.rules.data }));
+  return { job: { seed, bots: Object.fromEntries(names), variants: sent }, empty: emptyBatch(tables) };
 }
 
 function usualWorkers(games: number): number {
@@ -58,10 +62,13 @@ function usualWorkers(games: number): number {
   return Math.min(room, MOST_WORKERS, Math.ceil(games / GAMES_WORTH_A_WORKER));
 }
 
-function explainFailure(error: NodeJS.ErrnoException): never {
-  if (error?.code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
-  const reason = `A worker has used up its ${HEAP.maxOldGenerationSizeMb} MB. A bot may be keeping too much from game to game.`;
-  throw new InputError("too-large", reason);
+function explainFailure(error: NodeJS.ErrnoException, { bots }: Job): never {
+  if (error?.code === "ERR_WORKER_OUT_OF_MEMORY") {
+    const reason = `A worker has used up its ${HEAP.maxOldGenerationSizeMb} MB. A bot may be keeping too much from game to game.`;
+    throw new InputError("too-large", reason);
+  }
+  const file = Object.values(bots).find((name) => !findBot(name));
+  throw file ? new InputError("bad-bot", `A worker was stopped between turns: ${causeOf(error)}`, { file }) : error;
 }
 
 /** Plays each game of a range under every variant. Once aborted, it returns the games that have finished. */
@@ -71,10 +78,10 @@ export async function playOnWorkers(
 ): Promise<Batch> {
   const { from, games, seed } = checkRange(options);
   const { signal, onProgress } = options;
-  const { workers: asked = usualWorkers(games) } = options;
+  const { workers: asked = usualWorkers(games * variants.length) } = options;
   checkCount(asked, "The number of workers", MOST_WORKERS);
   const workers = Math.min(asked, games);
-  const { job, empty } = await prepareJob(variants, String(seed), options.bots);
+  const { job, empty } = prepareJob(variants, String(seed), options.bots);
   const models = job.variants.reduce((sum, { setup }) => sum + Object.keys(setup.models).length, 0);
   const { Tinypool } = await import("tinypool");
   if (signal?.aborted) return empty;
@@ -95,7 +102,7 @@ export async function playOnWorkers(
       const share = (from + games - next) / (2 * TASKS_A_WORKER * workers);
       const task: Task = { from: next, games: Math.ceil(Math.min(MODELS_IN_A_TASK / models, share)) };
       next += task.games;
-      const answer: Batch | Fault = await pool.run(task).catch(explainFailure);
+      const answer: Batch | Fault = await pool.run(task).catch((error) => explainFailure(error, job));
       if ("code" in answer) throw new InputError(answer.code, answer.reason, answer.place);
       if (isOver) return;
       done = addBatches(done, answer);

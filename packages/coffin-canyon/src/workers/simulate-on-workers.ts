@@ -12,7 +12,7 @@ import { playOnWorkers } from "./pool.ts";
 /** Which games to play, who plays them, and on how many threads. */
 export interface WorkerSimulationOptions extends GameRange {
   /**
-   * One bot for every side, or a bot by side: `winning` (the default), `random`, `brawler`, or the path of a module
+   * One bot for every side, or a bot by side: `winning` (the default), `searching`, `random`, `brawler`, or the path of a module
    * whose default export is a bot.
    */
   readonly bots?: string | Readonly<Record<string, string>>;

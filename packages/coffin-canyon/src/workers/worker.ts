@@ -5,10 +5,16 @@ import { type Fault, type Job, loadBots, type Task } from "./job.ts";
 
 async function prepare({ seed, bots: names, variants }: Job): Promise<Matchup[]> {
   const bots = await loadBots(names);
-  return variants.map(({ setup, rules }) =>
-    prepareMatchup(setup, { seed, bots, rules: compileRules(uniformCopy(rules)) }),
-  );
+  // Variants under one set of rules share it, and with it all that the bots have worked out.
+  const sets = new Set(variants.map(({ rules }) => rules));
+  const compiled = new Map([...sets].map((data) => [data, compileRules(uniformCopy(data))]));
+  return variants.map(({ setup, rules }) => prepareMatchup(setup, { seed, bots, rules: compiled.get(rules) }));
 }
+
+// Left alone, this would end the worker and leave the run waiting for an answer that never comes.
+process.exit = (code): never => {
+  throw new Error(`It called process.exit(${code ?? ""}). A bot must return an action, and leave the program running.`);
+};
 
 // Made by the first task, so that a fault in the job is reported as that task's.
 let matchups: Promise<Matchup[]> | undefined;

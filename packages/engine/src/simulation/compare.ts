@@ -37,17 +37,17 @@ export interface ComparisonOptions extends Omit<SimulationOptions, "rules"> {
   readonly after: Rules;
 }
 
-/** The totals of each matchup over the same games, and by side the wins that the first and the last share. */
+/** The totals of each matchup over the same games, and for each, by side, the wins that it shares with the first. */
 export interface Batch {
   readonly totals: readonly Totals[];
-  readonly shared: readonly number[];
+  readonly shared: readonly (readonly number[])[];
 }
 
 export function emptyBatch(matchups: readonly Matchup[]): Batch {
   const sidesOf = ({ blank }: Matchup): string => blank.sides.map(({ id }) => id).join(", ");
   const lists = [...new Set(matchups.map(sidesOf))];
   if (lists.length > 1) throw new InputError("bad-scenario", `The sides differ: ${lists.join(" against ")}.`);
-  return { totals: matchups.map(({ blank }) => blank), shared: matchups[0]?.blank.sides.map(() => 0) ?? [] };
+  return { totals: matchups.map(({ blank }) => blank), shared: matchups.map(({ blank }) => blank.sides.map(() => 0)) };
 }
 
 export function playBatch(matchups: readonly Matchup[], from: number, games: number): Batch {
@@ -55,22 +55,26 @@ export function playBatch(matchups: readonly Matchup[], from: number, games: num
   const totals = matchups.map((matchup, index) =>
     playRange(matchup, from, games, (winner) => winners[index]?.push(winner)),
   );
-  const kept = (winners[0] ?? []).filter((winner, game) => winner === winners.at(-1)?.[game]);
-  return { totals, shared: totals[0]?.sides.map(({ id }) => kept.filter((winner) => winner === id).length) ?? [] };
+  const shared = totals.map(({ sides }, index) => {
+    const kept = (winners[index] ?? []).filter((winner, game) => winner === winners[0]?.[game]);
+    return sides.map(({ id }) => kept.filter((winner) => winner === id).length);
+  });
+  return { totals, shared };
 }
 
 export function addBatches(one: Batch, other: Batch): Batch {
   return {
     totals: one.totals.map((totals, index) => addTotals(totals, other.totals[index] as Totals)),
-    shared: one.shared.map((wins, index) => wins + (other.shared[index] ?? 0)),
+    shared: one.shared.map((sides, index) => sides.map((wins, side) => wins + (other.shared[index]?.[side] ?? 0))),
   };
 }
 
-export function toComparison({ totals, shared }: Batch): Comparison {
-  const [before, after] = totals as [Totals, Totals];
+/** What one of a batch's matchups did to each side's wins, against the first. */
+export function shiftsOf({ totals, shared }: Batch, variant: number): WinRateShift[] {
+  const [before, after] = [totals[0], totals[variant]] as [Totals, Totals];
   const games = gamesIn(before);
-  const shifts = before.sides.map(({ id, wins }, index): WinRateShift => {
-    const kept = shared[index] ?? 0;
+  return before.sides.map(({ id, wins }, index): WinRateShift => {
+    const kept = shared[variant]?.[index] ?? 0;
     const [gained, lost] = [(after.sides[index]?.wins ?? 0) - kept, wins - kept];
     const pValue = chanceOfSplit(gained, lost);
     return {
@@ -82,7 +86,11 @@ export function toComparison({ totals, shared }: Batch): Comparison {
       beyondChance: pValue < SIGNIFICANCE,
     };
   });
-  return { games, shifts, before: toSimulation(before), after: toSimulation(after) };
+}
+
+export function toComparison(batch: Batch): Comparison {
+  const [before, after] = batch.totals.map(toSimulation) as [Simulation, Simulation];
+  return { games: before.games, shifts: shiftsOf(batch, 1), before, after };
 }
 
 /**

@@ -14,6 +14,7 @@ export {
 } from "./compare.ts";
 export { mergeSimulations } from "./merge.ts";
 export { gamesIn, type SimulatedSide, type Simulation, type Totals, toSimulation } from "./report.ts";
+export { pairUp, type RoundRobin, toRoundRobin } from "./round-robin.ts";
 export {
   bySide,
   checkCount,
@@ -25,3 +26,4 @@ export {
   simulate,
 } from "./simulate.ts";
 export type { Estimate } from "./statistics.ts";
+export { type AbilityWorth, everyGift, planStudy, readGift, toWorth, type Verdict, type Worth } from "./worth.ts";

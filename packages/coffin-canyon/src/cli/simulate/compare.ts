@@ -3,7 +3,7 @@ import { InputError } from "@coffin-canyon/rulebook/core";
 import { printResult } from "../shared.ts";
 import { describeLeftOut, describeRun } from "./describe.ts";
 import { type GameOptions, loadTable, playGames } from "./games.ts";
-import { percent, toColumns, toCsv, withInterval } from "./tables.ts";
+import { percent, points, toColumns, toCsv, withInterval } from "./tables.ts";
 
 interface CompareOptions extends GameOptions {
   readonly baseRules?: string;
@@ -11,10 +11,6 @@ interface CompareOptions extends GameOptions {
 }
 
 const SMALLEST_P_SHOWN = 0.001;
-
-function points(share: number): string {
-  return `${share > 0 ? "+" : ""}${(100 * share).toFixed(1)}`;
-}
 
 function verdict({ before, after, shifts }: Comparison): string {
   if (before.digest === after.digest) return "Every game came out the same: the change never touched these games.";

@@ -1,5 +1,6 @@
 import type { Rules, Simulation } from "@coffin-canyon/engine";
 import { counted } from "../editor/words.ts";
+import { bar } from "./charts.ts";
 import { type Cell, percent, toColumns, toCsv, withInterval } from "./tables.ts";
 
 function perGame(total: number, games: number): number {
@@ -23,14 +24,14 @@ export function describeSimulation(simulation: Simulation, title: string, rules:
   const firings = Object.entries(fired).map(([id, count]) => [rules.nameOf(id), perGame(count, games).toFixed(2)]);
   const results = sides.map(({ id, name, bot, wins, winRate, points, lost, models }) => [
     ...[name === id ? id : `${name} (${id})`, bot, wins, withInterval(winRate)],
-    ...[perGame(points, games).toFixed(1), `${perGame(lost, games).toFixed(1)} of ${models}`],
+    ...[perGame(points, games).toFixed(1), `${perGame(lost, games).toFixed(1)} of ${models}`, bar(winRate.value)],
   ]);
   return [
     describeRun(simulation, title),
     toColumns([
-      ["Side", "Bot", "Wins", "Win rate (95% interval)", "Points", "Models lost"],
+      ["Side", "Bot", "Wins", "Win rate (95% interval)", "Points", "Models lost", ""],
       ...results,
-      ["Draws", "", draws, percent(draws / games)],
+      ["Draws", "", draws, percent(draws / games), "", "", bar(draws / games)],
     ]),
     `A game lasts ${meanRounds.toFixed(1)} rounds on average. It ends with ${spread.join(", ")}.`,
     ...(firings.length === 0 ? [] : [toColumns([["Rule", "Times a game"], ...firings])]),

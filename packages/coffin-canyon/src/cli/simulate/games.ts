@@ -1,5 +1,13 @@
 import { existsSync } from "node:fs";
-import { type Batch, type Card, checkRange, type Rules, type Scenario, scenarioSetup } from "@coffin-canyon/engine";
+import {
+  type Batch,
+  type Card,
+  checkRange,
+  type GameSetup,
+  type Rules,
+  type Scenario,
+  scenarioSetup,
+} from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import { playOnWorkers, type Variant } from "../../workers/pool.ts";
 import { type CommonOptions, printMessage } from "../shared.ts";
@@ -8,7 +16,7 @@ import { showProgress } from "./progress.ts";
 
 const EXIT_INTERRUPTED = 130;
 
-/** The options that `simulate` and `compare` share. */
+/** The options that `simulate`, `compare` and `worth` share. */
 export interface GameOptions extends CommonOptions {
   readonly games: number;
   readonly seed: string;
@@ -53,45 +61,67 @@ function botsFor({ bot = [] }: GameOptions, scenario: Scenario): Record<string, 
   return Object.fromEntries([...scenario.sides.map(({ id }) => [id, usual]), ...named]);
 }
 
-async function forcesFor(
-  { force = [] }: GameOptions,
-  scenario: Scenario,
-  rules: Rules,
-): Promise<Record<string, readonly Card[]>> {
-  const forces = new Map<string, readonly Card[]>();
-  for (const [side, file] of dealOut("--force", force, scenario)) {
-    const { cards } = await (await import("../forces/read-force.ts")).readForceFile(file, rules);
-    if (cards.length === 0) throw new InputError("empty-force", "This force has no models.", { file });
-    forces.set(side, cards);
-  }
-  return Object.fromEntries(forces);
+/** A roster, as far as play needs it. */
+export interface Force {
+  readonly name: string;
+  readonly cards: readonly Card[];
+}
+
+export async function readForce(file: string, rules: Rules): Promise<Force> {
+  const { name, cards } = await (await import("../forces/read-force.ts")).readForceFile(file, rules);
+  if (cards.length === 0) throw new InputError("empty-force", "This force has no models.", { file });
+  return { name, cards };
 }
 
 /** A scenario that is ready to play. */
 export interface Table extends Variant {
   readonly scenario: Scenario;
+  readonly what: GameSetup;
   readonly rules: Rules;
 }
 
-export async function loadTable(name: string | undefined, options: GameOptions): Promise<Table> {
-  checkRange(options);
-  const shelf = await loadShelf(options);
-  const { rules } = shelf;
-  const scenario = await loadScenario(name ?? "skirmish", shelf);
+/** Sets a scenario up with forces in place of its own. Each gives its side its name. */
+export function layTable(scenario: Scenario, rules: Rules, forces: ReadonlyMap<string, Force>): Table {
+  const sides = scenario.sides.map((side) => ({ ...side, name: forces.get(side.id)?.name ?? side.name }));
+  const cards = Object.fromEntries([...forces].map(([side, force]) => [side, force.cards]));
   return {
     scenario,
     rules,
-    what: scenarioSetup(scenario, { rules, forces: await forcesFor(options, scenario, rules) }),
+    what: scenarioSetup(forces.size ? { ...scenario, sides } : scenario, { rules, forces: cards }),
   };
 }
 
+/** Whether more forces are given than the scenario has sides, and none of them for a side in particular. */
+export function outnumberSides({ force = [] }: GameOptions, scenario: Scenario): boolean {
+  return force.length > scenario.sides.length && force.every((text) => splitSide(text, scenario)[0] === undefined);
+}
+
+/** Puts the forces of `--force` on a table. */
+export async function withForces(table: Table, { force = [] }: GameOptions): Promise<Table> {
+  const { scenario, rules } = table;
+  const forces = new Map<string, Force>();
+  for (const [side, file] of dealOut("--force", force, scenario)) forces.set(side, await readForce(file, rules));
+  return forces.size > 0 ? layTable(scenario, rules, forces) : table;
+}
+
+/** The scenario under the rules that are asked for, with its own forces. */
+export async function loadBareTable(name: string | undefined, options: GameOptions): Promise<Table> {
+  checkRange(options);
+  const shelf = await loadShelf(options);
+  return layTable(await loadScenario(name ?? "skirmish", shelf), shelf.rules, new Map());
+}
+
+export async function loadTable(name: string | undefined, options: GameOptions): Promise<Table> {
+  return withForces(await loadBareTable(name, options), options);
+}
+
 /** Plays the games with a progress bar. Ctrl-C ends the run, and keeps what has finished. */
-export async function playGames(tables: readonly [Table, ...Table[]], options: GameOptions): Promise<Batch> {
+export async function playGames(tables: readonly Table[], options: GameOptions): Promise<Batch> {
   const { games, seed, from, workers } = options;
-  const bots = botsFor(options, tables[0].scenario);
+  const bots = botsFor(options, (tables[0] as Table).scenario);
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
-  const progress = showProgress(games);
+  const progress = showProgress(games * tables.length);
   // The handler stays, since a terminal and a launcher such as npx may each send the signal.
   process.on("SIGINT", interrupt);
   const { signal } = interruption;
@@ -102,7 +132,7 @@ export async function playGames(tables: readonly [Table, ...Table[]], options: G
     workers,
     bots,
     signal,
-    onProgress: progress.update,
+    onProgress: (finished) => progress.update(finished * tables.length),
   }).finally(progress.clear);
   if (signal.aborted) {
     printMessage("Stopped early. These are the games that had finished.");

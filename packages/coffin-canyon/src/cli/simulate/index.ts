@@ -8,13 +8,21 @@ function count(text: string): number {
   return /^\s*\d[\d_]*\s*$/.test(text) ? Number(text.replaceAll("_", "")) : Number.NaN;
 }
 
-function withGameOptions(command: Command): Command {
+function gamesOption(note: string): Option {
+  return new Option("--games <n>", `how many games to play, up to 10000000${note}`).argParser(count);
+}
+
+function withGameOptions(command: Command, games?: Option): Command {
   return command
-    .option("--games <n>", "how many games to play, up to 10000000", count, USUAL_GAMES)
+    .addOption(games ?? gamesOption("").default(USUAL_GAMES))
     .option("--seed <seed>", "a whole number or a word; the same seed gives the same games", "0")
     .option("--from <n>", "the number of the first game, to share a run among machines", count, 1)
     .option("--workers <n>", "how many threads to use, up to 64 (default: up to one for each core)", count)
-    .option("--bot <[side=]bot>", "winning (the default), random, brawler, or a module of yours (repeatable)", collect)
+    .option(
+      "--bot <[side=]bot>",
+      "winning (the default), searching, random, brawler, or a module of yours (repeatable)",
+      collect,
+    )
     .option("--force <[side=]file>", "a roster, builder export or list of cards for a side (repeatable)", collect)
     .addOption(new Option("--csv", "print the result as CSV").conflicts("json"));
 }
@@ -36,10 +44,11 @@ export function addSimulateCommands(program: Command): void {
       "simulate extraction --games 500 --seed 1 --bot jumpers=random",
     ),
   )
+    .option("--round-robin [file...]", "have each of these forces play every other, --games times from each side")
     .addOption(
       new Option("--merge <file...>", "join results saved with --json, in place of playing").conflicts([
         ...["games", "seed", "from", "workers"],
-        ...["bot", "force", "rules", "ruling"],
+        ...["bot", "force", "roundRobin", "rules", "ruling"],
       ]),
     )
     .action(async (name, options) => (await import("./simulate.ts")).simulate(name, options));
@@ -55,4 +64,17 @@ export function addSimulateCommands(program: Command): void {
     .option("--base-rules <path>", "the rulebook before the change (default: the built-in one)")
     .option("--base-ruling <id=option>", "a ruling's alternative before the change (repeatable)", collect)
     .action(async (name, options) => (await import("./compare.ts")).compare(name, options));
+
+  withGameOptions(
+    subcommand(
+      program,
+      "worth [ability] [scenario]",
+      "Give an ability to every model of a side, and measure what it adds to their win rate, beside +1 Quality.",
+      'worth "Armored(1)" holdout --games 300',
+    ),
+    gamesOption(" (default: 500, or 100 with --all)"),
+  )
+    .option("--side <side>", "the side that gains it (default: the first)")
+    .option("--all", "rank every ability, in place of naming one")
+    .action(async (ability, name, options) => (await import("./worth.ts")).worth(ability, name, options));
 }

@@ -1,22 +1,25 @@
-const WIDTH = 24;
-const REDRAW_MILLISECONDS = 100;
+import { bar } from "./charts.ts";
+
+/** How often progress is shown: as a bar that is redrawn on a terminal, and as a line of its own in a log. */
+const MILLISECONDS = { terminal: 100, log: 5000 };
 const CLEAR_LINE = "\r\u001b[K";
 
-/** A progress bar on standard error, drawn only where that is a terminal. */
+/** Shows on standard error how many games have been played. */
 export function showProgress(games: number): { update(finished: number): void; clear(): void } {
+  const { isTTY } = process.stderr;
   const start = performance.now();
-  let drawn: number | null = null;
+  let shown = start;
   return {
     update(finished: number): void {
       const now = performance.now();
-      if (!process.stderr.isTTY || (drawn !== null && now - drawn < REDRAW_MILLISECONDS)) return;
-      drawn = now;
-      const bar = "█".repeat(Math.floor((WIDTH * finished) / games)).padEnd(WIDTH, "░");
+      if (now - shown < (isTTY ? MILLISECONDS.terminal : MILLISECONDS.log)) return;
+      shown = now;
       const seconds = Math.ceil(((now - start) * (games - finished)) / finished / 1000);
-      process.stderr.write(`${CLEAR_LINE}${bar} ${finished} of ${games} games, ${seconds} s to go`);
+      const text = `${finished} of ${games} games, ${seconds} s to go`;
+      process.stderr.write(isTTY ? `${CLEAR_LINE}${bar(finished / games)} ${text}` : `${text}\n`);
     },
     clear(): void {
-      if (drawn !== null) process.stderr.write(CLEAR_LINE);
+      if (isTTY && shown !== start) process.stderr.write(CLEAR_LINE);
     },
   };
 }

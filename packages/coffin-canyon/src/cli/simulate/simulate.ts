@@ -9,10 +9,11 @@ import {
 import { InputError } from "@coffin-canyon/rulebook/core";
 import { printResult } from "../shared.ts";
 import { describeSimulation, simulationCsv } from "./describe.ts";
-import { type GameOptions, loadTable, playGames } from "./games.ts";
+import { type GameOptions, loadBareTable, outnumberSides, playGames, withForces } from "./games.ts";
 
 interface SimulateOptions extends GameOptions {
   readonly merge?: readonly string[];
+  readonly roundRobin?: true | readonly string[];
 }
 
 async function readResult(file: string): Promise<Simulation> {
@@ -50,7 +51,13 @@ export async function simulate(name: string | undefined, options: SimulateOption
     const merged = await mergeFiles(options.merge);
     return print(merged, merged.scenario, createRules(), options);
   }
-  const table = await loadTable(name, options);
+  const bare = await loadBareTable(name, options);
+  const { roundRobin, force = [] } = options;
+  if (roundRobin || outnumberSides(options, bare.scenario)) {
+    const files = [...(roundRobin === true ? [] : (roundRobin ?? [])), ...force];
+    return (await import("./round-robin.ts")).playRoundRobin(files, bare, options);
+  }
+  const table = await withForces(bare, options);
   const { totals } = await playGames([table], options);
   print(toSimulation(totals[0] as Totals), table.scenario.name, table.rules, options);
 }

@@ -6,6 +6,11 @@ export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
+/** A change in a share, in percentage points. */
+export function points(share: number): string {
+  return `${share > 0 ? "+" : ""}${(100 * share).toFixed(1)}`;
+}
+
 export function withInterval({ value, low, high }: Estimate, format = percent): string {
   return `${format(value)} (${format(low)} to ${format(high)})`;
 }
