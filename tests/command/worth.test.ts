@@ -55,7 +55,7 @@ describe("worth", () => {
   test("draws each shift on its interval", async () => {
     const { stdout } = await run("worth", "Purify", "brawl.yaml", "--games", "10");
     expect(stdout).toMatch(/\+1 Quality .*─●/);
-    expect(stdout).toContain("Purify never fired");
+    expect(stdout).toContain("Purify(6) never fired");
   });
 
   test.each([

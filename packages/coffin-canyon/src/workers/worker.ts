@@ -12,6 +12,9 @@ async function prepare({ seed, bots: names, variants }: Job): Promise<Matchup[]>
 }
 
 // Left alone, this would end the worker and leave the run waiting for an answer that never comes.
+const { exit } = process;
+// Node itself calls it after an error that nothing has caught.
+process.on("uncaughtExceptionMonitor", () => Object.assign(process, { exit }));
 process.exit = (code): never => {
   throw new Error(`It called process.exit(${code ?? ""}). A bot must return an action, and leave the program running.`);
 };
