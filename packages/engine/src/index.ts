@@ -10,6 +10,7 @@ export {
 export { unfollowedTiming } from "./abilities/limits.ts";
 export type * from "./actions/action.ts";
 export type { Correction, ModelCorrection } from "./actions/correction.ts";
+export type { FoundPath, PathOptions, Reach, ReachOptions, Sighting } from "./board/measures.ts";
 export { type Bot, type BotTurn, playBot, randomBot } from "./bots/bot.ts";
 export { brawlerBot, winningBot } from "./bots/winning.ts";
 export type * from "./cards/card.ts";
@@ -34,6 +35,7 @@ export type { ModelOdds, Preview, PreviewTest } from "./game/preview.ts";
 export type { LoadOptions } from "./game/saves/read.ts";
 export type { Point } from "./geometry/points.ts";
 export type { Rect, Shape } from "./geometry/shapes.ts";
+export type { Sight } from "./geometry/sight.ts";
 export { type AttackOddsOptions, attackOdds } from "./odds/attack-odds.ts";
 export type { Fraction } from "./odds/fraction.ts";
 export {
@@ -48,6 +50,7 @@ export type { OddsOptions } from "./odds/scene.ts";
 export type { Odds } from "./odds/summary.ts";
 export type { Answer, Choice, ChoiceOption } from "./play/choices.ts";
 export type {
+  Aiming,
   Change,
   Citation,
   Declaration,

@@ -44,7 +44,10 @@ function planWithdraw(play: Play, sideId: string): Plan {
     const leaving = state.models.filter(
       (model) => model.side === sideId && (inPlay(model) || model.status === "reserve"),
     );
-    play.log?.note({ rule: "withdrawal-and-concession" }, null, `${side.name} withdraws.`);
+    play.log?.note({ rule: "withdrawal-and-concession" }, null, `${side.name} withdraws.`, {
+      declared: "withdraw",
+      targets: [sideId],
+    });
     award(play, side, leaving.length * (state.options.withdrawalPoints ?? 0), "withdrawal");
     side.withdrew = true;
     for (const model of leaving) {

@@ -37,7 +37,10 @@ export function planRepair(play: Play, model: Model, targetId: string): Plan {
     return refusal("out-of-range", `${target.name} is not adjacent.`, REPAIR.rule);
   return asAction(play, model, () => {
     side.spareParts -= parts;
-    play.log?.note(REPAIR, model, `${model.name} repairs ${target.name}.`);
+    play.log?.note(REPAIR, model, `${model.name} repairs ${target.name}.`, {
+      declared: "repair",
+      targets: [target.id],
+    });
     if (pick(play, model, REPAIR, `What is repaired on ${target.name}?`, options) === "quality" || !earlier) {
       restoreQuality(play, target, quality, REPAIR);
       return;
@@ -59,6 +62,10 @@ export function planBefriend(play: Play, model: Model, targetId: string): Plan {
   if (!isAdjacent(play, model, creature, BEFRIEND.rule))
     return refusal("out-of-range", `${creature.name} is not adjacent.`, BEFRIEND.rule);
   return asAction(play, model, () => {
+    play.log?.note(BEFRIEND, model, `${model.name} tries to befriend ${creature.name}.`, {
+      declared: "befriend",
+      targets: [creature.id],
+    });
     const isWon = rollForAction(play, model, BEFRIEND) > rollForAction(play, creature, BEFRIEND, "ability");
     if (isWon) {
       creature.side = model.side;

@@ -38,7 +38,13 @@ export function planUse(play: Play, model: Model, use: UseAction): Plan {
   const work = (): void => {
     if (!action.keepsOwnLimit) spend(model, rule.rule, rule.limit);
     reveal(play, model);
-    announce(play, { rule: rule.rule }, model, use.target ? `uses it on ${nameIn(play.state, use.target)}` : "uses it");
+    announce(
+      play,
+      { rule: rule.rule },
+      model,
+      use.target ? `uses it on ${nameIn(play.state, use.target)}` : "uses it",
+      { declared: "use", ...(use.target && { targets: [use.target] }), ...(use.at && { at: use.at }) },
+    );
     plan();
   };
   return costsAction ? asAction(play, model, work, action.isMove ? "MOVE" : "ACT") : work;

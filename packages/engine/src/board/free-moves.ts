@@ -6,7 +6,7 @@ import { count, type Play } from "../play/play.ts";
 import { BadAnswer, refusal } from "../play/refusal.ts";
 import type { Gait } from "../play/subjects.ts";
 import { spend } from "../state/effects.ts";
-import { areEnemies, byId, inPlay, type Model } from "../state/state.ts";
+import { areEnemies, byId, inSight, type Model } from "../state/state.ts";
 import { checkPath, stretched } from "./allowance.ts";
 import { barToMoving, completeMove, isRefusal, movementOf, planRoute } from "./movement.ts";
 import { touchesFrom } from "./space.ts";
@@ -18,7 +18,7 @@ export const DISPLACED = "displaced";
 
 export function endsBesideEnemy(play: Play, model: Model, at: Point, elevation: number): boolean {
   return play.state.models.some(
-    (other) => inPlay(other) && areEnemies(model, other) && touchesFrom(model, at, elevation, other),
+    (other) => inSight(other) && areEnemies(model, other) && touchesFrom(model, at, elevation, other),
   );
 }
 

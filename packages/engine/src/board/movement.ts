@@ -7,7 +7,7 @@ import { type Refusal, refusal } from "../play/refusal.ts";
 import type { Gait, Movement } from "../play/subjects.ts";
 import { activationOf, areEnemies, type Effect, inPlay, inSight, type Model } from "../state/state.ts";
 import { refreshContests } from "./contests.ts";
-import { reveal } from "./hiding.ts";
+import { cutShort, reveal } from "./hiding.ts";
 import { passageOf } from "./passage.ts";
 import { engagedWith, touches, touchesFrom } from "./space.ts";
 import { type Allowance, contactAlong, type Obstacle, overlapAt, type Route, walk } from "./walk.ts";
@@ -133,8 +133,9 @@ function legsOf(from: Point | null, route: Route | null): [Point, Point][] {
 }
 
 function trampledBy(play: Play, model: Model, route: Route | null): Model[] {
+  // A Hidden enemy that it goes through has been revealed by now.
   const smaller = play.state.models.filter(
-    (other) => other !== model && inPlay(other) && firstAnswer(play, model, "tramples", other),
+    (other) => other !== model && inSight(other) && firstAnswer(play, model, "tramples", other),
   );
   if (!route) return askWhich(play, "moving-through-models", `Which models did ${model.name} pass through?`, smaller);
   const legs = legsOf(model.at, route);
@@ -173,7 +174,9 @@ function recordCharge(play: Play, model: Model, route: Route | null, gait: Gait,
 }
 
 /** Carries out a checked movement and all that follows from it. At a real table `route` is null. */
-export function completeMove(play: Play, model: Model, route: Route | null, gait: Gait, cite: Citation): void {
+export function completeMove(play: Play, model: Model, planned: Route | null, gait: Gait, cite: Citation): void {
+  const surprise = planned && cutShort(play, model, planned, gait === "forced");
+  const route = surprise?.route ?? planned;
   const engagedBefore = engagedWith(play, model);
   const touching = route ? null : askContacts(play, model);
   if (play.rules.rulings["leaving-contact"] === "parting-blow" && gait !== "forced") {
@@ -188,6 +191,7 @@ export function completeMove(play: Play, model: Model, route: Route | null, gait
     const wasDisplaced = route ? model.at !== at || overlapAt(play, model, route.end) : model.contacts !== contacts;
     if (!inPlay(model) || wasDisplaced) return;
   }
+  if (surprise) for (const met of surprise.met) reveal(play, met);
   const movement = trace(play, model, route, gait);
   const drop = route && gait === "forced" ? model.elevation - route.elevation : 0;
   if (route) setPosition(play, model, route.end, route.elevation);

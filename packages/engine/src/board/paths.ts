@@ -2,7 +2,7 @@ import { distance, EPSILON, nearestOnSegment, type Point, step, TOUCH, towards }
 import { contains, inRect, mayMeet, passesThrough, type Shape } from "../geometry/shapes.ts";
 import { directions, ringRound, waypointsRound } from "../geometry/waypoints.ts";
 import type { Play } from "../play/play.ts";
-import { areEnemies, inPlay, type Model, type Piece } from "../state/state.ts";
+import { areEnemies, inPlay, isUnseenBy, type Model, type Piece } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
 import { heldFrom } from "./movement.ts";
 import { isFree } from "./placement.ts";
@@ -99,6 +99,7 @@ export class PathSearch {
     }
     for (const other of this.#play.state.models) {
       if (!other.at || !areEnemies(this.#model, other) || !inPlay(other) || this.#met.has(other)) continue;
+      if (isUnseenBy(other, this.#model)) continue;
       const room = radius + other.radius;
       if (distance(other.at, nearestOnSegment(other.at, from, to)) > room + margin) continue;
       this.#met.add(other);

@@ -7,6 +7,7 @@ import type { Play } from "../play/play.ts";
 import { BadAnswer, refusal } from "../play/refusal.ts";
 import { areEnemies, inPlay, type Model } from "../state/state.ts";
 import { refreshContests } from "./contests.ts";
+import { reveal, unseenAt } from "./hiding.ts";
 import { askContacts, meetEnemies, setContacts, setPosition } from "./movement.ts";
 import { heightAt, neighbours } from "./space.ts";
 import { overlapAt } from "./walk.ts";
@@ -41,6 +42,16 @@ export function freeSpotNear(play: Play, model: Model, centre: Point, firstRing 
     }
   }
   return null;
+}
+
+/** Puts a model at a point. A Hidden enemy there is revealed, and the model stands as near as there is room. */
+export function standAt(play: Play, model: Model, point: Point): void {
+  let at = point;
+  for (let met = unseenAt(play, model, at); met; met = unseenAt(play, model, at)) {
+    reveal(play, met);
+    if (overlapAt(play, model, at)) at = freeSpotNear(play, model, point) ?? model.at ?? at;
+  }
+  setPosition(play, model, at, heightAt(play, at));
 }
 
 const SPACING = 1;
@@ -122,7 +133,7 @@ export function place(play: Play, model: Model, at: Point | null, cite: Citation
   const before = model.status === "in-play" ? neighbours(play, model) : [];
   model.status = "in-play";
   model.heldBy = null;
-  if (at) setPosition(play, model, at, heightAt(play, at));
+  if (at) standAt(play, model, at);
   else {
     setContacts(play, model, askContacts(play, model));
     const prompt = `Which terrain does ${model.name} stand in now?`;

@@ -3,7 +3,7 @@ import { circleCrossings, distance, EPSILON, isFarther, type Point, TOUCH, towar
 import { contains, crossings, mayMeet, passesThrough, type Rect } from "../geometry/shapes.ts";
 import { stopAlong } from "../geometry/sweep.ts";
 import type { Play } from "../play/play.ts";
-import { areEnemies, inPlay, type Model, type Piece, type Rest } from "../state/state.ts";
+import { areEnemies, inPlay, isUnseenBy, type Model, type Piece, type Rest } from "../state/state.ts";
 
 export type Obstacle = "too-far" | "enemy" | "impassable" | "cliff" | "edge";
 
@@ -215,7 +215,8 @@ export function walkLeg(play: Play, model: Model, route: Route, to: Point, force
   for (let index = 0; index < models.length; index++) {
     const other = models[index] as Model;
     if (!other.at || isFarther(other.at, middleX, middleY, span + other.radius)) continue;
-    if (other === model || !(forced || areEnemies(model, other)) || !inPlay(other)) continue;
+    if (other === model || !(forced || areEnemies(model, other)) || !inPlay(other) || isUnseenBy(other, model))
+      continue;
     const contact = contactAlong(model, other, from, to);
     if (contact === null || contact >= reach || (!forced && firstAnswer(play, model, "tramples", other))) continue;
     reach = contact;
@@ -240,7 +241,7 @@ export function walk(play: Play, model: Model, path: readonly Point[], allowance
   return route;
 }
 
-/** A model in play whose base the given one would overlap at this point. */
+/** A model that the given one knows of, and whose base it would overlap at this point. */
 export function overlapAt(play: Play, model: Model, at: Point): Model | undefined {
   const { models } = play.state;
   const x = at[0];
@@ -250,7 +251,7 @@ export function overlapAt(play: Play, model: Model, at: Point): Model | undefine
     const other = models[index] as Model;
     if (!other.at || isFarther(other.at, x, y, radius + other.radius)) continue;
     const reach = radius + other.radius - TOUCH;
-    if (other !== model && inPlay(other) && distance(other.at, at) < reach) return other;
+    if (other !== model && inPlay(other) && !isUnseenBy(other, model) && distance(other.at, at) < reach) return other;
   }
   return undefined;
 }

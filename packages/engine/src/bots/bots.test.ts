@@ -121,14 +121,14 @@ describe("any bot", () => {
     expect([...seen]).toEqual(["me", "bait"]);
   });
 
-  test("has a second try when its path meets one", () => {
+  test("has a second try when its action is refused", () => {
     const game = createGame(ambush);
     const reasons = [];
     game.apply({ type: "activate", model: "me" });
     playBot(game, ({ refused }) =>
-      reasons.push(refused?.code) > 1 ? { type: "end" } : { type: "move", path: [[15, 10]] },
+      reasons.push(refused?.code) > 1 ? { type: "end" } : { type: "move", path: [[25, 10]] },
     );
-    expect(reasons).toEqual([undefined, "blocked"]);
+    expect(reasons).toEqual([undefined, "too-far"]);
   });
 
   test.each([

@@ -63,7 +63,10 @@ export function declareAttack(play: Play, attacker: Model, target: Model, kind: 
     afterwards: [],
   };
   if (kind === "melee") state.meleeThisRound = true;
-  play.log?.note({ rule: `${kind}-attacks` }, attacker, `${attacker.name} makes a ${kind} attack on ${target.name}.`);
+  play.log?.note({ rule: `${kind}-attacks` }, attacker, `${attacker.name} makes a ${kind} attack on ${target.name}.`, {
+    declared: kind,
+    targets: [target.id],
+  });
   return attack;
 }
 
@@ -91,6 +94,7 @@ function answerTargeting(play: Play, attack: Attack): boolean {
     { rule: "making-an-attack", ruling: "lost-attack" },
     attacker,
     `The attack on ${target.name} is lost.`,
+    { targets: [target.id] },
   );
   return false;
 }
@@ -111,6 +115,7 @@ function modelsCaught(play: Play, attack: Attack): readonly Model[] {
     area.rule,
     attacker,
     `${area.rule.name} catches ${[target, ...caught].map(({ name }) => name).join(", ")}.`,
+    { targets: [target, ...caught].map(({ id }) => id) },
   );
   return [target, ...caught];
 }

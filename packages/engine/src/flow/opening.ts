@@ -1,7 +1,6 @@
 import { InputError } from "@coffin-canyon/rulebook/core";
 import { refreshContests } from "../board/contests.ts";
-import { setPosition } from "../board/movement.ts";
-import { choosePlace, firstSpotIn, placeOptions, spotsIn } from "../board/placement.ts";
+import { choosePlace, firstSpotIn, placeOptions, spotsIn, standAt } from "../board/placement.ts";
 import { heightAt } from "../board/space.ts";
 import { markThresholds } from "../combat/damage.ts";
 import { notify } from "../dispatch/kit.ts";
@@ -62,7 +61,7 @@ function setDown(play: Play, model: Model, deployment: Deployment): void {
         inRect(zone, to, model.radius),
       ) ?? first;
   }
-  setPosition(play, model, at, heightAt(play, at));
+  standAt(play, model, at);
 }
 
 /** Deploys the forces, settles who goes first, and begins round 1. */

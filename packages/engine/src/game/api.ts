@@ -1,5 +1,7 @@
 import type { DiceSource, Seed } from "@coffin-canyon/dice";
 import type { Action } from "../actions/action.ts";
+import type { FoundPath, PathOptions, Reach, ReachOptions, Sighting } from "../board/measures.ts";
+import type { Point } from "../geometry/points.ts";
 import type { Choice } from "../play/choices.ts";
 import type { GameEvent } from "../play/events.ts";
 import type { Refusal } from "../play/refusal.ts";
@@ -34,9 +36,23 @@ export interface SeatView {
   readonly toAct: string;
 }
 
+/** A tape measure for the game as it stands. Each answer is null at a real table, or for an id that is not on the board. */
+export interface Measure {
+  /** The inches between two things, from edge to edge, as ranges are measured. Each is an id or a point. */
+  distance(from: string | Point, to: string | Point): number | null;
+  /** What one model sees of another, and whether that has Cover: from where it is, or from where it might stand. */
+  sight(from: string, to: string, standingAt?: Point): Sighting | null;
+  /** Where a model can get in one Move, in a straight line or round corners. */
+  reach(model: string, options?: ReachOptions): Reach | null;
+  /** The cheapest path round obstacles: to a point, into contact with a model or an objective, or up to terrain. */
+  path(model: string, to: string | Point, options?: PathOptions): FoundPath | null;
+}
+
 /** All that one side may know and do. Its functions may be passed around on their own. */
 export interface Seat {
   readonly side: string;
+  /** It knows nothing of the Hidden models of others. */
+  readonly measure: Measure;
   view(): SeatView;
   /** What this side may do now. It is empty while another side is to act. */
   actions(): Action[];
@@ -62,6 +78,7 @@ export interface Game {
   /** The actions taken so far. With the setup and the seed they replay the game. A fork's starts empty. */
   readonly history: readonly Action[];
   readonly rules: Rules;
+  readonly measure: Measure;
   /** Whether {@link Game.redo} has anything to bring back. */
   readonly canRedo: boolean;
   /**

@@ -3,15 +3,16 @@ import { didYouMean, InputError } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
 import { listActions, listAnswers } from "../actions/list.ts";
 import { actionSchema } from "../actions/schema.ts";
+import { distanceBetween, pathFor, reachOf, sightBetween } from "../board/measures.ts";
 import { type Choice, takeDefault } from "../play/choices.ts";
 import type { GameEvent } from "../play/events.ts";
-import { createPlay } from "../play/play.ts";
+import { createPlay, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import type { CompiledRules, Rules } from "../rules/rules.ts";
 import { parseData } from "../state/schema-parts.ts";
 import { NEUTRAL, type State } from "../state/state.ts";
 import type { GameResult } from "../state/view.ts";
-import type { ForkOptions, Game, Outcome, Seat, SeatView } from "./api.ts";
+import type { ForkOptions, Game, Measure, Outcome, Seat, SeatView } from "./api.ts";
 import { advance, type Frame, type Position, sideToAct, type Table } from "./frames.ts";
 import { type Preview, previewAt } from "./preview.ts";
 import { writeSave } from "./saves/write.ts";
@@ -40,8 +41,21 @@ function readAction(input: unknown): Action | Refusal {
   }
 }
 
+function playAt(rules: CompiledRules, state: State): Play {
+  return createPlay(state, rules, scriptedDice([]), takeDefault, null);
+}
+
+function measureOn(play: () => Play): Measure {
+  return Object.freeze<Measure>({
+    distance: (from, to) => distanceBetween(play(), from, to),
+    sight: (from, to, standingAt) => sightBetween(play(), from, to, standingAt),
+    reach: (model, options) => reachOf(play(), model, options),
+    path: (model, to, options) => pathFor(play(), model, to, options),
+  });
+}
+
 function actionsAt(rules: CompiledRules, { state, choice }: Position): Action[] {
-  return choice ? listAnswers(choice) : listActions(createPlay(state, rules, scriptedDice([]), takeDefault, null));
+  return choice ? listAnswers(choice) : listActions(playAt(rules, state));
 }
 
 /**
@@ -67,6 +81,7 @@ export class GameInProgress implements Game {
   readonly #listeners = new Set<() => void>();
   readonly #views = new Map<Viewer, { readonly frame: Frame; readonly view: SeatView }>();
   readonly #seats = new Map<string, Seat>();
+  #measure: Measure | undefined;
 
   constructor(table: Table, record: GameRecord) {
     this.#timeline = new Timeline(table, record);
@@ -98,6 +113,11 @@ export class GameInProgress implements Game {
 
   get rules(): Rules & CompiledRules {
     return this.#timeline.table.rules;
+  }
+
+  get measure(): Measure {
+    this.#measure ??= measureOn(() => playAt(this.rules, this.state));
+    return this.#measure;
   }
 
   get canRedo(): boolean {
@@ -208,6 +228,7 @@ export class GameInProgress implements Game {
     return Object.freeze({
       side,
       view,
+      measure: measureOn(() => playAt(rules, view().state as State)),
       actions: (): Action[] =>
         this.toAct === side ? actionsAt(rules, this.choice ? this.#timeline.frame : known()) : [],
       apply: (input: unknown): Outcome => {

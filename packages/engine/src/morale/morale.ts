@@ -9,7 +9,7 @@ import { announce, type Play } from "../play/play.ts";
 import { asWritten } from "../play/wording.ts";
 import { testQuality } from "../rolls/quality-test.ts";
 import { takeTriggered } from "../state/effects.ts";
-import { inPlay, type Model } from "../state/state.ts";
+import { inPlay, inSight, type Model } from "../state/state.ts";
 import type { Morale } from "../state/view.ts";
 
 const STATES: Record<Morale, readonly [fresh: MoraleState, recovering: MoraleState]> = {
@@ -61,7 +61,7 @@ function flee(play: Play, model: Model, source: Point | null): void {
 function ignoresShaken(play: Play, model: Model): boolean {
   // The model's own rule answers the round's first result, even where that does it no good.
   const own = firstAnswer(play, model, "ignoresShaken", model);
-  if (model.morale !== "steady" || (!own && watchers(play, "steadies").length === 0)) return false;
+  if (model.morale !== "steady" || (!own && !watchers(play, "steadies").some(({ model: other }) => inSight(other)))) return false;
   const dread = firstWatcher(play, "forbidsSteadying", model, model);
   if (dread) {
     announce(play, dread.rule, model, "cannot ignore a Shaken result");

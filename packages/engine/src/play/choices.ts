@@ -135,7 +135,9 @@ export function askTable(play: Play, rule: string, prompt: string): boolean {
 }
 
 /** Asks the players at a real table which of these things fit. */
-export function askWhich<Item extends Named>(play: Play, rule: string, prompt: string, items: readonly Item[]): Item[] {
+export function askWhich<Item extends Named>(play: Play, rule: string, prompt: string, all: readonly Item[]): Item[] {
+  // The side that is asked cannot know where another's Hidden model is.
+  const items = all.filter((item: Named & Partial<Model>) => !item.hidden || item.side === tableSide(play));
   if (items.length === 0 || play.assuming) return [...items];
   const options = items.map(asOption);
   const answer = ask(play, { kind: "select", side: tableSide(play), rule, prompt, options });

@@ -39,6 +39,14 @@ export type Change = { readonly id: string } & (
 /** What a model or a side has set out to do, before any die is rolled. */
 export type Declaration = "melee" | "ranged" | "use" | "repair" | "befriend" | "withdraw";
 
+/** What a `rule` event is aimed at, where it is aimed at anything. */
+export interface Aiming {
+  readonly declared?: Declaration;
+  /** The ids of models, terrain, objectives or sides. */
+  readonly targets?: readonly string[];
+  readonly at?: Point;
+}
+
 /**
  * The part of an event that depends on its type. A game always fills in `at`, `from`, `what`, `winner` and `reason`;
  * they are missing only from the events of a worked example, or of a save in format 1.
@@ -74,14 +82,7 @@ export type EventDetail =
   | { readonly type: "fallout"; readonly total: number; readonly provisional: boolean }
   | { readonly type: "score"; readonly side: string; readonly points: number }
   | { readonly type: "game-over"; readonly winner?: string | null; readonly reason?: GameResult["reason"] }
-  | {
-      readonly type: "rule";
-      readonly declared?: Declaration;
-      /** The ids of the models, terrain, objectives or sides that the rule is aimed at. */
-      readonly targets?: readonly string[];
-      /** The point that it is aimed at. */
-      readonly at?: Point;
-    }
+  | ({ readonly type: "rule" } & Aiming)
   | { readonly type: "reminder" | "called-off" | "changed" };
 
 /** Something that happened, in words and as data. Later releases may add types. */

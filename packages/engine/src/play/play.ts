@@ -4,7 +4,7 @@ import { type ActivationEffect, type ActivationEvent, stepActivation } from "../
 import type { CompiledRules } from "../rules/rules.ts";
 import type { Effect, Model, State } from "../state/state.ts";
 import type { Chooser } from "./choices.ts";
-import type { Citation, EventDetail, GameEvent, Line } from "./events.ts";
+import type { Aiming, Citation, EventDetail, GameEvent, Line } from "./events.ts";
 
 export const DIE_SIDES = 6;
 
@@ -26,8 +26,8 @@ export class Log {
     });
   }
 
-  note(cite: Citation, model: Model | null, text: string): void {
-    this.add({ type: "rule" }, cite, model, text);
+  note(cite: Citation, model: Model | null, text: string, aim?: Aiming): void {
+    this.add({ type: "rule", ...aim }, cite, model, text);
   }
 }
 
@@ -92,9 +92,9 @@ export function count(play: Play, rule: string): void {
 }
 
 /** Counts a rule as having taken effect, and says so. */
-export function announce(play: Play, cite: Citation, model: Model, what: string): void {
+export function announce(play: Play, cite: Citation, model: Model, what: string, aim?: Aiming): void {
   count(play, cite.rule);
-  play.log?.note(cite, model, `${play.rules.nameOf(cite.rule)}: ${model.name} ${what}.`);
+  play.log?.note(cite, model, `${play.rules.nameOf(cite.rule)}: ${model.name} ${what}.`, aim);
 }
 
 export function accepts(play: Play, event: ActivationEvent["type"]): boolean {

@@ -193,6 +193,11 @@ export function inSight(model: ModelView): boolean {
   return model.status === "in-play" && !model.hidden;
 }
 
+/** Whether the model's side knows nothing of the other. Whatever plans for a model leaves such models out. */
+export function isUnseenBy(other: Model, model: Model): boolean {
+  return other.hidden && other.side !== model.side;
+}
+
 export function areEnemies(one: Model, other: Model): boolean {
   return one.side !== other.side || one.haunt !== other.haunt;
 }
