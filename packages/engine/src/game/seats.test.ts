@@ -175,7 +175,9 @@ test(`${PAIRS} pairs of games that differ only in a Hidden enemy look the same f
     const games = ["Q2 Fear, Guard", "Q5 D1 Terror, Lockdown, Leader"].map((card) =>
       createGame(withLurker(card), options),
     );
+    // A roll of its own counts too, since the two games then draw different dice.
     const isFound = (game) =>
+      game.choice?.model === "lurker" ||
       !modelIn(game.state, "lurker").hidden ||
       game.events.some(({ secret, type }) => secret && !/activation/.test(type) && type !== "rule");
     // Its friends are played from a list that does not hang on where it is, as a careful player would.

@@ -61,7 +61,8 @@ function flee(play: Play, model: Model, source: Point | null): void {
 function ignoresShaken(play: Play, model: Model): boolean {
   // The model's own rule answers the round's first result, even where that does it no good.
   const own = firstAnswer(play, model, "ignoresShaken", model);
-  if (model.morale !== "steady" || (!own && !watchers(play, "steadies").some(({ model: other }) => inSight(other)))) return false;
+  if (model.morale !== "steady" || (!own && !watchers(play, "steadies").some(({ model: other }) => inSight(other))))
+    return false;
   const dread = firstWatcher(play, "forbidsSteadying", model, model);
   if (dread) {
     announce(play, dread.rule, model, "cannot ignore a Shaken result");
