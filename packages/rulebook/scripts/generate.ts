@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { familyUnder, readTitle } from "../src/layout/title.ts";
+import { familyUnder, readFormerNames, readTitle } from "../src/layout/title.ts";
 import { wordPatterns } from "./word-patterns.ts";
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -49,13 +49,15 @@ async function writeParser(): Promise<void> {
 /** A house rule is read by itself, yet may name any rule of the built-in book. */
 function writeNames(): void {
   const files = ["", "abilities"].flatMap((folder) => filesIn(at(`../../../rules-source/${folder}`), ".md"));
-  const names: { name: string; kind: string }[] = [];
+  const names: { name: string; kind: string; formerNames?: string[] }[] = [];
   for (const file of files) {
     let family: { kind?: string; depth: number } = { depth: 0 };
-    for (const [, marks = "", heading = ""] of read(file).matchAll(/^(#+) (.+)$/gm)) {
+    for (const [, marks = "", heading = "", body = ""] of read(file).matchAll(/^(#+) (.+)$((?:\r?\n(?!#).*)*)/gm)) {
+      const former = body.split("\n").flatMap((line) => readFormerNames(line.replace(/[*_]/g, "")));
+      const formerNames = former.length > 0 ? former : undefined;
       const { name, timing } = readTitle(heading);
-      if (timing) names.push({ name, kind: "ability" });
-      else if (family.kind && marks.length > family.depth) names.push({ name, kind: family.kind });
+      if (timing) names.push({ name, kind: "ability", formerNames });
+      else if (family.kind && marks.length > family.depth) names.push({ name, kind: family.kind, formerNames });
       else family = { kind: marks.length > 1 ? familyUnder(name) : undefined, depth: marks.length };
     }
   }

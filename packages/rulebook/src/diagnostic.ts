@@ -8,6 +8,10 @@ export interface Diagnostic extends Position {
   readonly message: string;
   /** What to do about it. */
   readonly fix: string;
+  /** The words that it is about, where they are more than the one that it points at. */
+  readonly words?: string;
+  /** For words that are not understood: the nearest sentence that plays. */
+  readonly suggestion?: string;
   /** The other places that it concerns. */
   readonly related?: readonly Position[];
 }

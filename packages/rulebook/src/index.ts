@@ -1,6 +1,6 @@
 export { type CheckOptions, checkBook } from "./check/check-book.ts";
 export { cite, scopeOf } from "./check/context.ts";
-export { hashOf, LOCK_FILE, type Lock, lockOf, parseLock, printLock } from "./check/lock.ts";
+export { completeLock, hasWording, LOCK_FILE, type Lock, lockOf, parseLock, printLock } from "./check/lock.ts";
 export type { Diagnostic } from "./diagnostic.ts";
 export { toChangeset } from "./diff/changeset.ts";
 export { type Change, diffBooks } from "./diff/diff-books.ts";
@@ -18,3 +18,4 @@ export { openBook, readSource, toMarkdown } from "./read-source.ts";
 export { refuseRuleless } from "./shelf.ts";
 export { findCutOff } from "./text/damage.ts";
 export { decodeText } from "./text/decode.ts";
+export { hashOf } from "./text/hash.ts";

@@ -1,29 +1,27 @@
-import { type Book, InputError, type Need, type Rule } from "../core/index.ts";
+import { type Book, type Following, InputError, playsFromText } from "../core/index.ts";
 import { type Diagnostic, error } from "../diagnostic.ts";
 import type { Manuscript } from "../parse/parse-book.ts";
 import { findCutOff, findGarbling } from "../text/damage.ts";
-import { checkCodeHasRules, checkLock, checkRulesHaveCode, checkTimings, startOf } from "./code.ts";
+import { checkLock, checkLostRules, checkTimings, startOf } from "./code.ts";
 import { type Context, scopeOf } from "./context.ts";
 import { checkDuplicates, checkSecondMeanings } from "./duplicates.ts";
 import { checkExamples, type ExampleRunner } from "./examples.ts";
 import { checkHeadingCase, checkParameters, checkTimingLabels } from "./headings.ts";
 import { checkLeftovers } from "./leftovers.ts";
-import { type Lock, lockOf } from "./lock.ts";
+import { completeLock, type Lock, lockOf } from "./lock.ts";
 import { checkNumbers } from "./numbers.ts";
+import { checkDeadNumerals, checkRestated } from "./numerals.ts";
+import { checkHouseRules, checkReadings } from "./reading.ts";
 import { checkTables, checkTerms } from "./references.ts";
 import { checkRulings } from "./rulings.ts";
 import { checkSynonyms } from "./synonyms.ts";
 
 /** What a check knows besides the text. With none of it, the text is checked by itself. */
-export interface CheckOptions {
+export interface CheckOptions extends Partial<Following> {
   /** The book that the code was built from. It gives the synonyms, and the names that a partial book leans on. */
   readonly base?: Book;
   /** The keys of the rules that have code, and `ruling/ID` for each such ruling. */
   readonly coded?: readonly string[];
-  /** The numbers that the code reads. */
-  readonly needs?: readonly Need[];
-  /** Says why the code cannot follow a rule's timing or limit, if it cannot. */
-  readonly unfollowedTiming?: (rule: Rule) => string | undefined;
   readonly lock?: Lock;
   /** Set for an expansion, whose terms another book defines. */
   readonly borrowsTerms?: boolean;
@@ -54,7 +52,7 @@ export function checkBook(manuscript: Manuscript, options: CheckOptions = {}): D
     ...(options.borrowsTerms ? [] : checkTerms(context)),
     ...ofCode,
     // No game can be played while a number is missing.
-    ...(options.playBy && !ofCode.some(({ code }) => code === "missing-number")
+    ...(options.playBy && !ofCode.some(({ code }) => code === "missing-number" || code === "bad-number")
       ? checkPlay(context, options.playBy)
       : []),
   ];
@@ -66,16 +64,24 @@ export function checkBook(manuscript: Manuscript, options: CheckOptions = {}): D
 }
 
 function checkAgainstCode(context: Context, options: CheckOptions): Diagnostic[] {
-  const { coded, needs = [], unfollowedTiming, lock, base } = options;
+  const { book, base, scope } = context;
+  const { coded, needs = [], unfollowedTiming, lock } = options;
+  const code = { ...options, needs };
   const keys = new Set([...(coded ?? []), ...needs.map(({ from, id }) => (from === "rule" ? id : `ruling/${id}`))]);
   // A copy of the source that has lost its lock file is held against the built-in wording.
-  const confirmed = lock ?? (base && context.scope === "source" ? lockOf(base) : undefined);
+  const confirmed = lock ? (base ? completeLock(lock, base) : lock) : base && scope === "source" ? lockOf(base) : undefined;
+  const readings = !coded ? [] : confirmed || scope === "source" ? checkReadings(context, keys, confirmed) : checkHouseRules(context, code);
+  // A rule that has stopped reading needs that one finding.
+  const stopped = new Set(book.rules.filter(({ key, description }) => !description && confirmed?.get(key)?.isRead));
+  const rest = { ...context, book: { ...book, rules: book.rules.filter((rule) => !stopped.has(rule)) } };
+  const byCode = rest.book.rules.filter((rule) => !playsFromText(rule, code));
   return [
-    ...(coded ? checkRulesHaveCode(context, new Set(coded)) : []),
-    ...checkCodeHasRules(context, keys),
-    ...checkNumbers(context, needs),
-    ...(unfollowedTiming ? checkTimings(context, unfollowedTiming) : []),
-    ...(confirmed ? checkLock(context, confirmed, keys) : []),
+    ...readings,
+    ...checkLostRules(context, keys, confirmed),
+    ...checkNumbers(rest, needs),
+    ...checkRestated(base && scope === "part" ? [base, book] : [book], scope === "whole" ? { needs } : code),
+    ...(unfollowedTiming ? checkTimings(byCode, unfollowedTiming) : []),
+    ...(confirmed ? [...checkLock(rest, confirmed, keys, code), ...checkDeadNumerals(rest.book, confirmed, code)] : []),
   ];
 }
 

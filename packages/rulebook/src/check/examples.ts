@@ -12,7 +12,7 @@ export function checkExamples(examples: readonly ExampleSource[], run: ExampleRu
   return examples.flatMap((example) => {
     const at = (path: Place["path"]): Position => positionOfPath(example, path);
     try {
-      const fix = "Bring the example in line with the rule, or the rule with the example.";
+      const fix = "Bring the rule in line with the example, or run accept to bring the example in line with the rule.";
       // Later failures mostly follow from the first.
       return run(example.data)
         .failures.slice(0, 1)

@@ -1,5 +1,6 @@
 import { nearestNames, TIMING_LABELS } from "../core/index.ts";
 import { type Diagnostic, error, warning } from "../diagnostic.ts";
+import { withoutEditorsMarks, withUsualTitle } from "../layout/editors-marks.ts";
 import { withoutExportMarks, withoutInlineMarkup } from "../layout/lines.ts";
 import { readTitle } from "../layout/title.ts";
 import type { Entry } from "../parse/parse-book.ts";
@@ -12,7 +13,7 @@ const MANY_HEADINGS = 10;
 
 /** A heading as it stands in the file. */
 export function writtenHeading({ section: { layout, position } }: Entry): string {
-  const line = withoutExportMarks(layout.lines[position.line - 1] ?? "");
+  const line = withUsualTitle(withoutExportMarks(withoutEditorsMarks(layout.kept[position.line - 1] ?? "")));
   return withoutInlineMarkup(line.replace(/^ *#+| #+$/g, "")).trim();
 }
 

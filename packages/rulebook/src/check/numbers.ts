@@ -1,4 +1,4 @@
-import { candidatesFor, findNumber, findQuantity, type Need, partsOf, type Read, sourcesFor } from "../core/index.ts";
+import { candidatesFor, describeDead, findNumber, findQuantity, type Need, partsOf, type Read, sourcesFor, whyUnfit } from "../core/index.ts";
 import { type Diagnostic, error, warning } from "../diagnostic.ts";
 import { startOf } from "./code.ts";
 import type { Context } from "./context.ts";
@@ -19,11 +19,19 @@ function checkRead(context: Context, need: Need, name: string, read: Read): Diag
   const home = source.position ?? startOf(context);
   const original = base && sourcesFor(base, need)[0]?.quantities;
   const picked = findQuantity(source.quantities, read, original);
+  // What its sentences are understood to say takes the place of a built-in rule's code.
+  if (!picked && scope !== "source" && ("description" in source || book.format === "dictionary")) return undefined;
+  if (!picked && source.id !== need.id && scope === "part") return undefined;
   if (!picked) {
     const { unit, cue } = partsOf(read);
     const what = unit && unit !== "none" ? `a number (${unit}) again, with its unit` : "a number again";
     const fix = `Give ${what}${cue ? `, in a sentence that matches ${cue}` : ""}.`;
     return error("missing-number", home, `${title} no longer gives the number that its code reads as "${name}".`, fix);
+  }
+  const why = whyUnfit(picked, read, need, original && findQuantity(original, read));
+  if (why) {
+    const { message } = describeDead(title, { quantity: picked, why });
+    return error("bad-number", picked.position ?? home, message, "Write a number that the rule can be played by.");
   }
   if (!original) return undefined;
   const value = findNumber(source.quantities, read, original);

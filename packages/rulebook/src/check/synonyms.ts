@@ -1,5 +1,6 @@
 import { type Position, toId } from "../core/index.ts";
 import { type Diagnostic, warning } from "../diagnostic.ts";
+import { readFormerNames } from "../layout/title.ts";
 import type { Context } from "./context.ts";
 import { writtenHeading } from "./headings.ts";
 
@@ -25,7 +26,7 @@ export function checkSynonyms(context: Context): Diagnostic[] {
         text: title ? writtenHeading(entry) : "",
         locate: (at: number): Position => ({ ...position, column: position.column + at }),
       },
-      ...entry.body.passages,
+      ...entry.body.passages.filter(({ text }) => readFormerNames(text).length === 0),
       ...rulings.flatMap(({ passages }) => passages),
     ];
     return retired.flatMap(({ from, to, pattern }) => {

@@ -58,7 +58,7 @@ export interface Table {
 
 /** The part of a rule that an engine needs in order to play it. */
 export interface RuleFacts {
-  /** The name in kebab case. Unique within a kind: Haunted is both a trait and a Canyon State. */
+  /** The name in kebab case, or the first name of a rule that was renamed. Unique within a kind: Haunted is both a trait and a Canyon State. */
   readonly id: string;
   /**
    * Unique in the book: the id, or `canyon-state/ID` and `game-mode/ID` for those two kinds.
@@ -75,6 +75,10 @@ export interface RuleFacts {
   readonly takesX?: boolean;
   /** What a title names in brackets, such as a Canyon State's faction. */
   readonly qualifier?: string;
+  /** What it was called before, the oldest first. Cards and links may still use these. */
+  readonly formerNames?: readonly string[];
+  /** A hash of its words without its numbers, which tells a change of number from a rewording. */
+  readonly wording?: string;
   /** What its sentences say that it does. Present only where every word of them is understood. */
   readonly description?: Description;
   readonly quantities: readonly Quantity[];
@@ -89,6 +93,8 @@ export interface RulingFacts {
   readonly options: readonly { readonly id: string }[];
   /** Whether it stands in for something that the author has yet to publish. */
   readonly provisional: boolean;
+  /** A hash of its words without its numbers. */
+  readonly wording?: string;
   readonly quantities: readonly Quantity[];
   readonly tables: readonly Table[];
   readonly position?: Position;

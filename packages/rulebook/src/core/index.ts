@@ -1,7 +1,9 @@
 export { type EnglishOptions, toEnglish } from "../english/writer/to-english.ts";
 export type * from "./definitions.ts";
 export type * from "./description.ts";
+export * from "./figures.ts";
 export * from "./find-rule.ts";
+export * from "./followed.ts";
 export * from "./garbling.ts";
 export * from "./input-error.ts";
 export * from "./labels.ts";
@@ -11,3 +13,5 @@ export * from "./packed-facts.ts";
 export * from "./playable.ts";
 export { readQuantities } from "./quantities.ts";
 export * from "./reads.ts";
+export * from "./synonyms.ts";
+export * from "./unfollowed.ts";

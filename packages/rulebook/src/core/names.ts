@@ -1,10 +1,18 @@
-/** The id for a name: kebab case, blind to letter case, accents and punctuation. */
+/** The words of a name in any script, blind to letter case, accents and punctuation. Every comparison of names starts here. */
+export function nameWords(name: string): string[] {
+  const plain = name.normalize("NFKD").replace(/[\u0300-\u036f'’]/g, "");
+  return plain.toLowerCase().replaceAll("&", " and ").match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+}
+
+/** What two spellings of one name share, however they are spaced. */
+export function nameKey(name: string): string {
+  return nameWords(name).join("") || name;
+}
+
+/** The id for a name: its words in kebab case, in the letters of ASCII. */
 export function toId(name: string): string {
-  return name
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f'’]/g, "")
-    .toLowerCase()
-    .replace(/&/g, " and ")
+  return nameWords(name)
+    .join("-")
     .replace(/[^a-z0-9]+/g, "-")
     .replace(/^-|-$/g, "");
 }
@@ -31,6 +39,13 @@ function editDistance(from: string, to: string): number {
 }
 
 const LONGEST_COMPARED = 60;
+
+/** Whether a name is another one mistyped: spaced otherwise, in the plural, or with a slip that a long name can bear. */
+export function isSlipFor(typed: string, name: string): boolean {
+  const [wanted = "", known = ""] = [typed, name].map((each) => nameKey(each.slice(0, LONGEST_COMPARED)).replace(/s$/, ""));
+  const slips = known.length < 5 ? 0 : known.length < 10 ? 1 : 2;
+  return Math.abs(wanted.length - known.length) <= slips && editDistance(wanted, known) <= slips;
+}
 
 /** The names nearest to a mistyped one, best first. Empty when nothing is close. */
 export function nearestNames(typed: string, names: Iterable<string>, most = 3): string[] {

@@ -39,15 +39,23 @@ const PARTS: Readonly<Record<string, number>> = { half: 2, third: 3, quarter: 4 
 const SMALL = `(?:${NUMBER_WORDS.join("|")})`;
 const BELOW_100 = `(?:(?:${TENS.join("|")})(?:[ -](?:${NUMBER_WORDS.slice(1, 10).join("|")})\\b)?|${SMALL})`;
 const WORD = `(?:(?:a|${SMALL}) (?:hundred|thousand)(?: (?:and )?${BELOW_100}\\b)?|${BELOW_100})`;
-const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?½?)`;
+const FRACTION = String.raw`(?: ?[½⅓⅔¼¾]|[ -][1-7]/[2-8](?!\d)| and a half\b)`;
+/** "2,5" has a decimal comma, unless it opens a list as in "4,5,6" and "4,5 or 6". */
+const DECIMAL = String.raw`(?<!\d,)\d+,\d\d?(?!\d|,\d|,? or \d)|(?<=^|[ (+-])\.\d+|\d+\.\d+`;
+const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|${DECIMAL}|\d+${FRACTION}?)`;
+/** Faces in a row, as in "4, 5 or 6", are one span. */
+const FACES = ["123456", "23456", "3456", "456", "56", "12345", "2345", "345", "45", "1234", "234", "34", "123", "23", "12"]
+  .map((faces) => `${[...faces.slice(0, -1)].join(", ?")},? or ${faces.at(-1)}`)
+  .join("|");
 const NUMERAL = new RegExp(
   [
     String.raw`(?<![\p{L}\d])(?:(?<count>\d+|${SMALL} )?d(?<sides>\d+)(?:(?<plus> ?\+ ?\d+|-\d+)(?!d\d))?(?!\d)`,
+    String.raw`(?<!\d, ?|[+-])(?<faces>${FACES})(?![\d+]|[.,]\d)`,
     String.raw`q(?<quality>\d+)\b`,
     String.raw`(?<top>\d+|${SMALL})(?:/(?<bottom>[1-9]\d*)|[ -](?<part>half|third|quarter)s?\b)`,
     String.raw`(?:× ?|x)(?<times>${DIGITS})|(?<timesAfter>${DIGITS})(?:×|x\b)`,
-    String.raw`(?<digits>${DIGITS})(?:(?: ?-{1,2} ?| to |(?<=between \d+) and )(?<max>${DIGITS})(?!d\d))?\+?`,
-    String.raw`(?<word>${WORD})\b`,
+    String.raw`(?<digits>${DIGITS})(?:(?: ?-{1,2} ?| to |(?<=between \d+) and )(?<max>${DIGITS})(?!d\d))?(?<orMore>\+(?!\d))?\+?`,
+    String.raw`(?<word>${WORD}(?: and a half)?)\b`,
     String.raw`(?<factor>[½⅓⅔¼¾]|(?:half(?!-(?!price)| moves?\b)|halve[sd]?|quartered|doubled?|doubles|tripled?|twice(?= (?:as|the|its)\b))\b))`,
   ].join("|"),
   "gu",
@@ -107,14 +115,14 @@ function matchSentence(original: string, start: number): QuantityMatch[] {
   const matches: QuantityMatch[] = [];
   NUMERAL.lastIndex = 0;
   for (let match = NUMERAL.exec(sentence); match; match = NUMERAL.exec(sentence)) {
-    const { digits = "", max } = match.groups ?? {};
+    const { faces, digits = faces?.charAt(0) ?? "", max = faces?.at(-1) } = match.groups ?? {};
     // "1-1-1" and "2 to 1" are no spans: their later numbers are read by themselves.
     const isSpan = max !== undefined && toNumber(max) > toNumber(digits);
     const length = max === undefined || isSpan ? match[0].length : digits.length;
     NUMERAL.lastIndex = match.index + length;
     const from = Math.max(0, match.index - LOOK_AROUND);
     const amount = readAmount(
-      { ...match.groups, max: isSpan ? max : undefined },
+      { ...match.groups, ...(faces && { digits }), max: isSpan ? max : undefined },
       sentence.slice(from, match.index).replace(/ +/g, " "),
       sentence.slice(match.index + length, match.index + length + LOOK_AROUND).replace(/ +/g, " "),
       /\S.* − $/.test(original.slice(from, match.index)) || SPACED_MINUS.test(sentence.slice(from, match.index)),
@@ -153,7 +161,7 @@ function readAmount(
   const { unit, negates } = readUnit(heedsLead ? lead : "", after, /(?:^|[ (])"[^"]*$/.test(before));
   if (word && unit === "none" && !isCount(size, before, after)) return undefined;
   const isNegative = sign?.[1] || (followsMinusSign && unit === "dice") || negates;
-  const role = sign || isNegative ? "modifier" : roleOf(before, after);
+  const role = sign || isNegative ? "modifier" : groups.orMore ? "bound" : roleOf(before, after);
   return {
     value: isNegative && size !== 0 ? -size : size,
     unit: before.endsWith("$") ? "credits" : unit,
@@ -174,7 +182,11 @@ function roleOf(before: string, after: string): Quantity["role"] {
 }
 
 function toNumber(numeral: string): number {
-  if (/^\d/.test(numeral)) return Number.parseFloat(numeral.replace(/,/g, "")) + (numeral.endsWith("½") ? 0.5 : 0);
+  const [fraction, sign = "half", top, bottom] = / ?([½⅓⅔¼¾])$|[ -](\d)\/(\d)$| and a half$/.exec(numeral) ?? [];
+  if (fraction) {
+    return toNumber(numeral.slice(0, -fraction.length)) + (top ? Number(top) / Number(bottom) : (FACTORS[sign] ?? 0));
+  }
+  if (/^[\d.]/.test(numeral)) return Number.parseFloat(numeral.replace(/,(?=\d{3})/g, "").replace(",", "."));
   return numeral.split(/[ -]/).reduce((total, word) => {
     if (word === "hundred" || word === "thousand") return (total || 1) * (word === "hundred" ? 100 : 1000);
     return total + (TENS.includes(word) ? (TENS.indexOf(word) + 2) * 10 : Math.max(NUMBER_WORDS.indexOf(word), 0));

@@ -1,5 +1,7 @@
 import type { Book, Position, Rule, RuleKind, Ruling } from "../core/index.ts";
 import { KIND_NAMES, TIMING_LABELS, toId } from "../core/index.ts";
+import { readFormerNames } from "../layout/title.ts";
+import { blocksText, withoutAsides } from "../parse/blocks.ts";
 import { compareNumbers } from "./numbers.ts";
 import { readWording, statedText, type Wording } from "./wording.ts";
 
@@ -12,6 +14,8 @@ export interface Change {
   readonly of: RuleKind | "ruling";
   /** What changed, such as "2 → 3 inches". */
   readonly detail: string;
+  /** For a change of number, where the game is known: whether play follows it. */
+  readonly followed?: boolean;
   /** Where it stands in the new book, or in the old one if it was removed. */
   readonly position: Position;
 }
@@ -106,10 +110,17 @@ function compareTiming(old: Rule, now: Rule): string[] {
   return now.kind !== "section" && old.limit !== now.limit ? [`${limit(old)} → ${limit(now)}`] : [];
 }
 
+function asidesOf({ blocks }: Rule): string {
+  const stated = withoutAsides(blocks);
+  const asides = blocksText(blocks.filter((block) => !stated.includes(block))).split("\n");
+  return readWording(asides.filter((line) => readFormerNames(line).length === 0).join("\n")).words;
+}
+
 function compareStanding(old: Rule | Ruling, now: Rule | Ruling): string[] {
   if ("kind" in old && "kind" in now) {
     const moved = old.category && now.category && old.category !== now.category;
     return [
+      ...(asidesOf(old) === asidesOf(now) ? [] : ["flavour reworded"]),
       ...(moved ? [`category ${old.category} → ${now.category}`] : []),
       ...(old.kind === now.kind && old.takesX !== now.takesX ? [now.takesX ? "now takes X" : "no longer takes X"] : []),
     ];

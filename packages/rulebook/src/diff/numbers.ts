@@ -1,4 +1,4 @@
-import type { Unit } from "../core/index.ts";
+import { type Unit, writeFigure } from "../core/index.ts";
 import type { Numeral, Wording } from "./wording.ts";
 
 const NOUNS: Readonly<Partial<Record<Unit, readonly [one: string, many: string]>>> = {
@@ -12,13 +12,6 @@ const NOUNS: Readonly<Partial<Record<Unit, readonly [one: string, many: string]>
   rounds: ["round", "rounds"],
   credits: ["credit", "credits"],
   crystals: ["crystal", "crystals"],
-};
-const FRACTIONS: Readonly<Record<string, string>> = {
-  "0.5": "½",
-  "0.333": "⅓",
-  "0.667": "⅔",
-  "0.25": "¼",
-  "0.75": "¾",
 };
 
 /** How the numbers of two texts differ, as phrases such as "2 → 3 inches". Empty where they are the same. */
@@ -70,10 +63,6 @@ function describe(numeral: Numeral): string {
   return noun ? `${amountOf(numeral)} ${noun}` : amountOf(numeral);
 }
 
-function amountOf({ value, unit, max, sides, plus }: Numeral): string {
-  const rounded = String(Number(value.toFixed(3)));
-  const shown = (FRACTIONS[rounded] ?? rounded).replace("-", "−");
-  if (sides !== undefined) return `${shown}d${sides}${plus ? `${plus < 0 ? "−" : "+"}${Math.abs(plus)}` : ""}`;
-  if (unit === "multiplier") return `×${shown}`;
-  return max === undefined ? shown : `${shown}–${max}`;
+function amountOf(numeral: Numeral): string {
+  return `${numeral.unit === "multiplier" ? "×" : ""}${writeFigure({ ...numeral, role: undefined })}`;
 }

@@ -1,10 +1,13 @@
-import type { Quantity, Rule, Ruling } from "../core/index.ts";
+import type { Block, Quantity } from "../core/index.ts";
 import { matchQuantities, NUMBER_WORDS, plainLowerCase } from "../core/quantities.ts";
-import { blocksText } from "../parse/blocks.ts";
+import { blocksText, withoutAsides } from "../parse/blocks.ts";
+import { briefHashOf } from "../text/hash.ts";
 
 /** A number in a text. One that is spelled out and has no unit, as in "choose one", is `loose`. */
 export interface Numeral extends Omit<Quantity, "context" | "position"> {
   readonly loose?: boolean;
+  /** Set where it is none of the rule's quantities. */
+  readonly unread?: boolean;
 }
 
 /** A text split into its words, with `#` for each number, and those numbers in order. */
@@ -16,15 +19,35 @@ export interface Wording {
 const LIST_NUMBER = /^ *\d+\. /gm;
 const LOOSE_NUMBER = new RegExp(String.raw`(?<![\p{L}-])(?:${NUMBER_WORDS.join("|")})(?![\p{L}-])`, "giu");
 
-/** All that a rule or ruling says. A ruling's reason is no part of it. */
-export function statedText(source: Rule | Ruling, withTables: boolean): string {
-  const blocks = source.blocks.filter(({ type }) => withTables || type !== "table");
-  const options = "options" in source ? source.options.map(({ id, text }) => `${id}: ${text}`) : [];
+/** The prose of a rule or ruling. */
+interface Prose {
+  readonly blocks: readonly Block[];
+  readonly options?: readonly { readonly id: string; readonly text: string }[];
+}
+
+/** All that a rule or ruling says. Its flavour is no part of it, and nor is a ruling's reason. */
+export function statedText(source: Prose, withTables: boolean): string {
+  const blocks = withoutAsides(source.blocks).filter(({ type }) => withTables || type !== "table");
+  const options = source.options?.map(({ id, text }) => `${id}: ${text}`) ?? [];
   return [blocksText(blocks), ...options].join("\n");
 }
 
+/** The `wording` of a rule's facts. A loose number counts as a word, since no code reads it; a ruling's default does not count. */
+export function wordingOf({ blocks, options }: Prose): string {
+  const sorted = options?.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const { words, numerals } = readWording(statedText({ blocks, options: sorted }, false));
+  return briefHashOf(`${words}${numerals.filter(({ unread }) => unread).map(({ value }) => value)}`);
+}
+
+/** The numbers that a rule spells out and that are none of its quantities, such as the "one" of "one or more friends". */
+export function looseNumbersOf(source: Prose): number[] {
+  const sorted = source.options?.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const { numerals } = readWording(statedText({ blocks: source.blocks, options: sorted }, true));
+  return numerals.filter(({ unread }) => unread).map(({ value }) => value);
+}
+
 /** Reads a text so that letter case, punctuation, layout and the way a number is written make no difference. */
-export function readWording(written: string): Wording {
+export function readWording(written: string, listsEachFace = false): Wording {
   const text = written.replace(LIST_NUMBER, "");
   const numerals: Numeral[] = [];
   let masked = "";
@@ -34,7 +57,7 @@ export function readWording(written: string): Wording {
       .slice(done, end)
       .replace(/#/g, "")
       .replace(LOOSE_NUMBER, (word) => {
-        numerals.push({ value: NUMBER_WORDS.indexOf(word.toLowerCase()), unit: "none", loose: true });
+        numerals.push({ value: NUMBER_WORDS.indexOf(word.toLowerCase()), unit: "none", loose: true, unread: true });
         return " # ";
       });
   };
@@ -43,7 +66,9 @@ export function readWording(written: string): Wording {
     addWordsUpTo(offset);
     const isLoose = numeral.unit === "none" && /\p{L}/u.test(text.charAt(offset));
     numerals.push(isLoose ? { ...numeral, loose: true } : numeral);
-    masked += numeral.unit === "inches" ? " #inches " : " # ";
+    const figures = text.slice(offset, offset + length);
+    if (listsEachFace && figures.includes(" or ")) masked += figures.replace(/\d/g, " # ");
+    else masked += numeral.unit === "inches" ? " #inches " : " # ";
     done = offset + length;
   }
   addWordsUpTo(text.length);

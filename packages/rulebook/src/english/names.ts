@@ -6,6 +6,7 @@ import { type Token, tokenize } from "./tokens.ts";
 export interface NamedRule {
   readonly name: string;
   readonly kind: RuleKind;
+  readonly formerNames?: readonly string[];
 }
 
 /** A name met in a sentence, and how many tokens it takes. */
@@ -26,9 +27,12 @@ const spell = (tokens: readonly Token[]): string =>
     .replaceAll(" 's", "s");
 
 function add(names: Map<string, NameMatch>, rules: readonly NamedRule[]): Names {
-  for (const { name, kind } of rules) {
+  const named = rules.flatMap(({ name, kind, formerNames = [] }) =>
+    [name, ...formerNames].map((each) => ({ name: each, kind, first: formerNames[0] })),
+  );
+  for (const { name, kind, first } of named) {
     const spelling = `${kind} ${spell(tokenize(name))}`;
-    const match = { id: toId(name), length: 0, plural: false };
+    const match = { id: first ? toId(first) : (names.get(spelling)?.id ?? toId(name)), length: 0, plural: false };
     names.set(spelling, match);
     if (kind === "unit-type")
       names.set(`${spelling}${/[os]$/.test(spelling) ? "es" : "s"}`, { ...match, plural: true });

@@ -3,6 +3,7 @@ import { LIMITS, refusePast, tooDeep } from "../limits.ts";
 import { shareOfCapitals } from "../text/casing.ts";
 import { toLines } from "../text/normalize.ts";
 import { dictionaryToMarkdown, isDictionary } from "./dictionary.ts";
+import { maskSetAside, withFencedExamples, withoutEditorsMarks, withUsualTitle } from "./editors-marks.ts";
 import {
   HEADING,
   type MarkdownLine,
@@ -29,6 +30,8 @@ export interface Layout {
   readonly format: BookFacts["format"];
   /** The file's own lines. */
   readonly lines: readonly string[];
+  /** The same, with a mask over comments and struck words. */
+  readonly kept: readonly string[];
   readonly markdown: readonly MarkdownLine[];
 }
 
@@ -36,20 +39,20 @@ export interface Layout {
 export function layOut({ file, text }: Source): Layout {
   const lines = toLines(text);
   refusePast(lines.length, LIMITS.bookLines, "lines", { file });
-  if (isDictionary(text)) return { file, lines, format: "dictionary", markdown: dictionaryToMarkdown(file, lines) };
+  if (isDictionary(text)) return { file, lines, kept: lines, format: "dictionary", markdown: dictionaryToMarkdown(file, lines) };
   lines.forEach((line, index) => {
     const place = { file, line: index + 1, column: 1 };
     refusePast(line.length, LIMITS.lineLength, "characters in one line", place);
     if (nestingOf(line) > LIMITS.markdownDepth) throw tooDeep("Lists or quotes are", LIMITS.markdownDepth, place);
   });
-  const fenced = markFences(lines);
-  const cleaned = withHashHeadings(
-    lines.map((line, index) => (fenced[index] ? line : withoutExportMarks(line))),
-    fenced,
-  );
+  const kept = maskSetAside(lines);
+  const written = withFencedExamples(kept.map((line) => (/^\0+$/.test(line) ? "" : line)));
+  const fenced = markFences(written);
+  const tidied = written.map((line, index) => (fenced[index] ? line : withoutExportMarks(withoutEditorsMarks(line))));
+  const cleaned = withHashHeadings(tidied, fenced).map((line, index) => (fenced[index] ? line : withUsualTitle(line)));
   return isLaidOut(cleaned.filter((_, index) => !fenced[index]))
-    ? { file, lines, format: "markdown", markdown: tidyMarkdown(cleaned, fenced) }
-    : { file, lines, format: "plain", markdown: plainToMarkdown(cleaned, fenced) };
+    ? { file, lines, kept, format: "markdown", markdown: tidyMarkdown(cleaned, fenced) }
+    : { file, lines, kept, format: "plain", markdown: plainToMarkdown(cleaned, fenced) };
 }
 
 function nestingOf(line: string): number {

@@ -35,7 +35,7 @@ export function withoutExportMarks(line: string): string {
   return line
     .replace(/ ?\{#[^{}]{0,200}\}/g, "")
     .replace(/!\[[^[\]]{0,200}\](?:\([^()]{0,500}\)|\[[^[\]]{0,50}\])/g, "")
-    .replace(/\[([^[\]]{0,200})\](?:\((?:#|https?:|\.)[^()]{0,500}\)|\{[^{}]{0,100}\})/g, "$1")
+    .replace(/\[([^[\]]{0,200})\](?:\((?:#|https?:|\.|\/|[^() ]{1,200}\.(?:md|html))[^()]{0,500}\)|\{[^{}]{0,100}\})/g, "$1")
     .replace(/&nbsp;|&#160;|&#xa0;|&#x20;/gi, " ")
     .replace(/(?<!\\)\\$/, "")
     .trimEnd();
@@ -55,12 +55,11 @@ export function withoutInlineMarkup(line: string): string {
 /** Turns underlined headings into `#` headings, keeping the count of lines. */
 export function withHashHeadings(lines: readonly string[], fenced: readonly boolean[]): string[] {
   const result = [...lines];
-  const endOfFrontMatter = lines[0] === "---" ? lines.indexOf("---", 1) : -1;
   lines.forEach((line, index) => {
     if (fenced[index] || !/^ {0,3}(?:={3,}|-{3,})$/.test(line)) return;
     const above = result[index - 1] ?? "";
     const isTitle = /^[\p{L}\d*]/u.test(above) && !ENDS_SENTENCE.test(above) && !BULLET.test(above);
-    if (isTitle && !fenced[index - 1] && index !== endOfFrontMatter)
+    if (isTitle && !fenced[index - 1])
       result[index - 1] = `${line.includes("=") ? "#" : "##"} ${above}`;
     result[index] = "";
   });

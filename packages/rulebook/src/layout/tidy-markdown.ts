@@ -1,9 +1,11 @@
-import { BULLET, ENDS_SENTENCE, HEADING, type MarkdownLine, opensRuling, withoutInlineMarkup } from "./lines.ts";
+import { BULLET, ENDS_SENTENCE, escapeMarkup, HEADING, type MarkdownLine, opensRuling, withoutInlineMarkup } from "./lines.ts";
 import { readTitle } from "./title.ts";
 import { isFull, wrapWidth } from "./wrapping.ts";
 
 type Shape = "heading" | "fence" | "row" | "item" | "prose";
 
+/** A note in a box, as GitHub and Obsidian write it. It is advice, and no part of the rule. */
+const CALLOUT = /^\\?\[!\p{L}+\\?\][+-]?/u;
 const OPENS_REASON = /^[*_]+why\b/i;
 
 interface Seen {
@@ -20,6 +22,7 @@ export function tidyMarkdown(lines: readonly string[], fenced: readonly boolean[
   const tidy: MarkdownLine[] = [];
   let previous: Seen | undefined;
   let gap = false;
+  let inCallout = false;
   let fenceIndent = 0;
   const inRuling = linesInRulings(lines, fenced);
   const width = wrapWidth(lines.filter((_, index) => !fenced[index]));
@@ -37,6 +40,13 @@ export function tidyMarkdown(lines: readonly string[], fenced: readonly boolean[
     }
     const quote = /^ *\\?> ?/.exec(line)?.[0];
     const content = line.slice(quote?.length ?? 0);
+    inCallout = quote !== undefined && (CALLOUT.test(content) || inCallout) && !opensRuling(content);
+    if (inCallout) {
+      const words = withoutInlineMarkup(content.replace(CALLOUT, "")).trim();
+      for (const text of words ? ["", `*${escapeMarkup(words)}*`, ""] : [""]) add(text);
+      previous = undefined;
+      return;
+    }
     if (content.trim() === "") {
       gap = true;
       return;

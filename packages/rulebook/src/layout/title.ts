@@ -1,4 +1,5 @@
 import { type RuleKind, type Timing, toId } from "../core/index.ts";
+import { isTitleCase } from "../text/casing.ts";
 
 /** What a heading says besides its name. */
 export interface Title {
@@ -12,7 +13,8 @@ export interface Title {
 
 const LONGEST_TITLE = 120;
 
-const LABEL = "passive|main[ -]action|reactive|reaction|once[ -](?:per|a)[ -]game";
+/** The timings that a title may give, as a pattern. */
+export const LABEL = "passive|main[ -]action|reactive|reaction|once[ -](?:per|a)[ -]game";
 const ABILITY = new RegExp(
   String.raw`^((?:\d{1,3}[ -]?|["“])?\p{L}[^:;]*?) ?(?:[-‐-―−]{1,3}|[(\[](?=.*[)\]]$)) ?(${LABEL})(?: ?[/,] ?([\p{L} ]+))?[)\]]?$`,
   "iu",
@@ -51,4 +53,12 @@ const FAMILY_BY_ID = new Map([...FAMILY_HEADINGS].map(([kind, name]) => [toId(na
 /** The kind of rule that a heading of this name gathers, if any. */
 export function familyUnder(name: string): RuleKind | undefined {
   return FAMILY_BY_ID.get(toId(name).replace(/^(?:\d+-)*(?:the-)?/, ""));
+}
+
+/** The names in a note such as "Formerly Brutal Blow, then Heavy Blow.", the oldest first. */
+export function readFormerNames(note: string): string[] {
+  const names = /^(?:formerly|previously|renamed from)(?: called| named| known as)?:? (.{1,200}?)\.?$/i.exec(note.trim())?.[1];
+  const all = names?.split(/, (?:and )?(?:then |later )?| (?:and )?then /).map((name) => name.replace(/["“”]|\(X\)/g, ""));
+  // "Formerly a miner, it digs well" is flavour.
+  return all?.every((name) => isTitleCase(name)) ? all : [];
 }

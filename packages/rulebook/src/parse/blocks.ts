@@ -63,3 +63,20 @@ export function mapSpans(blocks: readonly Block[], change: (spans: readonly Span
     }
   });
 }
+
+/** A limit is often set in italics, and is part of the rule all the same. */
+const LIMIT_LABEL = /^(?:once|twice|\w+ times) (?:per|an?|each) \w+[.:]?$/i;
+
+/** Whether a paragraph is flavour or advice, which is set wholly in italics. */
+export function isAside(spans: readonly Span[]): boolean {
+  const isItalic = spans.every(({ style, text }) => style === "emphasis" || !/[\p{L}\d]/u.test(text));
+  return isItalic && !LIMIT_LABEL.test(spansText(spans).trim());
+}
+
+/** The blocks or passages that state a rule. Where all are in italics, that is only the rule's style. */
+export function withoutAsides<Part extends { readonly type?: string; readonly kind?: string; readonly spans?: readonly Span[] }>(
+  parts: readonly Part[],
+): readonly Part[] {
+  const stated = parts.filter(({ type, kind, spans }) => !((type ?? kind) === "paragraph" && spans && isAside(spans)));
+  return stated.some(({ type }) => type !== "ruling" && type !== "example") ? stated : parts;
+}

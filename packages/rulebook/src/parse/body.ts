@@ -25,10 +25,16 @@ export function readBody(section: Section): Body {
     if (draft) {
       body.rulings.push(draft);
       body.blocks.push({ type: "ruling", id: draft.ruling.id });
-    } else if (node.type === "code" && node.lang?.toLowerCase() === "example") addExamples(section, node, body);
+    } else if (node.type === "code" && isExample(node)) addExamples(section, node, body);
     else for (const block of toBlocks(section, node, body.passages)) body.blocks.push(block);
   }
   return body;
+}
+
+/** A converter drops a block's label, so one with none is an example where it has an example's keys. */
+function isExample({ lang, value }: Code): boolean {
+  if (lang?.toLowerCase() === "example") return true;
+  return /^(?:ya?ml|text|sourceCode)?$/.test(lang ?? "") && /^title: /m.test(value) && /^steps:/m.test(value);
 }
 
 function addExamples(section: Section, node: Code, body: Body): void {

@@ -1,4 +1,4 @@
-import type { Book, Chapter, Rule, Ruling } from "../core/index.ts";
+import { type Book, type Chapter, type Rule, type Ruling, readSynonyms } from "../core/index.ts";
 import { withDescriptions } from "../english/readings.ts";
 import { type Layout, layOut, type Source } from "../layout/lay-out.ts";
 import { tally } from "../layout/plain-headings.ts";
@@ -61,7 +61,7 @@ export function readManuscript(sources: string | Source | readonly Source[], cac
     body.rulings.map(({ ruling }): Ruling => ({ ...ruling, rule: rules[index]?.key ?? "" })),
   );
   const format = (["plain", "dictionary"] as const).find((each) => layouts.some(({ format }) => format === each));
-  const book = linkTerms({ format: format ?? "markdown", chapters, rules, rulings, synonyms: readSynonyms(rulings) });
+  const book = linkTerms({ format: format ?? "markdown", chapters, rules, rulings, synonyms: readSynonyms({ rules, rulings }) });
   return {
     book,
     layouts,
@@ -119,9 +119,4 @@ function intoChapters(loose: readonly Rule[]): { rules: Rule[]; chapters: Chapte
     return { ...rule, chapter: chapter?.id ?? key, ...(letter && { category: letter }) };
   });
   return { rules, chapters };
-}
-
-function readSynonyms(rulings: readonly Ruling[]): Book["synonyms"] {
-  const rows = rulings.find(({ id }) => id === "synonyms")?.tables[0]?.rows ?? [];
-  return rows.flatMap(([names = "", to]) => (to ? names.split(/, */).map((from) => ({ from, to })) : []));
 }

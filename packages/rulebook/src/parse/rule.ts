@@ -1,7 +1,9 @@
 import { type Rule, type RuleKind, toId, type UsageLimit } from "../core/index.ts";
-import { familyUnder } from "../layout/title.ts";
+import { wordingOf } from "../diff/wording.ts";
+import { BUILT_IN_NAMES } from "../generated/names.ts";
+import { familyUnder, readFormerNames } from "../layout/title.ts";
 import { isSoundTitle, toTitleCase } from "../text/casing.ts";
-import { blocksText, tablesIn } from "./blocks.ts";
+import { blocksText, isAside, tablesIn, withoutAsides } from "./blocks.ts";
 import type { Body } from "./body.ts";
 import { quantitiesIn } from "./passages.ts";
 import type { Section } from "./sections.ts";
@@ -10,6 +12,13 @@ import type { Section } from "./sections.ts";
 const UNTITLED = "Preamble";
 const LIMIT =
   /\b(?:once|one time|1 time|one use)\b(?: [\p{L}'’]+){0,4}? (?:per|a|an|each|every) (activation|round|game)\b/giu;
+
+/** A house rule is read by itself, and may use the new name of a built-in rule that was renamed. */
+const RENAMED: ReadonlyMap<string, string> = new Map(
+  BUILT_IN_NAMES.flatMap(({ name, formerNames: [first] = [] }: { name: string; formerNames?: readonly string[] }) =>
+    first ? [[toId(name), first] as const] : [],
+  ),
+);
 
 /** The letter X where it stands for a number. */
 export const USES_X = /(?<![\p{L}\d'’-]|\d )x(?![\p{L}\d]| ?\d|-(?!inch))/iu;
@@ -38,9 +47,12 @@ export function kindsOf(sections: readonly Section[]): RuleKind[] {
 export function toRule(section: Section, body: Body, kind: RuleKind): Rule {
   const { name: written = UNTITLED, timing, qualifier, declaresX = false, category } = section.title ?? {};
   const name = isSoundTitle(written) ? written : toTitleCase(written);
-  const id = toId(category ? `${category} ${name}` : name) || "untitled";
+  const formerNames = body.passages.flatMap(({ spans, text }) => (isAside(spans) ? readFormerNames(text) : []));
+  const first = formerNames[0] ?? RENAMED.get(toId(name)) ?? name;
+  const id = toId(category ? `${category} ${first}` : first) || "untitled";
+  const stated = blocksText(withoutAsides(body.blocks));
   const text = blocksText(body.blocks);
-  const limit = timing === "once-per-game" ? "game" : limitIn(text, kind);
+  const limit = timing === "once-per-game" ? "game" : limitIn(stated, kind);
   return {
     id,
     key: kind === "canyon-state" || kind === "game-mode" ? `${kind}/${id}` : id,
@@ -49,9 +61,11 @@ export function toRule(section: Section, body: Body, kind: RuleKind): Rule {
     ...(timing && { timing }),
     ...(category && { category }),
     ...(limit && { limit }),
-    ...(kind === "ability" && { takesX: declaresX || USES_X.test(text) }),
+    ...(kind === "ability" && { takesX: declaresX || USES_X.test(stated) }),
     ...(qualifier && { qualifier }),
-    quantities: quantitiesIn(body.passages),
+    ...(formerNames.length > 0 && { formerNames }),
+    wording: wordingOf(body),
+    quantities: quantitiesIn(withoutAsides(body.passages)),
     tables: tablesIn(body.blocks),
     chapter: id,
     depth: section.depth,

@@ -1,5 +1,6 @@
 import type { Blockquote, List, RootContent } from "mdast";
 import { type Block, type Position, type Ruling, type Span, toId } from "../core/index.ts";
+import { wordingOf } from "../diff/wording.ts";
 import { RULING_START } from "../layout/lines.ts";
 import { blocksText, spansText, tablesIn } from "./blocks.ts";
 import { type Passage, quantitiesIn, toBlocks, toPassage } from "./passages.ts";
@@ -58,6 +59,7 @@ export function readRuling(section: Section, quote: Blockquote): RulingDraft | u
       options: options
         .toSorted((a, b) => Number(b.isDefault) - Number(a.isDefault))
         .map((option) => ({ id: option.id, text: option.passage.text })),
+      wording: wordingOf({ blocks, options: options.map(({ id, passage }) => ({ id, text: passage.text })) }),
       quantities: quantitiesIn(numbered),
       tables: tablesIn(blocks),
       text: blocksText(blocks),

@@ -54,10 +54,10 @@ export function readSections(layout: Layout): Section[] {
     } else if (pieces.length === 0) pieces.push({ body: [line] });
     else pieces.at(-1)?.body.push(line);
   }
-  const { file, lines } = layout;
+  const { file, kept: lines } = layout;
   const measured = pieces.map(({ heading, body }) => {
     const line = (heading ?? body[0])?.first ?? 1;
-    const column = heading?.column ?? Math.max((lines[line - 1] ?? "").search(/[^#* ]/), 0) + 1;
+    const column = heading?.column ?? Math.max((lines[line - 1] ?? "").search(/[^#* \0]/), 0) + 1;
     const position = { file, line, column };
     const text = body.map((each) => each.text).join("\n");
     refusePast(text.length, LIMITS.sectionLength, "characters under one heading", position);
@@ -99,7 +99,9 @@ export function toSpans(nodes: readonly PhrasingContent[], style?: Span["style"]
       continue;
     }
     const own = node.type === "inlineCode" ? "code" : next.style;
-    const text = ("value" in node ? node.value : " ").replace(/\s+/g, " ");
+    // Bold marks that touch a word on the wrong side pair with nothing, and are no part of the text.
+    const written = "value" in node ? node.value : " ";
+    const text = (own === "code" ? written : written.replace(/\*\*+/g, "")).replace(/\s+/g, " ");
     const last = spans.at(-1);
     if (last && last.style === own) spans[spans.length - 1] = { ...last, text: last.text + text };
     else spans.push(own ? { text, style: own } : { text });

@@ -37,6 +37,7 @@ function matchCharacters(text: string, source: string, start: number): number[] 
   let next = start;
   for (let index = 0; index < text.length; index++) {
     const character = text.charAt(index);
+    while (source[next] === "\0" || (source[next] === "\n" && source[next + 1] === "\0")) next++;
     const found = character === " " ? -1 : source.slice(next, next + LONGEST_MARKUP).indexOf(character);
     offsets.push(next + Math.max(found, 0));
     next += found + 1;

@@ -33,8 +33,9 @@ export function findCutOff(layout: Layout): Diagnostic[] {
   return [error("cut-off", position, message, "Get the whole file again, or finish what it ends with.")];
 }
 
-function cutPart({ lines, markdown, format }: Layout): string | undefined {
+function cutPart({ kept, markdown, format }: Layout): string | undefined {
   if (format === "dictionary") return undefined;
+  const lines = kept.map((line) => line.replaceAll("\0", ""));
   const fences = markFences([...lines, ""]);
   if (fences.at(-1)) return "a fenced block";
   const written = markdown.map(({ text }) => text.replace(/^> ?/, "")).filter((text) => text !== "");
