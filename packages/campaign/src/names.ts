@@ -1,12 +1,9 @@
-import { didYouMean, InputError, type Place } from "@coffin-canyon/rulebook/core";
+import { didYouMean, InputError, nameWords, type Place } from "@coffin-canyon/rulebook/core";
 
 /** The words of a name in any script, without case, accents, punctuation or a leading "the". */
 export function wordsOf(name: string): string[] {
-  const plain = name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f'’]/g, "");
-  return plain.replace(/^\s*the\s+/, "").match(/[\p{L}\p{N}\p{M}]+/gu) ?? [name];
+  const words = nameWords(name.replace(/^\s*the\s+/i, "").replaceAll("&", " "));
+  return words.length > 0 ? words : [name];
 }
 
 /** Whether two names differ only in how they are typed. */

@@ -148,4 +148,4 @@ export {
   terrainOdds,
   winningBot,
 } from "@coffin-canyon/engine";
-export { InputError, type Place } from "@coffin-canyon/rulebook/core";
+export { decodeText, InputError, type Place, type RuleWarning } from "@coffin-canyon/rulebook/core";

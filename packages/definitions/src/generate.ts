@@ -2,15 +2,17 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { parseBook, type Source } from "@coffin-canyon/rulebook";
+import { LOCK_FILE, parseBook, parseLock, type Source } from "@coffin-canyon/rulebook";
 import { type Book, InputError } from "@coffin-canyon/rulebook/core";
 import { parseSound, readShelf } from "@coffin-canyon/rulebook/node";
-import { factsModule, idsModule } from "./modules.ts";
+import { digestOf } from "./digest.ts";
+import { factsModule, HEADER, idsModule } from "./modules.ts";
 import { scenariosModule } from "./scenarios.ts";
 import { searchModules } from "./search-modules.ts";
 
 const repository = fileURLToPath(new URL("../../..", import.meta.url));
 const output = fileURLToPath(new URL("generated", import.meta.url));
+const LOCK = join(repository, "rules-source", LOCK_FILE);
 
 /** The book in a folder of the repository, citing its files by their paths from the repository's root. */
 async function bookIn(folder: string): Promise<Book> {
@@ -35,7 +37,10 @@ try {
   const book = await bookIn("rules-source");
   const graveCoffins = await bookIn("rules-source/grave-coffins");
   await mkdir(output, { recursive: true });
-  await writeModule("ids", idsModule(book));
+  await writeModule(
+    "ids",
+    idsModule(book, existsSync(LOCK) ? parseLock(await readFile(LOCK, "utf8"), LOCK) : undefined),
+  );
   await writeModule("facts", factsModule(book));
   await writeModule("scenarios", await scenariosModule(join(repository, "rules-source/scenarios")));
   await writeModule("grave-coffins-facts", factsModule(graveCoffins));
@@ -47,6 +52,7 @@ try {
   for (const name of (await readShelf(source)).map(({ path }) => relative(source, path))) {
     if (!books.has(name)) books.set(name, await bookIn(`rules-source/${name}`));
   }
+  await writeModule("source-digest", `${HEADER}export const sourceDigest: string = "${digestOf(source)}";\n`);
   // Each book's own module is among these: `book`, and `FOLDER-book` for the rest.
   for (const [name, text] of await searchModules(source, books)) await writeModule(name, text);
 } catch (fault) {

@@ -1,3 +1,4 @@
+import type { Lock } from "@coffin-canyon/rulebook";
 import { type Book, type BookFacts, packFacts, type Quantity, type RuleKind } from "@coffin-canyon/rulebook/core";
 
 export const HEADER = "// Generated from rules-source by `npm run generate`. Do not edit.\n";
@@ -14,15 +15,21 @@ function union(names: readonly string[]): string {
   return [...new Set(names)].map((name) => JSON.stringify(name)).join(" | ") || "never";
 }
 
-/** The module that gives a book's ids as union types and as lists. */
-export function idsModule(book: Book): string {
+/**
+ * The module that gives a book's ids as union types and as lists. The types go on naming a rule that the `lock` holds
+ * and an editor has deleted, so that no program stops compiling.
+ */
+export function idsModule(book: Book, lock: Lock = new Map()): string {
+  const gone = [...lock].filter(([key]) => !key.startsWith("ruling/") && !book.rules.some((rule) => rule.key === key));
   const families = FAMILIES.map(([kind, type, list, what]) => {
     const ids = [...new Set(book.rules.filter((rule) => rule.kind === kind).map(({ id }) => id))];
+    const named = [...ids, ...gone.filter(([, each]) => each.kind === kind).map(([key]) => key.replace(/^.*\//, ""))];
+    const listType = named.length > ids.length ? `unknown as readonly ${JSON.stringify(named)}` : "const";
     return [
       `/** The id of each ${what}, in the book's order. */`,
-      `export const ${list} = ${JSON.stringify(ids)} as const;`,
+      `export const ${list} = ${JSON.stringify(ids)} as ${listType};`,
       `/** The id of any ${what}. */`,
-      `export type ${type} = ${union(ids)};`,
+      `export type ${type} = ${union(named)};`,
     ].join("\n");
   });
   const options = book.rulings
@@ -31,7 +38,7 @@ export function idsModule(book: Book): string {
   return [
     HEADER,
     ...families,
-    `/** The key of any rule. */\nexport type RuleKey = ${union(book.rules.map(({ key }) => key))};`,
+    `/** The key of any rule. */\nexport type RuleKey = ${union([...book.rules.map(({ key }) => key), ...gone.map(([key]) => key)])};`,
     `/** The id of any ruling. */\nexport type RulingId = ${union(book.rulings.map(({ id }) => id))};`,
     `/** The alternatives of each ruling that has some. */\nexport interface RulingOptions {\n${options.join("")}}\n`,
   ].join("\n");
@@ -43,13 +50,28 @@ export function toFacts(book: Book): BookFacts {
   return {
     format: book.format,
     rules: book.rules.map(
-      ({ id, key, name, kind, timing, category, limit, takesX, qualifier, description, quantities, tables }) => ({
-        ...{ id, key, name, kind, timing, category, limit, takesX, qualifier, description },
+      ({
+        id,
+        key,
+        name,
+        kind,
+        timing,
+        category,
+        limit,
+        takesX,
+        qualifier,
+        formerNames,
+        wording,
+        description,
+        quantities,
+        tables,
+      }) => ({
+        ...{ id, key, name, kind, timing, category, limit, takesX, qualifier, formerNames, wording, description },
         ...{ quantities: bare(quantities), tables },
       }),
     ),
-    rulings: book.rulings.map(({ id, options, provisional, quantities, tables }) => ({
-      ...{ id, provisional, options: options.map((option) => ({ id: option.id })) },
+    rulings: book.rulings.map(({ id, options, provisional, wording, quantities, tables }) => ({
+      ...{ id, provisional, wording, options: options.map((option) => ({ id: option.id })) },
       ...{ quantities: bare(quantities), tables },
     })),
   };

@@ -65,6 +65,7 @@ export type { Modifier } from "./play/hooks.ts";
 export type { Refusal, RefusalCode } from "./play/refusal.ts";
 export { type Automation, automation } from "./rules/automation.ts";
 export { compiled, createRules, needs, type Rules, type RulesOptions } from "./rules/rules.ts";
+export { following } from "./rules/warnings.ts";
 export { findScenario, scenarios } from "./scenarios/built-in.ts";
 export { checkScenario, scenarioNeeds } from "./scenarios/check.ts";
 export { type Scenario, type ScenarioSide, type ScenarioUnit, scenarioSchema } from "./scenarios/scenario.ts";

@@ -1,8 +1,6 @@
-/** What two spellings of one name share: its letters and digits, in any script. */
-export function nameKey(name: string): string {
-  const letters = name.normalize("NFKD").toLowerCase().replace(/&/g, "and");
-  return letters.replace(/[^\p{L}\p{N}]+/gu, "") || name;
-}
+import { nameKey } from "@coffin-canyon/rulebook/core";
+
+export { nameKey };
 
 /** The item of that name, however it is spaced or capitalised. */
 export function findNamed<Item extends { readonly name: string }>(

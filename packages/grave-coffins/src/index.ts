@@ -24,7 +24,7 @@ export type { EnemySize, GraveRobbers, Threat, ThreatOptions } from "./robbers.t
 export { rollCommonEnemies } from "./robbers.ts";
 export type { Roll } from "./rolling.ts";
 export { withFaces } from "./rolling.ts";
-export { needs } from "./rules/needs.ts";
+export { coverage, needs } from "./rules/needs.ts";
 export type { Rules, RulesOptions, Rulings, WithRules } from "./rules/rules.ts";
 export { createRules } from "./rules/rules.ts";
 export type { EnemyCounts, TableRow } from "./rules/tables.ts";

@@ -4,6 +4,7 @@ export { completeLock, hasWording, LOCK_FILE, type Lock, lockOf, parseLock, prin
 export type { Diagnostic } from "./diagnostic.ts";
 export { toChangeset } from "./diff/changeset.ts";
 export { type Change, diffBooks } from "./diff/diff-books.ts";
+export { isFollowed } from "./diff/followed.ts";
 export { type Reading, type ReadOptions, type RuleReading, readAbility, readingsOf } from "./english/readings.ts";
 export { type Erratum, findErrata, type MarkedWords, type SentenceChange } from "./errata/errata.ts";
 export { errataToHtml, errataToMarkdown } from "./errata/print.ts";
@@ -17,5 +18,4 @@ export { type FileCache, type Manuscript, parseBook, readManuscript } from "./pa
 export { openBook, readSource, toMarkdown } from "./read-source.ts";
 export { refuseRuleless } from "./shelf.ts";
 export { findCutOff } from "./text/damage.ts";
-export { decodeText } from "./text/decode.ts";
 export { hashOf } from "./text/hash.ts";

@@ -1,3 +1,4 @@
+import { decodeText } from "./core/decode.ts";
 import { type Book, InputError } from "./core/index.ts";
 import { layOut, type Source } from "./layout/lay-out.ts";
 import { markFences } from "./layout/lines.ts";
@@ -5,7 +6,6 @@ import { LIMITS, refusePast } from "./limits.ts";
 import { type Manuscript, readManuscript } from "./parse/parse-book.ts";
 import { refuseOtherKinds, refuseRuleless } from "./shelf.ts";
 import { findGarbling } from "./text/damage.ts";
-import { decodeText } from "./text/decode.ts";
 import { wordToMarkdown } from "./word/word-to-markdown.ts";
 
 /** The files of one book. */

@@ -10,25 +10,14 @@ export function downloadFile(name: string, text: string, type = "application/jso
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
 /** A chosen file's text, in UTF-8, UTF-16 or Windows-1252. Throws, naming the file, if it is huge, empty or binary. */
 export async function readFileText(file: File, limitInMegabytes = 5): Promise<string> {
   if (file.size > limitInMegabytes * MEGABYTE) {
     throw new Error(`${file.name}: the file is larger than the limit of ${limitInMegabytes} MB.`);
   }
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  const { decodeText } = await import("./decode.ts");
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()), file.name);
   if (text.trim() === "") throw new Error(`${file.name}: the file is empty.`);
-  if (text.includes("\0")) throw new Error(`${file.name}: this is not a text file.`);
   return text;
 }
 

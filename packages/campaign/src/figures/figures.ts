@@ -45,10 +45,18 @@ const income = {
 const friendly = {
   id: "friendly-territories",
   from: "rule",
-  reads: { discount: { unit: "credits", cue: /reinforcement/ }, resources: { cue: /(?:free|basic).*resource/ } },
+  reads: {
+    discount: { unit: "credits", cue: /reinforcement/, range: [-1000, 1000] },
+    resources: { cue: /(?:free|basic).*resource/ },
+  },
 } satisfies Need;
 
-const ending = { id: "ending-a-campaign", from: "rule", reads: { share: { cue: /territories/ } } } satisfies Need;
+const ending = {
+  id: "ending-a-campaign",
+  from: "rule",
+  reads: { share: { cue: /territories/ } },
+  strict: true,
+} satisfies Need;
 
 export const needs: readonly Need[] = [income, friendly, ending];
 

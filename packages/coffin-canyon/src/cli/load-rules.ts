@@ -1,11 +1,4 @@
-import {
-  type Book,
-  type BookFacts,
-  findQuantity,
-  InputError,
-  type Rule,
-  sourcesFor,
-} from "@coffin-canyon/rulebook/core";
+import { type Book, type BookFacts, didYouMean, InputError, type RuleWarning } from "@coffin-canyon/rulebook/core";
 import type { BookSources } from "@coffin-canyon/rulebook/node";
 import { type CommonOptions, printMessage } from "./shared.ts";
 
@@ -13,18 +6,24 @@ import { type CommonOptions, printMessage } from "./shared.ts";
 export type Game = "coffin-canyon" | "grave-coffins";
 
 /** A command that asks for both games reads the path, and warns of it, only once. */
-const overlays = new WeakMap<CommonOptions, Book[]>();
+const overlays = new Map<string, Book[]>();
 
 /** The books that `--rules` lays over the built-in one of a game. Empty without that option. */
 export async function loadBooks(options: CommonOptions, game?: Game): Promise<Book[]> {
   if (options.rules === undefined) return [];
-  const known = overlays.get(options);
+  const known = overlays.get(options.rules);
   const books = known ?? (await readBooks(options.rules));
-  if (!known) for (const book of books) await warnOfIdleText(book);
-  overlays.set(options, books);
+  if (!known) for (const book of books) await warnOfIdleText(book, options.rules);
+  overlays.set(options.rules, books);
   const games = await Promise.all(books.map(gameOf));
   if (games.every((each) => each === undefined)) {
-    const reason = "No heading here names a built-in rule or a new ability, so there is nothing to lay over the rules.";
+    const headings = books.flatMap(({ rules }) => rules.filter(({ text }) => text !== "").map(({ name }) => name));
+    const { facts } = await import("@coffin-canyon/definitions/facts");
+    const hint = didYouMean(
+      headings.at(-1) ?? "",
+      facts.rules.map(({ name }) => name),
+    );
+    const reason = `No heading here (${headings.slice(0, 5).join(", ")}) names a built-in rule or a new ability, so there is nothing to lay over the rules.${hint} An ability's heading reads "## Name — Passive".`;
     throw new InputError("not-a-rulebook", reason, { file: options.rules });
   }
   // With no game named, the Coffin Canyon books come last and so lie on top where both games use a heading.
@@ -33,23 +32,20 @@ export async function loadBooks(options: CommonOptions, game?: Game): Promise<Bo
 }
 
 /** Tells of what the book says and play will not follow, which its editor should know. */
-async function warnOfIdleText(book: Book): Promise<void> {
+async function warnOfIdleText(book: Book, path: string): Promise<void> {
   const game = await gameOf(book);
   if (!game) return;
-  const { needs, unfollowedTiming } = (await import("./editor/games.ts")).GAMES[game];
-  const warn = ({ position }: Rule, message: string | undefined): void => {
-    if (message) printMessage(`warning: ${position.file}:${position.line}:${position.column}: ${message}`);
-  };
-  for (const rule of book.rules) warn(rule, unfollowedTiming?.(rule));
-  // A section of plain text that lacks a number leaves the built-in one in force.
-  for (const need of book.format === "plain" ? needs : []) {
-    const sources = sourcesFor(book, need);
-    const section = book.rules.find((rule) => rule === sources[0] && rule.kind === "section");
-    for (const [name, read] of Object.entries(need.reads)) {
-      if (!section || sources.some(({ quantities }) => findQuantity(quantities, read))) continue;
-      warn(section, `${section.name} gives no number for "${name}", so the built-in one is used.`);
-    }
-  }
+  const { warningLines } = await import("./editor/house-rule-warnings.ts");
+  for (const line of warningLines(book, game, path)) printMessage(line);
+}
+
+/** What `--rules` says of Coffin Canyon, and play does not follow. */
+export async function loadUnfollowed(options: CommonOptions): Promise<RuleWarning[]> {
+  const [books, { unfollowedIn }] = [
+    await loadBooks(options, "coffin-canyon"),
+    await import("./editor/house-rule-warnings.ts"),
+  ];
+  return books.flatMap((book) => unfollowedIn(book, "coffin-canyon"));
 }
 
 /** Parses the books at a path. */

@@ -9,12 +9,14 @@ import { addOddsCommands } from "./odds/index.ts";
 import { addSearchCommand } from "./search/index.ts";
 import { EXIT_BAD_CALL, printMessage } from "./shared.ts";
 import { addSimulateCommands } from "./simulate/index.ts";
+import { warnOfStaleBuild } from "./stale-build.ts";
 
 const program = new Command("coffin-canyon")
   .description("Unofficial rules engine and reference for Coffin Canyon.")
   .version(manifest.version)
   .addHelpText("after", "\nEach command takes --help and --json.\n\nExample:\n  coffin-canyon rule brutal blow")
   .helpCommand("help [command]", "Show the help for a command.")
+  .hook("preAction", (_, command) => warnOfStaleBuild(command))
   .exitOverride()
   .showHelpAfterError("(add --help for usage)");
 

@@ -38,7 +38,8 @@ export function printResult(options: CommonOptions, result: unknown, asText: () 
 
 /** Prints a message on standard error. */
 export function printMessage(message: string): void {
-  process.stderr.write(`${withoutControls(message)}\n`);
+  // A line of a user's text that opens with "::" would be a command to GitHub.
+  process.stderr.write(`${withoutControls(message).replace(/^(\s*)::/gm, "$1: :")}\n`);
 }
 
 /** Keeps text from a user's file from steering the terminal. */

@@ -1,4 +1,3 @@
-import type { AbilityId, UnitTypeId } from "@coffin-canyon/definitions/ids";
 import { defenseAbilities } from "./defense.ts";
 import type { Definition } from "./define.ts";
 import { deploymentAbilities } from "./deployment.ts";
@@ -9,7 +8,8 @@ import { terrainAbilities } from "./terrain.ts";
 import { thyrAbilities } from "./thyr.ts";
 import { unitTypes } from "./unit-types.ts";
 
-const all = [
+/** The built-in abilities and Unit Types that have code. */
+export const definitions: readonly Definition[] = [
   ...deploymentAbilities,
   ...movementAbilities,
   ...offenseAbilities,
@@ -19,9 +19,3 @@ const all = [
   ...thyrAbilities,
   ...unitTypes,
 ];
-
-type WithoutCode = Exclude<AbilityId | UnitTypeId, (typeof all)[number]["id"]>;
-
-/** Every built-in ability and Unit Type. A rule in the text with no code here is a type error that names it. */
-export const definitions: [WithoutCode] extends [never] ? readonly Definition[] : { rulesWithoutCode: WithoutCode } =
-  all;

@@ -1,5 +1,6 @@
+import { facts } from "@coffin-canyon/definitions/facts";
 import { traitIds, type UnitTypeId } from "@coffin-canyon/definitions/ids";
-import { didYouMean, InputError, toId } from "@coffin-canyon/rulebook/core";
+import { didYouMean, InputError, synonymsIn, toId } from "@coffin-canyon/rulebook/core";
 import { type CompiledRules, compiled, type Rules } from "../rules/rules.ts";
 import { adaptationsOf, adaptedTo } from "../state/adaptation.ts";
 import { LIMITS, parseData } from "../state/schema-parts.ts";
@@ -19,12 +20,7 @@ const NAME_AND_X = new RegExp(
   String.raw`^(.*?)(?:\s*\(\s*(.*?)${INCH_MARK}\s*\)|[\s_:-]*(\d+(?:\.\d+)?)${INCH_MARK})$`,
   "i",
 );
-const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
-  ["rabble", "grunt"],
-  ["overburn", "thyrburn"],
-  ["mechanical", "mechan"],
-  ["sealed", "gas-mask"],
-]);
+const sameAs = /* @__PURE__ */ synonymsIn(facts);
 
 function titleOf(id: string): string {
   return id.replace(/(^|-)(\w)/g, (_, dash: string, letter: string) => (dash ? " " : "") + letter.toUpperCase());
@@ -58,10 +54,19 @@ function hintFor(entry: string, written: string, rules: CompiledRules): string {
   return didYouMean(written, names) || didYouMean(written.replace(/our/i, "or"), names);
 }
 
+/** The id that a name stands for: its own, or that of a synonym or of a rule that was renamed to it. */
+function idOf(written: string, rules: CompiledRules): string {
+  const ids = sameAs(written).map((name) => toId(name).replace(/^sealed$/, "gas-mask"));
+  const known = ids.find((id) => kindOf(id, rules) || FLAGS.includes(id as Flag));
+  return (
+    known ?? Object.entries(rules.data.entries).find(([, { name }]) => ids.includes(toId(name)))?.[0] ?? toId(written)
+  );
+}
+
 function addEntry(card: Draft, entry: string, text: string, rules: CompiledRules): void {
   // A name may end in a number of its own.
   const [, written = entry, inBrackets, trailing] = (!kindOf(toId(entry), rules) && NAME_AND_X.exec(entry)) || [];
-  const id = OTHER_NAMES.get(toId(written)) ?? toId(written);
+  const id = idOf(written, rules);
   if (id === "tag" && inBrackets) {
     card.tags = [...new Set([...(card.tags ?? []), toTag(inBrackets)])];
     return;

@@ -18,8 +18,8 @@ export function isAll({ faces }: Roll, face: number): boolean {
   return faces.length > 0;
 }
 
-export function passes(play: Play, roll: Roll): boolean {
-  return roll.successes >= play.rules.numbers.success.needed;
+export function passes(_play: Play, roll: Roll): boolean {
+  return roll.successes > 0;
 }
 
 const CITE = {

@@ -36,20 +36,33 @@ function label({ rulings: cited = [], data, judged }: Basis, hasCode: boolean, r
 
 /** How far the engine plays each rule, by the rule's key. */
 export const automation: Readonly<Record<string, Automation>> = /* @__PURE__ */ (() =>
-  Object.fromEntries([
-    ...Object.entries({ ...PLAYED, ...TRAITS }).map(([key, basis]) => [key, label(basis, true)]),
-    ...Object.entries(CAMPAIGN).map(([key, basis]) => [key, label(basis, true, "The campaign ledger keeps it.")]),
-    ...Object.entries(JUDGED).map(([key, basis]) => [key, label(basis, false)]),
-    ...canyonStateIds.map((id) => [
-      `canyon-state/${id}`,
-      label({ judged: "its effects in battle" }, false, "The campaign ledger records the State and sets prices by it."),
-    ]),
-    ...gameModeIds.map((id) => [
-      `game-mode/${id}`,
-      label({ data: "the goals and the escalation" }, true, "A built-in scenario plays this mode."),
-    ]),
-    ...definitions.map(({ id, rulings = [], data, judged, ...code }) => [
-      id,
-      label({ rulings: code.x ? [...rulings, "default-x"] : rulings, data, judged }, Object.keys(code).length > 0),
-    ]),
-  ]))();
+  Object.fromEntries(
+    [
+      // An ability, trait or Unit Type that an editor has added. What follows takes the place of this.
+      ...facts.rules
+        .filter(({ kind }) => kind === "ability" || kind === "trait" || kind === "unit-type")
+        .map(({ key, description }) => [
+          key,
+          description ? label({}, true) : label({ judged: "all that it does" }, false),
+        ]),
+      ...Object.entries({ ...PLAYED, ...TRAITS }).map(([key, basis]) => [key, label(basis, true)]),
+      ...Object.entries(CAMPAIGN).map(([key, basis]) => [key, label(basis, true, "The campaign ledger keeps it.")]),
+      ...Object.entries(JUDGED).map(([key, basis]) => [key, label(basis, false)]),
+      ...canyonStateIds.map((id) => [
+        `canyon-state/${id}`,
+        label(
+          { judged: "its effects in battle" },
+          false,
+          "The campaign ledger records the State and sets prices by it.",
+        ),
+      ]),
+      ...gameModeIds.map((id) => [
+        `game-mode/${id}`,
+        label({ data: "the goals and the escalation" }, true, "A built-in scenario plays this mode."),
+      ]),
+      ...definitions.map(({ id, rulings = [], data, judged, ...code }) => [
+        id,
+        label({ rulings: code.x ? [...rulings, "default-x"] : rulings, data, judged }, Object.keys(code).length > 0),
+      ]),
+    ].filter(([key]) => facts.rules.some((rule) => rule.key === key)),
+  ))();

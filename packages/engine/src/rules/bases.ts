@@ -8,7 +8,7 @@ type Bases = Partial<Record<RuleKey, Basis>>;
 const SOFT_EFFECTS = "the effects that have no numbers";
 const UNSCHEDULED: Basis = { judged: "any escalation that the scenario does not schedule" };
 
-export const TRAITS: Record<TraitId, Basis> = {
+export const TRAITS: Partial<Record<TraitId, Basis>> = {
   hazardous: { rulings: ["in-terrain"] },
   unstable: { rulings: ["collapse", "falling"], data: "a collapse's damage and what it leaves" },
   choking: { rulings: ["choking"] },

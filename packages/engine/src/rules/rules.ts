@@ -6,6 +6,7 @@ import {
   InputError,
   type Need,
   type RuleKind,
+  type RuleWarning,
   readNumbers,
   type Timing,
   type UsageLimit,
@@ -21,11 +22,14 @@ import type { HeldRule } from "../play/hooks.ts";
 import { consequences } from "./consequences.ts";
 import { type FalloutRow, type FalloutSource, findFalloutTable, readFalloutTable } from "./fallout-table.ts";
 import { type CoreNumbers, coreNeeds } from "./numbers.ts";
+import { warningsOf } from "./warnings.ts";
 
 /** The numbers, tables and rulings that a game is played under. Make one with {@link createRules}. */
 export interface Rules {
   /** The option in force for each ruling that has alternatives. */
   readonly rulings: Readonly<RulingOptions>;
+  /** What the books that were laid over the built-in one say, and play does not follow. Show these to the user. */
+  readonly warnings: readonly RuleWarning[];
   /** The name of a rule, by its key. */
   nameOf(key: string): string;
   /** The X that an ability plays with: the card's, or else the default. Undefined for an ability that takes none. */
@@ -74,7 +78,7 @@ export interface CompiledRules extends Rules {
 /** Every number that the engine reads from the text. */
 export const needs: readonly Need[] = [
   ...Object.values(coreNeeds),
-  ...definitions.flatMap(({ id, reads }): Need[] => (reads ? [{ id, from: "rule", reads }] : [])),
+  ...definitions.flatMap(({ id, reads }): Need[] => (reads ? [{ id, from: "rule", reads, optional: true }] : [])),
 ];
 
 const builtInNames = new Map(facts.rules.map(({ key, name }) => [key, name]));
@@ -158,6 +162,7 @@ export function compileRules(data: RulesData, custom: readonly CustomAbility[] =
   return {
     data,
     custom,
+    warnings: [],
     numbers,
     nameOf,
     xOf: ({ id, x }) => x ?? (byId.get(id)?.definition.x && byId.get(id)?.rule.x),
@@ -186,7 +191,10 @@ export function compiled(rules?: Rules): CompiledRules {
 
 export function withRulings(rules: CompiledRules, picks: RulesOptions["rulings"]): CompiledRules {
   return picks
-    ? compileRules({ ...rules.data, rulings: chooseRulings(rules.data.rulings, picks) }, rules.custom)
+    ? {
+        ...compileRules({ ...rules.data, rulings: chooseRulings(rules.data.rulings, picks) }, rules.custom),
+        warnings: rules.warnings,
+      }
     : rules;
 }
 
@@ -205,5 +213,6 @@ export function withRulings(rules: CompiledRules, picks: RulesOptions["rulings"]
 export function createRules({ books = [], rulings, abilities = [] }: RulesOptions = {}): Rules {
   if (books.length + abilities.length === 0) return withRulings(compiled(), rulings);
   const data = readData([facts, ...books], abilities);
-  return compileRules({ ...data, rulings: chooseRulings(data.rulings, rulings) }, abilities);
+  const rules = compileRules({ ...data, rulings: chooseRulings(data.rulings, rulings) }, abilities);
+  return { ...rules, warnings: warningsOf([facts, ...books], needs) };
 }

@@ -1,6 +1,7 @@
 import { facts } from "@coffin-canyon/definitions/facts";
 import type { UnitTypeId } from "@coffin-canyon/definitions/ids";
 import { type CardAbility, compiled, FLAGS, type Flag, type Rules } from "@coffin-canyon/engine";
+import { synonymsIn } from "@coffin-canyon/rulebook/core";
 import { displayName, nameKey } from "../names.ts";
 
 /** The rulebook's names. A name matches by its letters or by a listed synonym, never by likeness. */
@@ -29,14 +30,16 @@ function gather(rules: Rules): Vocabulary {
   const idsOf = (wanted: string) =>
     Object.entries(data.entries).flatMap(([id, { kind }]) => (kind === wanted ? id : []));
   const abilityIds = idsOf("ability");
-  const rows = facts.rulings.find(({ id }) => id === "synonyms")?.tables[0]?.rows ?? [];
-  const synonyms = new Map(rows.map(([from = "", to = ""]) => [nameKey(from), nameKey(to)]));
+  const sameAs = synonymsIn(facts);
   const finder = <Id extends string>(ids: readonly Id[]) => {
     const byKey = new Map([
       ...ids.map((id) => [nameKey(nameOf(id)), id] as const),
       ...ids.map((id) => [nameKey(id), id] as const),
     ]);
-    return (written: string) => byKey.get(nameKey(written)) ?? byKey.get(synonyms.get(nameKey(written)) ?? "");
+    return (written: string) =>
+      sameAs(written)
+        .map((name) => byKey.get(nameKey(name)))
+        .find(Boolean);
   };
   const findAbility = finder(abilityIds);
 

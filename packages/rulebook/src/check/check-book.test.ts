@@ -9,11 +9,11 @@ const BOOK = `# A. Tricks
 
 ## Stride — Passive
 
-This model adds 2 inches to its move.
+This model trots 2 inches to a tune.
 
 ## Duck — Reactive
 
-Cancel 1 hit.
+Shrug at 1 hit.
 
 ## Lasso(X) — Main Action
 
@@ -41,9 +41,9 @@ const code = {
 const check = (text, options) => checkBook(readManuscript({ file: "a.md", text }), options);
 const brief = (found) => found.map(({ code, line, column }) => `${code} ${line}:${column}`);
 
-test("a sound book has no findings, nor has a change of number", () => {
+test("a sound book has no findings, nor has a change to a number that code reads", () => {
   expect(check(BOOK, code)).toEqual([]);
-  expect(check(BOOK.replace("2 inches", '3"').replace("1 hit", "two hits"), code)).toEqual([]);
+  expect(check(BOOK.replace("2 inches", '3"'), code)).toEqual([]);
 });
 
 test.each([
@@ -67,18 +67,40 @@ test.each([
 });
 
 test.each([
-  ["Cancel 1 hit.", "Cancel 1 hit in melee.", ["reworded 7:4"]],
+  ["Shrug at 1 hit.", "Shrug at 1 hit in the rain.", ["reworded 7:4"]],
   ["Duck — Reactive", "Duck — Passive", ["reworded 7:4"]],
   ["2 inches", "a little", ["missing-number 3:4", "reworded 3:4"]],
-  ["## Duck", "## Dive", ["missing-rule 1:3", "missing-code 7:4"]],
+  ["## Duck", "## Dive", ["deleted-rule 1:3", "at-the-table 9:1"]],
+  ["## Duck — Reactive\n", "## Dive — Reactive\n\n*Formerly Duck.*\n", []],
+  ["1 hit", "two hits", ["unfollowed-number 9:10"]],
+  ["2 inches", "−2 inches", ["bad-number 5:19"]],
+  ["2 inches", "2–3 inches", ["bad-number 5:18"]],
+  ["Shrug at 1 hit.", "*It took 2 hits once.*\n\nShrug at 1 hit.", []],
 ])("against the code, %s changed to %s gives %j", (from, to, findings) => {
   expect(brief(check(BOOK.replace(from, to), code))).toEqual(findings);
 });
 
-test("a part of a book is not asked for the rest", () => {
-  expect(check("## Stride — Passive\n\nAdd 3 inches, as Duck does.\n", { ...code, lock: undefined })).toEqual([]);
-  expect(brief(check("## Stride — Passive\n\nGo far.\n", { ...code, lock: undefined }))).toEqual([
-    "missing-number 1:4",
+test("a part of a book is not asked for the rest, and is told what play would not follow", () => {
+  const part = (text) => brief(check(`## Stride — Passive\n\n${text}\n`, { ...code, lock: undefined }));
+  expect(part("This model trots 3 inches to a tune.")).toEqual([]);
+  expect(part("This model trots 3 inches, as Duck does.")).toEqual(["unfollowed-words 1:4"]);
+  expect(part("Go far.")).toEqual(["unfollowed-words 1:4", "missing-number 1:4"]);
+});
+
+test("a lock of version 1 opens, and takes its numbers from the built-in book", () => {
+  const { wording } = JSON.parse(printLock(code.lock));
+  const lock = parseLock(JSON.stringify({ version: 1, wording }), "lock");
+  expect(check(BOOK, { ...code, lock })).toEqual([]);
+  expect(brief(check(BOOK.replace("1 hit", "2 hits"), { ...code, lock }))).toEqual(["unfollowed-number 9:10"]);
+});
+
+test("a rule that played from its text and stops reading is an error on its words", () => {
+  const text = `${BOOK}\n## Hide — Passive\n\nThis model has +1 Defense.\n`;
+  const lock = lockOf(parseBook(text));
+  const found = (edited) => check(edited, { ...code, lock, borrowsTerms: true });
+  expect(found(text.replace("+1 Defense", "+2 Defense"))).toEqual([]);
+  expect(found(text.replace("Defense.", "Defense on weekdays."))).toMatchObject([
+    { code: "unread-words", severity: "error", line: 29, words: expect.stringContaining("weekdays") },
   ]);
 });
 
@@ -96,7 +118,7 @@ test("an example is reported at the step that fails", () => {
 
 test("a lock file is read back, and a newer or damaged one is refused as that", () => {
   expect(parseLock(printLock(code.lock), "lock")).toEqual(code.lock);
-  expect(() => parseLock('{"version":2}', "lock")).toThrow("newer");
+  expect(() => parseLock('{"version":3}', "lock")).toThrow("newer");
   expect(() => parseLock('{"version":1,"wor', "lock")).toThrow("damaged");
 });
 

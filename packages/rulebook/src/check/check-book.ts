@@ -1,4 +1,4 @@
-import { type Book, type Following, InputError, playsFromText } from "../core/index.ts";
+import { type Book, type Following, InputError, type Need, playsFromText } from "../core/index.ts";
 import { type Diagnostic, error } from "../diagnostic.ts";
 import type { Manuscript } from "../parse/parse-book.ts";
 import { findCutOff, findGarbling } from "../text/damage.ts";
@@ -22,6 +22,8 @@ export interface CheckOptions extends Partial<Following> {
   readonly base?: Book;
   /** The keys of the rules that have code, and `ruling/ID` for each such ruling. */
   readonly coded?: readonly string[];
+  /** Numbers that play does not follow, and that the check of a scenario reads. */
+  readonly advisory?: readonly Need[];
   readonly lock?: Lock;
   /** Set for an expansion, whose terms another book defines. */
   readonly borrowsTerms?: boolean;
@@ -67,10 +69,22 @@ function checkAgainstCode(context: Context, options: CheckOptions): Diagnostic[]
   const { book, base, scope } = context;
   const { coded, needs = [], unfollowedTiming, lock } = options;
   const code = { ...options, needs };
-  const keys = new Set([...(coded ?? []), ...needs.map(({ from, id }) => (from === "rule" ? id : `ruling/${id}`))]);
+  const wanted = [...needs, ...(options.advisory ?? [])].filter((need) => scope === "source" || !need.spare);
+  const keys = new Set([...(coded ?? []), ...wanted.map(({ from, id }) => (from === "rule" ? id : `ruling/${id}`))]);
   // A copy of the source that has lost its lock file is held against the built-in wording.
-  const confirmed = lock ? (base ? completeLock(lock, base) : lock) : base && scope === "source" ? lockOf(base) : undefined;
-  const readings = !coded ? [] : confirmed || scope === "source" ? checkReadings(context, keys, confirmed) : checkHouseRules(context, code);
+  const confirmed = lock
+    ? base
+      ? completeLock(lock, base)
+      : lock
+    : base && scope === "source"
+      ? lockOf(base)
+      : undefined;
+  const readings =
+    !coded && scope !== "part"
+      ? []
+      : confirmed || scope === "source"
+        ? checkReadings(context, keys, confirmed)
+        : checkHouseRules(context, code);
   // A rule that has stopped reading needs that one finding.
   const stopped = new Set(book.rules.filter(({ key, description }) => !description && confirmed?.get(key)?.isRead));
   const rest = { ...context, book: { ...book, rules: book.rules.filter((rule) => !stopped.has(rule)) } };
@@ -78,7 +92,7 @@ function checkAgainstCode(context: Context, options: CheckOptions): Diagnostic[]
   return [
     ...readings,
     ...checkLostRules(context, keys, confirmed),
-    ...checkNumbers(rest, needs),
+    ...checkNumbers(rest, wanted),
     ...checkRestated(base && scope === "part" ? [base, book] : [book], scope === "whole" ? { needs } : code),
     ...(unfollowedTiming ? checkTimings(byCode, unfollowedTiming) : []),
     ...(confirmed ? [...checkLock(rest, confirmed, keys, code), ...checkDeadNumerals(rest.book, confirmed, code)] : []),

@@ -1,12 +1,4 @@
-import {
-  type Book,
-  InputError,
-  keyOf,
-  type Rule,
-  type RuleKind,
-  type Ruling,
-  writeFigure,
-} from "../core/index.ts";
+import { type Book, InputError, keyOf, type Rule, type RuleKind, type Ruling, writeFigure } from "../core/index.ts";
 import { looseNumbersOf, readWording, statedText } from "../diff/wording.ts";
 import { hashOf } from "../text/hash.ts";
 

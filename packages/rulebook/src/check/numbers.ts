@@ -1,4 +1,14 @@
-import { candidatesFor, describeDead, findNumber, findQuantity, type Need, partsOf, type Read, sourcesFor, whyUnfit } from "../core/index.ts";
+import {
+  candidatesFor,
+  describeDead,
+  findNumber,
+  findQuantity,
+  type Need,
+  partsOf,
+  type Read,
+  sourcesFor,
+  whyUnfit,
+} from "../core/index.ts";
 import { type Diagnostic, error, warning } from "../diagnostic.ts";
 import { startOf } from "./code.ts";
 import type { Context } from "./context.ts";

@@ -42,7 +42,8 @@ function findChanged(source: Rule | Ruling, confirmed: Confirmed, book: Book, co
   const dead = findDeadNumbers(source, before, isInOrder, [book], coverage).filter(({ why }) => !why);
   const now = [...source.quantities.map(({ value }) => value), ...loose];
   const losesOne = before.some(({ value }) => !now.includes(value));
-  const found: Changed[] = isSame || losesOne || now.length <= before.length ? dead.map((each) => describeDead(name, each)) : [];
+  const found: Changed[] =
+    isSame || losesOne || now.length <= before.length ? dead.map((each) => describeDead(name, each)) : [];
   if (!isSame || found.length > 0) return found;
   const known = before.map(({ value }) => value);
   const at = loose.findIndex((value, index) => (isInOrder ? value !== Number(spelled[index]) : !known.includes(value)));

@@ -50,8 +50,18 @@ export function checkReadings(context: Context, coded: ReadonlySet<string>, lock
   return stopped.flatMap((rule) => {
     const fix = `To leave it to the players, run check with --confirm ${rule.key}.`;
     const found = hasStopped(rule)
-      ? error("unread-words", rule.position, `${rule.name} played from its text, and the engine does not follow it as it stands.`, fix)
-      : warning("at-the-table", rule.position, `${rule.name} is a reminder at the table, and the engine does not play it.`, fix);
+      ? error(
+          "unread-words",
+          rule.position,
+          `${rule.name} played from its text, and the engine does not follow it as it stands.`,
+          fix,
+        )
+      : warning(
+          "at-the-table",
+          rule.position,
+          `${rule.name} is a reminder at the table, and the engine does not play it.`,
+          fix,
+        );
     return marks(rule).length > 0 ? marks(rule).map((mark) => onWords(rule, mark, found)) : [found];
   });
 }

@@ -3,7 +3,13 @@ import type { Quantity } from "./definitions.ts";
 /** A number without the words around it. */
 export type Figure = Pick<Quantity, "value" | "max" | "sides" | "plus" | "role">;
 
-const FRACTIONS: Readonly<Record<string, string>> = { "0.5": "½", "0.333": "⅓", "0.667": "⅔", "0.25": "¼", "0.75": "¾" };
+const FRACTIONS: Readonly<Record<string, string>> = {
+  "0.5": "½",
+  "0.333": "⅓",
+  "0.667": "⅔",
+  "0.25": "¼",
+  "0.75": "¾",
+};
 
 /** A number as a rule would write it, such as "+1", "1–2" or "2d6". */
 export function writeFigure({ value, max, sides, plus, role }: Figure): string {

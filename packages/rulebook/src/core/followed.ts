@@ -101,7 +101,8 @@ function partsRead(
   const [parts, faults] = [new Map<Quantity, Part[]>(), new Map<Quantity, string>()];
   const all: Part[] = ["value", "max", "sides", "plus"];
   const key = keyOf(source);
-  if (tables.includes(key)) for (const each of source.quantities) if (each.context.includes(" | ")) parts.set(each, all);
+  if (tables.includes(key))
+    for (const each of source.quantities) if (each.context.includes(" | ")) parts.set(each, all);
   for (const need of needs) {
     const names = [need.id, ...(need.aliases ?? [])].map((id) => (need.from === "rule" ? id : `ruling/${id}`));
     if (!names.includes(key)) continue;

@@ -1,4 +1,5 @@
 export { type EnglishOptions, toEnglish } from "../english/writer/to-english.ts";
+export * from "./decode.ts";
 export type * from "./definitions.ts";
 export type * from "./description.ts";
 export * from "./figures.ts";

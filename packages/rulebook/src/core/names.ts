@@ -1,7 +1,12 @@
 /** The words of a name in any script, blind to letter case, accents and punctuation. Every comparison of names starts here. */
 export function nameWords(name: string): string[] {
   const plain = name.normalize("NFKD").replace(/[\u0300-\u036f'’]/g, "");
-  return plain.toLowerCase().replaceAll("&", " and ").match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+  return (
+    plain
+      .toLowerCase()
+      .replaceAll("&", " and ")
+      .match(/[\p{L}\p{N}\p{M}]+/gu) ?? []
+  );
 }
 
 /** What two spellings of one name share, however they are spaced. */
@@ -42,7 +47,9 @@ const LONGEST_COMPARED = 60;
 
 /** Whether a name is another one mistyped: spaced otherwise, in the plural, or with a slip that a long name can bear. */
 export function isSlipFor(typed: string, name: string): boolean {
-  const [wanted = "", known = ""] = [typed, name].map((each) => nameKey(each.slice(0, LONGEST_COMPARED)).replace(/s$/, ""));
+  const [wanted = "", known = ""] = [typed, name].map((each) =>
+    nameKey(each.slice(0, LONGEST_COMPARED)).replace(/s$/, ""),
+  );
   const slips = known.length < 5 ? 0 : known.length < 10 ? 1 : 2;
   return Math.abs(wanted.length - known.length) <= slips && editDistance(wanted, known) <= slips;
 }

@@ -44,7 +44,23 @@ const FRACTION = String.raw`(?: ?[½⅓⅔¼¾]|[ -][1-7]/[2-8](?!\d)| and a hal
 const DECIMAL = String.raw`(?<!\d,)\d+,\d\d?(?!\d|,\d|,? or \d)|(?<=^|[ (+-])\.\d+|\d+\.\d+`;
 const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|${DECIMAL}|\d+${FRACTION}?)`;
 /** Faces in a row, as in "4, 5 or 6", are one span. */
-const FACES = ["123456", "23456", "3456", "456", "56", "12345", "2345", "345", "45", "1234", "234", "34", "123", "23", "12"]
+const FACES = [
+  "123456",
+  "23456",
+  "3456",
+  "456",
+  "56",
+  "12345",
+  "2345",
+  "345",
+  "45",
+  "1234",
+  "234",
+  "34",
+  "123",
+  "23",
+  "12",
+]
   .map((faces) => `${[...faces.slice(0, -1)].join(", ?")},? or ${faces.at(-1)}`)
   .join("|");
 const NUMERAL = new RegExp(

@@ -33,6 +33,8 @@ export interface Need<Name extends string = string> {
   readonly optional?: true;
   /** Set where a number that the code cannot play is refused in an overlay too. */
   readonly strict?: true;
+  /** Set where a book in other words may leave the number out. */
+  readonly spare?: true;
 }
 
 /** A read in its long form. */
@@ -92,7 +94,8 @@ export function whyUnfit(quantity: Quantity, read: Read, need: Need, original?: 
   const number = (part && quantity[part]) ?? quantity.value;
   const highest = MOST[unit] ?? 100;
   const [least, most] = range ?? [unit === "dice" || signed ? -highest : unit === "roll" ? 1 : 0, highest];
-  const isSpan = unit === "none" || whole || Object.values<Read>(need.reads).some((each) => partsOf(each).part === "max");
+  const isSpan =
+    unit === "none" || whole || Object.values<Read>(need.reads).some((each) => partsOf(each).part === "max");
   if (max !== undefined && !isSpan) return "it needs one number here, not a span";
   if (!Number.isInteger(number) && unit !== "inches" && unit !== "multiplier") return "it needs a whole number here";
   if (number < least || number > most) return `it needs a number from ${writeFigure({ value: least })} to ${most} here`;
@@ -121,7 +124,8 @@ function readNumber(books: readonly BookFacts[], need: Need, name: string, read:
   const original = books.length > 1 && base ? sourcesFor(base, need)[0]?.quantities : undefined;
   for (const book of books.toReversed()) {
     const sources = sourcesFor(book, need);
-    const titleOf = (source: RuleFacts | RulingFacts): string => ("name" in source ? source.name : `The ruling ${source.id}`);
+    const titleOf = (source: RuleFacts | RulingFacts): string =>
+      "name" in source ? source.name : `The ruling ${source.id}`;
     let isGiven = false;
     for (const source of sources) {
       const quantity = findQuantity(source.quantities, read, original);
@@ -132,9 +136,13 @@ function readNumber(books: readonly BookFacts[], need: Need, name: string, read:
       const reason = `${titleOf(source)}: the engine does not follow the ${writeFigure(quantity)} in "${quantity.context}": ${why}.`;
       if (book === base || need.strict) throw new InputError("bad-number", reason, quantity.position);
     }
-    const own = book === base ? sources[0] : sources.find(({ id }) => id === need.id);
+    const own = sources.find(({ id }) => id === need.id || need.strict);
     if (!own || isGiven || book.format === "dictionary") continue;
-    if ("kind" in own && ((book !== base && own.description) || (book.format === "plain" && own.kind === "section"))) continue;
+    if (
+      "kind" in own &&
+      (((book !== base || need.optional) && own.description) || (book.format === "plain" && own.kind === "section"))
+    )
+      continue;
     const reason = `${titleOf(own)} no longer gives the number that its code reads as "${name}". Put it back in the sentence.`;
     throw new InputError("missing-number", reason, own.position);
   }

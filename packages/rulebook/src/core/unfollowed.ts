@@ -1,6 +1,14 @@
 import type { BookFacts, Position, Rule, RuleFacts } from "./definitions.ts";
 import { writeFigure } from "./figures.ts";
-import { type Coverage, type DeadNumber, findDeadNumbers, keyOf, playsFromText, type Stated, titleOf } from "./followed.ts";
+import {
+  type Coverage,
+  type DeadNumber,
+  findDeadNumbers,
+  keyOf,
+  playsFromText,
+  type Stated,
+  titleOf,
+} from "./followed.ts";
 import { isSlipFor } from "./names.ts";
 
 /** Something that a house rule says and play does not follow. */

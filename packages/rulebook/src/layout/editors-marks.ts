@@ -17,7 +17,7 @@ const CLOSERS: ReadonlyMap<string, readonly [closer: string, isInline: boolean]>
   ["<s>", ["</s>", true]],
   ["<strike>", ["</strike>", true]],
 ]);
-const OPENER = /(?<!\\)(?:<!--|%%|\{(?:>>|--|~~)|~~|<(?:del|s|strike)>)|~~\}/g;
+const OPENER = /(?<!\\)(?:<!--|%%|\{(?:>>|--|~~)|~~\}?|<(?:del|s|strike)>)/g;
 const FRONT_MATTER = /^---\n(?:(?:[\w -]+:.*| .*|- .*)\n){1,50}(?:---|\.\.\.)$/my;
 
 const masked = (text: string): string => text.replace(/[^\n]/g, MASK);
@@ -80,8 +80,11 @@ export function withUsualTitle(line: string): string {
   const [, name, label] = LABEL_LAST.exec(words) ?? [];
   if (!marks) {
     // With no heading mark, only a bare "Name: Timing" is one.
-    const isTitle = name && /^\p{L}[^:]{0,40}: [^.]+$/u.test(words) && (isTitleCase(name) || shareOfCapitals(name) === 1);
-    return isTitle && !/^(?:timing|type|label|kind|use|when|example|default)\b/i.test(name) ? `${name} — ${label}` : line;
+    const isTitle =
+      name && /^\p{L}[^:]{0,40}: [^.]+$/u.test(words) && (isTitleCase(name) || shareOfCapitals(name) === 1);
+    return isTitle && !/^(?:timing|type|label|kind|use|when|example|default)\b/i.test(name)
+      ? `${name} — ${label}`
+      : line;
   }
   const [, labelFirst, nameLast] = LABEL_FIRST.exec(words) ?? [];
   return name || nameLast ? `${marks} ${name ?? nameLast} — ${label ?? labelFirst}` : line;

@@ -39,7 +39,8 @@ export interface Layout {
 export function layOut({ file, text }: Source): Layout {
   const lines = toLines(text);
   refusePast(lines.length, LIMITS.bookLines, "lines", { file });
-  if (isDictionary(text)) return { file, lines, kept: lines, format: "dictionary", markdown: dictionaryToMarkdown(file, lines) };
+  if (isDictionary(text))
+    return { file, lines, kept: lines, format: "dictionary", markdown: dictionaryToMarkdown(file, lines) };
   lines.forEach((line, index) => {
     const place = { file, line: index + 1, column: 1 };
     refusePast(line.length, LIMITS.lineLength, "characters in one line", place);

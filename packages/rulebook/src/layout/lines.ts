@@ -35,7 +35,10 @@ export function withoutExportMarks(line: string): string {
   return line
     .replace(/ ?\{#[^{}]{0,200}\}/g, "")
     .replace(/!\[[^[\]]{0,200}\](?:\([^()]{0,500}\)|\[[^[\]]{0,50}\])/g, "")
-    .replace(/\[([^[\]]{0,200})\](?:\((?:#|https?:|\.|\/|[^() ]{1,200}\.(?:md|html))[^()]{0,500}\)|\{[^{}]{0,100}\})/g, "$1")
+    .replace(
+      /\[([^[\]]{0,200})\](?:\((?:#|https?:|\.|\/|[^() ]{1,200}\.(?:md|html))[^()]{0,500}\)|\{[^{}]{0,100}\})/g,
+      "$1",
+    )
     .replace(/&nbsp;|&#160;|&#xa0;|&#x20;/gi, " ")
     .replace(/(?<!\\)\\$/, "")
     .trimEnd();
@@ -59,8 +62,7 @@ export function withHashHeadings(lines: readonly string[], fenced: readonly bool
     if (fenced[index] || !/^ {0,3}(?:={3,}|-{3,})$/.test(line)) return;
     const above = result[index - 1] ?? "";
     const isTitle = /^[\p{L}\d*]/u.test(above) && !ENDS_SENTENCE.test(above) && !BULLET.test(above);
-    if (isTitle && !fenced[index - 1])
-      result[index - 1] = `${line.includes("=") ? "#" : "##"} ${above}`;
+    if (isTitle && !fenced[index - 1]) result[index - 1] = `${line.includes("=") ? "#" : "##"} ${above}`;
     result[index] = "";
   });
   return result;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { decodeText } from "../core/decode.ts";
 import { parseBook } from "../parse/parse-book.ts";
 import { authorsText, definitionsOf, PLAIN, sources } from "../test-support/books.ts";
 import { SAVINGS } from "../test-support/savings.ts";
 import { findCutOff, findGarbling } from "../text/damage.ts";
-import { decodeText } from "../text/decode.ts";
 import { layOut } from "./lay-out.ts";
 
 const BOOKS = {

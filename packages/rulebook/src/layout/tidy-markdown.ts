@@ -1,4 +1,12 @@
-import { BULLET, ENDS_SENTENCE, escapeMarkup, HEADING, type MarkdownLine, opensRuling, withoutInlineMarkup } from "./lines.ts";
+import {
+  BULLET,
+  ENDS_SENTENCE,
+  escapeMarkup,
+  HEADING,
+  type MarkdownLine,
+  opensRuling,
+  withoutInlineMarkup,
+} from "./lines.ts";
 import { readTitle } from "./title.ts";
 import { isFull, wrapWidth } from "./wrapping.ts";
 

@@ -57,8 +57,12 @@ export function familyUnder(name: string): RuleKind | undefined {
 
 /** The names in a note such as "Formerly Brutal Blow, then Heavy Blow.", the oldest first. */
 export function readFormerNames(note: string): string[] {
-  const names = /^(?:formerly|previously|renamed from)(?: called| named| known as)?:? (.{1,200}?)\.?$/i.exec(note.trim())?.[1];
-  const all = names?.split(/, (?:and )?(?:then |later )?| (?:and )?then /).map((name) => name.replace(/["“”]|\(X\)/g, ""));
+  const names = /^(?:formerly|previously|renamed from)(?: called| named| known as)?:? (.{1,200}?)\.?$/i.exec(
+    note.trim(),
+  )?.[1];
+  const all = names
+    ?.split(/, (?:and )?(?:then |later )?| (?:and )?then /)
+    .map((name) => name.replace(/["“”]|\(X\)/g, ""));
   // "Formerly a miner, it digs well" is flavour.
   return all?.every((name) => isTitleCase(name)) ? all : [];
 }

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { decodeText } from "../core/decode.ts";
 import { InputError } from "../core/index.ts";
 import { LIMITS, refusePast, tooDeep } from "../limits.ts";
-import { decodeText } from "../text/decode.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file or folder.",

@@ -74,9 +74,9 @@ export function isAside(spans: readonly Span[]): boolean {
 }
 
 /** The blocks or passages that state a rule. Where all are in italics, that is only the rule's style. */
-export function withoutAsides<Part extends { readonly type?: string; readonly kind?: string; readonly spans?: readonly Span[] }>(
-  parts: readonly Part[],
-): readonly Part[] {
+export function withoutAsides<
+  Part extends { readonly type?: string; readonly kind?: string; readonly spans?: readonly Span[] },
+>(parts: readonly Part[]): readonly Part[] {
   const stated = parts.filter(({ type, kind, spans }) => !((type ?? kind) === "paragraph" && spans && isAside(spans)));
   return stated.some(({ type }) => type !== "ruling" && type !== "example") ? stated : parts;
 }

@@ -61,7 +61,13 @@ export function readManuscript(sources: string | Source | readonly Source[], cac
     body.rulings.map(({ ruling }): Ruling => ({ ...ruling, rule: rules[index]?.key ?? "" })),
   );
   const format = (["plain", "dictionary"] as const).find((each) => layouts.some(({ format }) => format === each));
-  const book = linkTerms({ format: format ?? "markdown", chapters, rules, rulings, synonyms: readSynonyms({ rules, rulings }) });
+  const book = linkTerms({
+    format: format ?? "markdown",
+    chapters,
+    rules,
+    rulings,
+    synonyms: readSynonyms({ rules, rulings }),
+  });
   return {
     book,
     layouts,

@@ -1,14 +1,13 @@
-import { book as coffinCanyon } from "@coffin-canyon/definitions/book";
-import { book as graveCoffins } from "@coffin-canyon/definitions/grave-coffins-book";
 import { type Book, didYouMean, InputError, overlayBook } from "@coffin-canyon/rulebook/core";
 import { parseRulings } from "../engine-rules.ts";
 import { type Game, loadBooks } from "../load-rules.ts";
 import type { CommonOptions } from "../shared.ts";
+import { BUILT_IN } from "./books.ts";
+
+export { BUILT_IN };
 
 /** The folder that holds the rules in a checkout. */
 export const SOURCE_FOLDER = "rules-source";
-
-export const BUILT_IN: Readonly<Record<Game, Book>> = { "coffin-canyon": coffinCanyon, "grave-coffins": graveCoffins };
 
 /** A book with `--rules` laid over it. */
 export async function withOverlays(book: Book, game: Game, options: CommonOptions): Promise<Book> {

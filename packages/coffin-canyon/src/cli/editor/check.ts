@@ -6,9 +6,9 @@ import { checkLoneScenario } from "../simulate/check-scenario.ts";
 import { SOURCE_FOLDER } from "./built-in.ts";
 import { checkShelf } from "./findings.ts";
 import { confirmWording } from "./locks.ts";
-import { describeFindings, toAnnotation } from "./print-findings.ts";
+import { describeFindings, toAnnotation, withoutCommands } from "./print-findings.ts";
 import { watchPath } from "./watch.ts";
-import { counted } from "./words.ts";
+import { counted, indented } from "./words.ts";
 
 interface CheckOptions extends CommonOptions {
   readonly watch?: boolean;
@@ -25,7 +25,9 @@ export async function check(given: string | undefined, all: CheckOptions): Promi
     throw new InputError("missing-file", `There is no folder ${SOURCE_FOLDER} here. Name the rulebook to check.`);
   }
   if (options.confirm) {
-    const changed = await confirmWording(path, options.confirm === true ? [] : options.confirm);
+    const changed = await confirmWording(path, options.confirm === true ? [] : options.confirm, (pending) => {
+      if (pending.length > 0) printMessage(`Accepting:\n${indented(pending.flatMap(({ lines }) => lines).join("\n"))}`);
+    });
     const listed = changed.length > 0 && changed.length <= 10 ? `: ${changed.join(", ")}` : "";
     printMessage(`Confirmed the wording of ${counted(changed.length, "rule")}${listed}.`);
   }
@@ -34,8 +36,11 @@ export async function check(given: string | undefined, all: CheckOptions): Promi
     const findings = alone ? { diagnostics: alone, manuscripts: [] } : await checkShelf(await readShelf(path), options);
     const { diagnostics } = findings;
     process.exitCode = diagnostics.some(({ severity }) => severity === "error") ? EXIT_PROBLEM_FOUND : 0;
+    const report = describeFindings(findings);
     const annotations = options.format === "github" ? diagnostics.map(toAnnotation) : [];
-    printResult(options, { diagnostics }, () => [...annotations, describeFindings(findings)].join("\n"));
+    printResult(options, { diagnostics }, () =>
+      [...annotations, options.format === "github" ? withoutCommands(report) : report].join("\n"),
+    );
   };
   await (options.watch ? watchPath(path, answer) : answer());
 }

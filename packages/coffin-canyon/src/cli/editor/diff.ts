@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Change, cite, diffBooks, findErrata, hashOf, toChangeset } from "@coffin-canyon/rulebook";
+import { type Change, cite, diffBooks, findErrata, hashOf, isFollowed, toChangeset } from "@coffin-canyon/rulebook";
 import { type Book, InputError } from "@coffin-canyon/rulebook/core";
 import { onFile } from "@coffin-canyon/rulebook/node";
 import manifest from "../../../package.json" with { type: "json" };
@@ -40,7 +40,11 @@ export async function diff(oldName: string, newName: string, options: DiffOption
 }
 
 async function compare(game: Game, old: Book, now: Book, options: CommonOptions): Promise<Comparison> {
-  const changes = diffBooks(old, now).map((change) => ({ ...change, game }));
+  const changes = diffBooks(old, now).map((change) => ({
+    ...change,
+    ...(change.kind === "number" && { followed: isFollowed(change, old, now, GAMES[game].code) }),
+    game,
+  }));
   const [overlays, rulings] = [await loadBooks(options, game), rulingsPicked(options, game)];
   const [before, after] = [
     { books: [old, ...overlays], rulings },
@@ -84,7 +88,10 @@ function describe({ changes, examples, effects }: Comparison): string {
   const shifts = examples.map((shift) => `example  "${shift.title}" (${cite(shift)}) ${describeShift(shift)}`);
   const ending = `${counted(examples.length, "example ends", "examples end")} differently`;
   return [
-    ...changes.map(({ kind, name, detail }) => `${kind.padEnd(8)} ${name}: ${detail}`),
+    ...changes.map(
+      ({ kind, name, detail, followed }) =>
+        `${kind.padEnd(8)} ${name}: ${detail}${followed === undefined ? "" : followed ? " (play follows it)" : " (the engine does not follow it)"}`,
+    ),
     ...shifts,
     ...effects,
     `\n${counted(changes.length, "change")}; ${ending}.`,

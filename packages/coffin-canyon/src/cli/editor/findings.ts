@@ -30,11 +30,12 @@ export async function checkShelf(shelf: readonly BookSources[], options: CommonO
     const manuscript = readManuscript(sources, parsedFiles);
     refuseRuleless(manuscript, path);
     const game = (await gameOf(manuscript.book)) ?? "coffin-canyon";
-    const { needs, coded, borrowsTerms, unfollowedTiming, playBy, checks } = GAMES[game];
+    const { code, playBy, checks } = GAMES[game];
     const [overlays, rulings] = [await loadBooks(options, game), rulingsPicked(options, game)];
     const choiceWith = (book: Book): RulesChoice => ({ books: [book, ...overlays], rulings });
     const found = checkBook(manuscript, {
-      ...{ base: BUILT_IN[game], needs, coded, borrowsTerms, unfollowedTiming },
+      ...code,
+      base: BUILT_IN[game],
       lock: await readLock(path),
       playBy: (book) => playBy(choiceWith(book)),
     });

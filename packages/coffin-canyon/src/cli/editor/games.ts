@@ -1,9 +1,9 @@
 import * as campaign from "@coffin-canyon/campaign";
-import { facts } from "@coffin-canyon/definitions/facts";
 import * as engine from "@coffin-canyon/engine";
 import * as graveCoffins from "@coffin-canyon/grave-coffins";
 import type { Diagnostic } from "@coffin-canyon/rulebook";
-import type { Book, BookFacts, Need, Place, Rule } from "@coffin-canyon/rulebook/core";
+import type { Book, BookFacts, Place } from "@coffin-canyon/rulebook/core";
+import { type CodeFacts, coffinCanyonCode } from "../../editing/game-code.ts";
 import type { Game } from "../load-rules.ts";
 import { oddsShifts } from "../odds/shifts.ts";
 import { checkScenarioFiles, scenarioFilesIn } from "../simulate/scenario-files.ts";
@@ -26,13 +26,7 @@ export interface RulesChoice {
 
 /** What the editor's commands know of a game's code. */
 export interface GameCode {
-  readonly needs: readonly Need[];
-  /** The keys of the rules that have code (`ruling/ID` for a ruling), where the game lists them. */
-  readonly coded?: readonly string[];
-  /** Set for an expansion, whose terms another book defines. */
-  readonly borrowsTerms?: boolean;
-  /** Says why the code cannot follow a rule's timing or limit, if it cannot. */
-  readonly unfollowedTiming?: (rule: Rule) => string | undefined;
+  readonly code: CodeFacts;
   /** Gives a player of examples. Throws an `InputError` where the game cannot use the books. */
   readonly playBy: (choice: RulesChoice) => (data: unknown) => Played;
   /** More findings for `check`, about the file or folder that holds the book. */
@@ -43,9 +37,7 @@ export interface GameCode {
 
 export const GAMES: Readonly<Record<Game, GameCode>> = {
   "coffin-canyon": {
-    needs: [...engine.needs, ...engine.scenarioNeeds, ...campaign.needs],
-    coded: [...Object.keys(engine.automation), ...rulingsWithCode()],
-    unfollowedTiming: engine.unfollowedTiming,
+    code: coffinCanyonCode,
     playBy: (choice) => {
       const rules = engine.createRules(choice);
       // The price lists are read too, so that a faulty one is found.
@@ -62,8 +54,7 @@ export const GAMES: Readonly<Record<Game, GameCode>> = {
     effects: [oddsShifts],
   },
   "grave-coffins": {
-    needs: graveCoffins.needs,
-    borrowsTerms: true,
+    code: { ...graveCoffins.coverage, borrowsTerms: true },
     playBy: (choice) => {
       const rules = graveCoffins.createRules(choice);
       return (data) => graveCoffins.runExample(data, { rules });
@@ -72,12 +63,6 @@ export const GAMES: Readonly<Record<Game, GameCode>> = {
     effects: [],
   },
 };
-
-/** The rulings that the engine rests on. A provisional one is meant to go, so its loss is no fault. */
-function rulingsWithCode(): string[] {
-  const used = new Set<string>(Object.values(engine.automation).flatMap((entry) => entry?.rulings ?? []));
-  return facts.rulings.filter(({ id, provisional }) => used.has(id) && !provisional).map(({ id }) => `ruling/${id}`);
-}
 
 /** The game that an example is written for. */
 export function gameOfExample(data: unknown): Game {

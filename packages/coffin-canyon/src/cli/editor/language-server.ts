@@ -92,7 +92,7 @@ function forEditor(finding: Diagnostic, text: string | undefined, uriOf: (file: 
   const { code, severity, message, fix, line, column, related = [] } = finding;
   const word = /^\S+/.exec(text?.split(/\r\n?|\n/, line)[line - 1]?.slice(column - 1) ?? "")?.[0] ?? " ";
   return {
-    range: rangeAt(finding, word.length),
+    range: rangeAt(finding, (finding.words ?? word).length),
     severity: severity === "error" ? protocol.DiagnosticSeverity.Error : protocol.DiagnosticSeverity.Warning,
     code,
     source: "coffin-canyon",

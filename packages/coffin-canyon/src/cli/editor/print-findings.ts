@@ -8,9 +8,14 @@ const EXCERPT_WIDTH = 100;
 export function describeFindings({ diagnostics, manuscripts }: Findings): string {
   const files = new Map(manuscripts.flatMap(({ layouts }) => layouts.map(({ file, lines }) => [file, lines] as const)));
   const described = diagnostics.map((finding) => {
-    const { severity, code, message, fix, file, line, column } = finding;
-    const shown = excerpt(files.get(file)?.[line - 1] ?? "", column);
-    return [`${cite(finding)}: ${severity}: ${message} [${code}]`, ...shown, `  fix: ${fix}`, ""].join("\n");
+    const { severity, code, message, fix, file, line, column, words = "^" } = finding;
+    const shown = excerpt(files.get(file)?.[line - 1] ?? "", column, words.length);
+    return [
+      `${cite(finding)}: ${severity}: ${message} [${code}]`.replace(/[\r\n]+/g, " "),
+      ...shown,
+      `  fix: ${fix}`,
+      "",
+    ].join("\n");
   });
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
   const rules = manuscripts.flatMap(({ book }) => book.rules);
@@ -22,10 +27,13 @@ export function describeFindings({ diagnostics, manuscripts }: Findings): string
   ].join("\n");
 }
 
-function excerpt(line: string, column: number): string[] {
+function excerpt(line: string, column: number, length: number): string[] {
   if (line === "") return [];
   const start = Math.max(0, Math.min(column - EXCERPT_WIDTH / 2, line.length - EXCERPT_WIDTH));
-  return [`  | ${line.slice(start, start + EXCERPT_WIDTH)}`, `  | ${"^".padStart(column - start)}`];
+  return [
+    `  | ${line.slice(start, start + EXCERPT_WIDTH)}`,
+    `  | ${"^".padStart(column - start).padEnd(Math.min(column - start + length - 1, EXCERPT_WIDTH, line.length - start), "~")}`,
+  ];
 }
 
 /** A finding as a workflow command, which GitHub shows on the line in a pull request. */
@@ -33,4 +41,9 @@ export function toAnnotation({ severity, code, message, fix, file, line, column 
   const data = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
   const path = data(file.replaceAll("\\", "/")).replace(/[:,]/g, encodeURIComponent);
   return `::${severity} file=${path},line=${line},col=${column},title=${code}::${data(`${message}\n${fix}`)}`;
+}
+
+/** GitHub obeys a line that opens with `::`, and `##[` anywhere in a line, so a user's text must hold neither. */
+export function withoutCommands(text: string): string {
+  return text.replace(/::/g, ": :").replace(/##\[/g, "## [");
 }

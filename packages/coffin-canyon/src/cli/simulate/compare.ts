@@ -1,5 +1,6 @@
 import { type Comparison, toComparison } from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
+import { loadUnfollowed } from "../load-rules.ts";
 import { printResult } from "../shared.ts";
 import { describeLeftOut, describeRun } from "./describe.ts";
 import { type GameOptions, loadTable, playGames } from "./games.ts";
@@ -11,8 +12,16 @@ interface CompareOptions extends GameOptions {
 }
 
 const SMALLEST_P_SHOWN = 0.001;
+const MOST_NAMED = 10;
 
-function verdict({ before, after, shifts }: Comparison): string {
+function verdict(comparison: Comparison, unplayed: readonly string[]): string {
+  if (unplayed.length === 0) return verdictOnPlay(comparison);
+  const lead = `Not played as written, so not measured: ${unplayed.slice(0, MOST_NAMED).join(", ")}${unplayed.length > MOST_NAMED ? " and more" : ""}.`;
+  if (comparison.before.digest === comparison.after.digest) return `${lead} These games say nothing about that change.`;
+  return `${lead} For the rest: ${verdictOnPlay(comparison)}`;
+}
+
+function verdictOnPlay({ before, after, shifts }: Comparison): string {
   if (before.digest === after.digest) return "Every game came out the same: the change never touched these games.";
   const moved = shifts.flatMap(({ beyondChance, shift }, index) =>
     beyondChance ? `${before.sides[index]?.name} wins ${shift.value > 0 ? "more" : "less"} often` : [],
@@ -21,7 +30,7 @@ function verdict({ before, after, shifts }: Comparison): string {
   return "The shift is within chance. A small effect would need more games to show.";
 }
 
-function describe(comparison: Comparison, title: string): string {
+function describe(comparison: Comparison, title: string, unplayed: readonly string[]): string {
   const { before, after, shifts, games } = comparison;
   if (games === 0) return describeRun(after, title);
   const rows = shifts.map(({ shift, pValue }, index) => [
@@ -34,7 +43,7 @@ function describe(comparison: Comparison, title: string): string {
     `${describeRun(after, title)}, each played before and after the change`,
     toColumns([["Side", "Wins before", "Wins after", "Shift in points (95% interval)", "p"], ...rows]),
     ...describeLeftOut([...new Set([...before.leftOut, ...after.leftOut])]),
-    verdict(comparison),
+    verdict(comparison, unplayed),
   ].join("\n\n");
 }
 
@@ -58,7 +67,13 @@ export async function compare(name: string | undefined, options: CompareOptions)
   const before = await loadTable(name, { ...options, rules: baseRules, ruling: baseRuling });
   const after = await loadTable(name, options);
   const comparison = toComparison(await playGames([before, after], options));
-  printResult(options, comparison, () =>
-    options.csv ? comparisonCsv(comparison) : describe(comparison, after.scenario.name),
+  const [old, now] = [await loadUnfollowed({ rules: baseRules }), await loadUnfollowed(options)];
+  // What both sides leave unplayed in the same words is no part of the change.
+  const warnings = [...old, ...now].filter(
+    ({ message }) => ![old, now].every((side) => side.some((each) => each.message === message)),
+  );
+  const unplayed = [...new Set(warnings.map(({ name }) => name))];
+  printResult(options, { ...comparison, warnings }, () =>
+    options.csv ? comparisonCsv(comparison) : describe(comparison, after.scenario.name, unplayed),
   );
 }

@@ -1,4 +1,4 @@
-import { InputError } from "../core/index.ts";
+import { InputError } from "./input-error.ts";
 
 const SIGNATURES: readonly (readonly [start: string, kind: string])[] = [
   ["%PDF-", "a PDF"],
@@ -11,7 +11,11 @@ const SIGNATURES: readonly (readonly [start: string, kind: string])[] = [
 ];
 const SAMPLE = 4096;
 
-/** Decodes a file saved as UTF-8, UTF-16 or Windows-1252. Throws an `InputError` where it is not text. */
+/**
+ * Decodes a file saved as UTF-8, UTF-16 or Windows-1252. `file` is the name to cite.
+ *
+ * @throws {@link InputError} where it is not text.
+ */
 export function decodeText(bytes: Uint8Array, file: string): string {
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   const kind = SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1];
