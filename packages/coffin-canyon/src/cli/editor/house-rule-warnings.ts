@@ -19,8 +19,8 @@ export function warningLines(book: Book, game: Game, path: string): string[] {
   const found = unfollowedIn(book, game);
   const line = ({ position, message }: Pick<RuleWarning, "position" | "message">): string =>
     `warning: ${position ? cite(position) : path}: ${message}`;
-  const isWhole = scopeOf(book, BUILT_IN[game]) === "whole" || book.format === "plain";
-  if (!(isWhole || book.format === "dictionary") || found.length <= MOST_LINES) {
+  const isWhole = scopeOf(book, BUILT_IN[game]) === "whole" || (book.format === "plain" && found.length > MOST_LINES);
+  if (found.length <= (isWhole ? 1 : book.format === "dictionary" ? MOST_LINES : Number.POSITIVE_INFINITY)) {
     return [...found, ...lostNumbers(book, game)].map(line);
   }
   const kinds = new Map(book.rules.map(({ key, kind }) => [key, kind]));
@@ -29,7 +29,9 @@ export function warningLines(book: Book, game: Game, path: string): string[] {
     code === "unfollowed-number" ||
     (code !== "unfollowed-words" && kinds.get(rule) === "ability");
   const apart = isWhole ? found.filter(isNews) : [];
-  const names = [...new Set(found.filter((each) => !apart.includes(each)).map(({ name }) => name))];
+  const isAbility = ({ rule }: RuleWarning): number => Number(kinds.get(rule) === "ability");
+  const rest = found.filter((each) => !apart.includes(each)).sort((a, b) => isAbility(b) - isAbility(a));
+  const names = [...new Set(rest.map(({ name }) => name))];
   const listed = isWhole ? `such as ${names.slice(0, NAMED_IN_SUMMARY).join(", ")}` : names.join(", ");
   const message =
     `The engine does not follow the words of ${counted(names.length, "rule")} here (${listed}). ` +
@@ -44,7 +46,7 @@ function lostNumbers(book: Book, game: Game): Pick<RuleWarning, "position" | "me
     const sources = sourcesFor(book, need);
     const section = book.rules.find((rule) => rule === sources[0] && rule.kind === "section");
     return Object.entries(need.reads).flatMap(([name, read]) => {
-      if (!section || sources.some(({ quantities }) => findQuantity(quantities, read))) return [];
+      if (!section || need.spare || sources.some(({ quantities }) => findQuantity(quantities, read))) return [];
       const message = `${section.name} gives no number for "${name}", so the built-in one is used.`;
       return [{ position: section.position, message }];
     });
