@@ -6,7 +6,7 @@ import { LOCK_FILE, parseBook, parseLock, type Source } from "@coffin-canyon/rul
 import { type Book, InputError } from "@coffin-canyon/rulebook/core";
 import { parseSound, readShelf } from "@coffin-canyon/rulebook/node";
 import { digestOf } from "./digest.ts";
-import { factsModule, HEADER, idsModule } from "./modules.ts";
+import { factsModule, HEADER, idsModule, sourcesModule } from "./modules.ts";
 import { scenariosModule } from "./scenarios.ts";
 import { searchModules } from "./search-modules.ts";
 
@@ -15,16 +15,17 @@ const output = fileURLToPath(new URL("generated", import.meta.url));
 const LOCK = join(repository, "rules-source", LOCK_FILE);
 
 /** The book in a folder of the repository, citing its files by their paths from the repository's root. */
-async function bookIn(folder: string): Promise<Book> {
+async function bookIn(folder: string): Promise<{ book: Book; sources: Source[] }> {
   const path = join(repository, folder);
   const own = existsSync(path) ? (await readShelf(path)).find((book) => book.path === path) : undefined;
-  if (!own) return parseBook([]);
+  if (!own) return { book: parseBook([]), sources: [] };
   const cite = ({ file, text }: Source): Source => ({ file: relative(repository, file).split(sep).join("/"), text });
-  const { book, entries } = parseSound({ path: folder, sources: own.sources.map(cite) });
+  const sources = own.sources.map(cite);
+  const { book, entries } = parseSound({ path: folder, sources });
   for (const { file, line, column, message } of entries.flatMap(({ body }) => body.faults)) {
     console.error(`${file}:${line}:${column}: warning: ${message}`);
   }
-  return book;
+  return { book, sources };
 }
 
 /** Leaves an unchanged module alone, so that watchers do not rebuild for nothing. */
@@ -34,14 +35,15 @@ async function writeModule(name: string, text: string): Promise<void> {
 }
 
 try {
-  const book = await bookIn("rules-source");
-  const graveCoffins = await bookIn("rules-source/grave-coffins");
+  const { book, sources } = await bookIn("rules-source");
+  const { book: graveCoffins } = await bookIn("rules-source/grave-coffins");
   await mkdir(output, { recursive: true });
   await writeModule(
     "ids",
     idsModule(book, existsSync(LOCK) ? parseLock(await readFile(LOCK, "utf8"), LOCK) : undefined),
   );
   await writeModule("facts", factsModule(book));
+  await writeModule("sources", sourcesModule(sources));
   await writeModule("scenarios", await scenariosModule(join(repository, "rules-source/scenarios")));
   await writeModule("grave-coffins-facts", factsModule(graveCoffins));
   const source = join(repository, "rules-source");

@@ -89,6 +89,11 @@ export const book: Book = ${parsed(book)};
 `;
 }
 
+/** The book's Markdown, for the workshop to open a rule as it is written. */
+export function sourcesModule(sources: readonly { readonly file: string; readonly text: string }[]): string {
+  return `${HEADER}export const sources: readonly { readonly file: string; readonly text: string }[] = ${parsed(sources)};\n`;
+}
+
 export function factsModule(book: Book): string {
   return `${HEADER}import { type BookFacts, unpackFacts } from "@coffin-canyon/rulebook/core";
 

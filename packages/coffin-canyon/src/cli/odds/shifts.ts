@@ -3,7 +3,7 @@ import { compiled, createRules, type Odds, type Rules } from "@coffin-canyon/eng
 import { InputError } from "@coffin-canyon/rulebook/core";
 import type { RulesChoice } from "../editor/games.ts";
 import { percent } from "./chart.ts";
-import { CORE_PROBES, type Probe, probesOf } from "./probes.ts";
+import { CORE_PROBES, type Probe, probesOf } from "../../editing/probes.ts";
 
 /** The abilities and Unit Types whose numbers, timing, limit or default X differ. */
 function changedAbilities(before: Rules, after: Rules): string[] {

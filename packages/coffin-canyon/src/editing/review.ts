@@ -1,0 +1,185 @@
+import { book as builtIn } from "@coffin-canyon/definitions/book";
+import { automation, createRules, needs, type Rules, scenarioNeeds, unfollowedTiming } from "@coffin-canyon/engine";
+import {
+  checkBook,
+  type Diagnostic,
+  type Erratum,
+  type FileCache,
+  findErrata,
+  type Manuscript,
+  readingsOf,
+  readManuscript,
+} from "@coffin-canyon/rulebook";
+import {
+  type Book,
+  type BookFacts,
+  InputError,
+  overlayBook,
+  type Rule,
+  type RuleKind,
+  type Timing,
+} from "@coffin-canyon/rulebook/core";
+import { builtInRules, changedRulings, type Draft, differsFromBook, sourceOf } from "./drafts.ts";
+import { type Finding, placeFinding, placeUnread } from "./findings.ts";
+import { acceptInto, type ExampleReport, judgeRule } from "./review-examples.ts";
+import type { RulesPair } from "./trials.ts";
+
+/** What was made of one rule in a draft. */
+export interface RuleReport {
+  readonly key: string;
+  readonly name: string;
+  readonly kind: RuleKind;
+  readonly timing?: Timing | undefined;
+  readonly text: string;
+  /** The text of each ruling beside it that differs from the book's. */
+  readonly rulings: readonly string[];
+  readonly isNew: boolean;
+  /** Whether it is new, or it or a ruling beside it differs from the book's. */
+  readonly isChanged: boolean;
+  readonly plays: "text" | "code" | "table";
+  /** Whether play follows all that it says. */
+  readonly isFollowed: boolean;
+  /** What the engine will do, in English. Only the open draft's rules have it. */
+  readonly reading?: string | undefined;
+}
+
+/** What was made of a draft. */
+export interface DraftReport {
+  readonly id: string;
+  readonly rules: readonly RuleReport[];
+  readonly findings: readonly Finding[];
+  /** No game can be played with it, so the rest are in force without it. */
+  readonly isLeftOut: boolean;
+}
+
+/** Some drafts, laid over the built-in rules. */
+export interface Review extends RulesPair {
+  /** The drafts as plain data, for `books` in `createRules`. */
+  readonly facts: BookFacts;
+  /** Readings and suggested sentences take time, so only the draft with this id gets them. */
+  reports(openId?: string): DraftReport[];
+  /** Plays the examples of one draft, or with no id, of the whole book. */
+  examples(draftId?: string): ExampleReport[];
+  /** The data of the examples in the drafts, by title. */
+  rewrittenExamples(): Record<string, unknown>;
+  /** The drafts that change when these outdated examples are accepted. A built-in rule that had no draft gets one. */
+  accept(reports: readonly ExampleReport[]): Draft[];
+  errata(): Erratum[];
+}
+
+const parsedFiles: FileCache = new Map();
+
+function factsOf({ format, rules, rulings }: Book): BookFacts {
+  return {
+    format,
+    rules: rules.map(({ blocks: _blocks, examples: _examples, references: _references, ...rest }) => rest),
+    rulings: rulings.map(({ blocks: _blocks, ...rest }) => rest),
+  };
+}
+
+/** Tries some work on the drafts, leaving out each that a fault is placed in, until it succeeds. */
+function withoutFaulty<Result>(
+  drafts: readonly Draft[],
+  faults: Diagnostic[],
+  work: (sound: readonly Draft[]) => Result,
+): Result {
+  try {
+    return work(drafts);
+  } catch (fault) {
+    if (!(fault instanceof InputError)) throw fault;
+    const { file, line = 1, column = 1 } = fault.place;
+    const sound = drafts.filter(({ id }) => id !== file);
+    if (!file || sound.length === drafts.length) throw fault;
+    faults.push({ code: fault.code, severity: "error", message: fault.reason, fix: "", file, line, column });
+    return withoutFaulty(sound, faults, work);
+  }
+}
+
+function reportOn(rule: Rule, book: Book, findings: readonly Finding[]): RuleReport {
+  const own = builtInRules.get(rule.key);
+  const { key, name, timing, text } = rule;
+  const plays = rule.description ? "text" : automation[key] ? "code" : "table";
+  return {
+    ...{ key, name, timing, text, plays },
+    kind: own?.kind ?? rule.kind,
+    rulings: changedRulings(rule, book),
+    isNew: !own,
+    isChanged: differsFromBook(rule, book),
+    isFollowed: plays !== "table" && findings.length >= 0,
+  };
+}
+
+/**
+ * Lays drafts over the built-in rules. One with which no game can be played is left out, and the rest still hold.
+ *
+ * @example
+ * ```ts
+ * import { attackOdds } from "coffin-canyon";
+ * import { reviewDrafts } from "coffin-canyon/workshop";
+ *
+ * const review = reviewDrafts([{ id: "mine", markdown: "## Thick Hide — Passive\n\nThis model gets +1 Defense." }]);
+ * console.log(review.reports("mine")[0]?.rules[0]?.reading);
+ * console.log(attackOdds("Q3", "Q3 Thick Hide", { rules: review.after }).mean.exact);
+ * ```
+ */
+export function reviewDrafts(drafts: readonly Draft[]): Review {
+  for (const file of parsedFiles.keys()) if (!drafts.some(({ id }) => id === file)) parsedFiles.delete(file);
+  const read = (some: readonly Draft[]): Manuscript => readManuscript(some.map(sourceOf), parsedFiles);
+  const faults: Diagnostic[] = [];
+  const [readable, whole] = withoutFaulty(drafts, faults, (some) => [some, read(some)] as const);
+  const [house, after] = withoutFaulty(readable, faults, (some): [Book, Rules] => {
+    const { book } = some === readable ? whole : read(some);
+    return [book, createRules({ books: [book] })];
+  });
+  const facts = factsOf(house);
+  const book = overlayBook(builtIn, house);
+  const leftOut = new Set(faults.map(({ file }) => file));
+  const isStated = ({ blocks, kind, position }: Rule): boolean =>
+    blocks.length > 0 || kind !== "section" || position.line > addedTo(position.file);
+  const addedTo = (id: string): number => {
+    const draft = drafts.find((each) => each.id === id);
+    return draft ? sourceOf(draft).added : 0;
+  };
+  const rulesOf = (id: string): Rule[] => whole.book.rules.filter((rule) => rule.position.file === id && isStated(rule));
+  let before: Rules | undefined;
+
+  return {
+    facts,
+    after,
+    get before() {
+      const named = facts.rules.filter(({ key }) => !builtInRules.has(key));
+      before ??= createRules({
+        books: [{ ...facts, rulings: [], rules: named.map(({ description: _description, ...rest }) => rest) }],
+      });
+      return before;
+    },
+    reports(openId) {
+      const found = checkBook(whole, { base: builtIn, needs: [...needs, ...scenarioNeeds], unfollowedTiming });
+      const readings = readingsOf(whole, ({ position }) => position.file === openId);
+      return drafts.map((draft) => {
+        const own = found.filter(({ file }) => file === draft.id);
+        const unsaid = faults.filter(({ file, code }) => file === draft.id && !own.some((each) => each.code === code));
+        const unread = readings.filter(({ rule }) => rule.position.file === draft.id).flatMap((each) => each.unread);
+        const findings = [
+          ...[...own, ...unsaid].flatMap((each) => placeFinding(draft, each) ?? []),
+          ...unread.map((each) => placeUnread(draft, each)),
+        ];
+        const rules = rulesOf(draft.id).map((rule) => ({
+          ...reportOn(rule, whole.book, findings),
+          reading: readings.find((each) => each.rule === rule)?.reading ?? undefined,
+        }));
+        return { id: draft.id, rules, findings, isLeftOut: leftOut.has(draft.id) };
+      });
+    },
+    examples(draftId) {
+      const waiting = new Set([...leftOut].flatMap(rulesOf).map(({ key }) => key));
+      return book.rules
+        .filter(({ key, position }) => (draftId === undefined ? !waiting.has(key) : position.file === draftId))
+        .flatMap((rule) => judgeRule(rule, after));
+    },
+    rewrittenExamples: () =>
+      Object.fromEntries(house.rules.flatMap(({ examples }) => examples.map(({ title, data }) => [title, data]))),
+    accept: (reports) => acceptInto(drafts, book, reports),
+    errata: () => findErrata(builtIn, book),
+  };
+}
