@@ -1,8 +1,12 @@
+import { createRequire } from "node:module";
 import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
 import { liveRules } from "./build/live-rules.ts";
 import { ruleIndex } from "./build/rule-index.ts";
 import { basePath, outDir } from "./build/settings.ts";
+
+// The Markdown parser's browser build decodes entities with the DOM, which a worker lacks.
+const ENTITY_DECODER = "decode-named-character-reference";
 
 export default defineConfig({
   base: basePath,
@@ -13,6 +17,7 @@ export default defineConfig({
   integrations: [preact({ include: ["**/*.tsx"] })],
   vite: {
     plugins: [ruleIndex(), liveRules()],
+    resolve: { alias: { [ENTITY_DECODER]: createRequire(import.meta.url).resolve(ENTITY_DECODER) } },
     worker: { format: "es", plugins: () => [ruleIndex()] },
     build: { target: "es2022" },
   },

@@ -86,6 +86,12 @@ export const NAVIGATION: readonly { readonly name: string; readonly links: reado
     name: "Further afield",
     links: [
       {
+        label: "Workshop",
+        path: "/workshop/",
+        blurb: "Change a rule or invent one, and see what it does to the game.",
+        aliases: ["house rules", "homebrew", "rule editor"],
+      },
+      {
         label: "State machines",
         path: "/machines/",
         blurb: "The engine's own logic, drawn and ready to step through.",

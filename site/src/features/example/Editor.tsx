@@ -2,6 +2,7 @@ import { formatCard } from "coffin-canyon";
 import type { ExampleResult } from "coffin-canyon/examples";
 import type { JSX } from "preact";
 import { CardEditor } from "./CardEditor.tsx";
+import { pageRules } from "./page-rules.ts";
 import { Roster } from "./Roster.tsx";
 import { RulingFields } from "./RulingFields.tsx";
 import type { Edits, ExampleData } from "./script.ts";
@@ -26,7 +27,7 @@ export function Editor({ data: { id, script, openRulings }, edits, result, onEdi
             key={model.id}
             id={`${id}-fault-${index}`}
             name={model.name}
-            card={formatCard(model.card)}
+            card={formatCard(model.card, pageRules())}
             onType={(card) => onEdit({ cards: { ...edits.cards, [model.id]: card } })}
           />
         ))}

@@ -91,7 +91,7 @@ export function ExamplePlayer({ data, first }: { readonly data: ExampleData; rea
           : "Before the first step."}
         {isAtEnd && isEdited(edits) && ` ${outcome.join("; ")}.`}
       </p>
-      <Steps {...{ script, result, shown }} withNotes={!isEdited(edits)} />
+      <Steps {...{ script, result, shown }} withNotes={!isEdited(edits) && result.passed} />
       {steps.length < script.steps.length && (
         <Notice>The later steps cannot be played, since they name something that this game no longer has.</Notice>
       )}

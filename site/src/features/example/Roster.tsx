@@ -1,6 +1,7 @@
 import { formatCard, type GameView, type ModelView } from "coffin-canyon";
 import type { JSX } from "preact";
 import { sideColour } from "./Board.tsx";
+import { pageRules } from "./page-rules.ts";
 
 const CONDITIONS: readonly string[] = ["pinned", "poisoned", "exposed"];
 
@@ -17,7 +18,7 @@ export function Roster({ state }: { readonly state: GameView }): JSX.Element {
       {state.models.map((model) => (
         <li key={model.id} data-model={model.id} style={{ borderColor: sideColour(state, model.side) }}>
           <span>
-            <strong>{model.name}</strong> <span class="muted">{formatCard(model.card)}</span>
+            <strong>{model.name}</strong> <span class="muted">{formatCard(model.card, pageRules())}</span>
           </span>{" "}
           <span>
             {model.status !== "removed" && `Quality ${model.quality} `}

@@ -1,15 +1,19 @@
 import { hydrate, render } from "preact";
 import { element, required } from "../../client/dom.ts";
+import { houseRules } from "../../lib/house-rules.ts";
 import { readAddress } from "./address.ts";
 import { ExamplePlayer } from "./ExamplePlayer.tsx";
 import { playEdited } from "./play-edited.ts";
-import type { ExampleData } from "./script.ts";
+import type { ExampleData, Script } from "./script.ts";
 import { attempt, type Played } from "./use-attempt.ts";
 
 const MISSING = "This link is for an example that is not on this page.";
+const OUTDATED = "The house rules change how this example goes, so its title may not hold.";
 
 function dataOf(figure: HTMLElement): ExampleData {
-  return JSON.parse(figure.dataset.script ?? "") as ExampleData;
+  const data = JSON.parse(figure.dataset.script ?? "") as ExampleData;
+  const rewritten = Object.entries(houseRules()?.examples ?? {}).find(([title]) => title === data.script.title);
+  return rewritten ? { ...data, script: rewritten[1] as Script } : data;
 }
 
 function asWritten({ script }: ExampleData, fault?: string): Played {
@@ -30,6 +34,18 @@ function show(figure: HTMLElement, first: Played): void {
   player.replaceChildren();
   render(<ExamplePlayer data={dataOf(figure)} {...{ first }} />, player);
   figure.dataset.live = "";
+}
+
+/** Plays each example afresh by the house rules, in the place of what the build drew by the book's. */
+export function followHouseRules(figures: readonly HTMLElement[]): void {
+  for (const figure of figures) {
+    const played = attempt(dataOf(figure), { edits: {} });
+    if (typeof played !== "string") show(figure, { ...played, fault: played.result.passed ? undefined : OUTDATED });
+    else {
+      const notice = element("p", { class: "notice warning" }, `The house rules do not allow this example. ${played}`);
+      required("[data-player]", figure).replaceChildren(notice);
+    }
+  }
 }
 
 /** Shows each example as the address has it. A fault is told on the example that the address points at. */

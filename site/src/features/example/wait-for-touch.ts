@@ -1,6 +1,8 @@
 import { element } from "../../client/dom.ts";
+import { hasHouseRules } from "../../client/house-rules.ts";
 
-// This is all that a rule page loads for its examples until the reader touches one, or comes by a link to one.
+// This is all that a rule page loads for its examples until the reader touches one, comes by a link to one, or has
+// house rules on.
 const figures = [...document.querySelectorAll<HTMLElement>(".example")];
 
 async function withEngine(
@@ -28,5 +30,9 @@ for (const figure of figures) {
   });
 }
 
-if (figures[0] && new URLSearchParams(location.search).has("try"))
-  withEngine(figures[0], ({ followAddress }) => followAddress(figures));
+if (figures[0] && (hasHouseRules() || new URLSearchParams(location.search).has("try"))) {
+  withEngine(figures[0], ({ followAddress, followHouseRules }) => {
+    followAddress(figures);
+    if (hasHouseRules()) followHouseRules(figures);
+  });
+}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { houseRules } from "../../lib/house-rules.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { RulingFields } from "../example/RulingFields.tsx";
 import type { OpenRulings } from "../example/script.ts";
@@ -24,11 +25,16 @@ export function Calculator({ first, stock, abilities, openRulings }: CalculatorP
   const [question, setQuestion] = useState(FIRST_QUESTION);
   const [linkFault, setLinkFault] = useState("");
   const [saved, setSaved] = useState<readonly Shelf[]>([]);
+  const [invented, setInvented] = useState<readonly string[]>([]);
   const { solved, faults, isBusy } = useAnswer(question, first);
   const { ranged, cover, attacks, rulings } = question;
   const isStale = Object.keys(faults).length > 0;
 
   useEffect(() => {
+    const house = houseRules();
+    // The first answer was worked out by the book, so house rules ask it again.
+    if (house) setQuestion({ ...FIRST_QUESTION });
+    setInvented(house?.changes.flatMap(({ name, kind, isNew }) => (isNew && kind === "ability" ? [name] : [])) ?? []);
     const linked = fromAddress(location.search, openRulings);
     if (typeof linked === "string") setLinkFault(linked);
     else if (linked) setQuestion(linked);
@@ -57,7 +63,7 @@ export function Calculator({ first, stock, abilities, openRulings }: CalculatorP
             name={side === "attacker" ? "Attacker" : "Target"}
             entry={question[side]}
             fault={faults[side]}
-            abilities={abilities[side]}
+            abilities={[...invented, ...abilities[side]]}
             onChange={(entry) => ask({ [side]: entry })}
           />
         ))}

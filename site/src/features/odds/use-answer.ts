@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { houseBooks } from "../../lib/house-rules.ts";
 import type { Answer, Faults, Solved } from "./answer.ts";
 import type { Question } from "./question.ts";
 
@@ -31,7 +32,7 @@ export function useAnswer(question: Question, first: Solved): Answered & { reado
       worker.current = undefined;
       settle({ faults: { other: NO_WORKER } });
     };
-    worker.current.postMessage(question);
+    worker.current.postMessage([question, houseBooks()]);
   }, [question, answered]);
   return { ...answered, isBusy: question !== answered.question };
 }

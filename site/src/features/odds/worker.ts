@@ -1,4 +1,3 @@
 import { answer } from "./answer.ts";
-import type { Question } from "./question.ts";
 
-addEventListener("message", ({ data }: MessageEvent<Question>) => postMessage(answer(data)));
+addEventListener("message", ({ data }: MessageEvent<Parameters<typeof answer>>) => postMessage(answer(...data)));
