@@ -52,7 +52,7 @@ try {
     ["grave-coffins", graveCoffins],
   ]);
   for (const name of (await readShelf(source)).map(({ path }) => relative(source, path))) {
-    if (!books.has(name)) books.set(name, await bookIn(`rules-source/${name}`));
+    if (!books.has(name)) books.set(name, (await bookIn(`rules-source/${name}`)).book);
   }
   await writeModule("source-digest", `${HEADER}export const sourceDigest: string = "${digestOf(source)}";\n`);
   // Each book's own module is among these: `book`, and `FOLDER-book` for the rest.

@@ -1,9 +1,9 @@
 const MEGABYTE = 1024 * 1024;
 
 /** Hands the reader a file to keep. */
-export function downloadFile(name: string, text: string, type = "application/json"): void {
+export function downloadFile(name: string, content: BlobPart, type = "application/json"): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name.replace(/[\\/:*?"<>|]+/g, "-");
   link.click();
   // Safari reads the blob after the click has returned.

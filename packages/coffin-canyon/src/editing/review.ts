@@ -140,7 +140,8 @@ export function reviewDrafts(drafts: readonly Draft[]): Review {
     const draft = drafts.find((each) => each.id === id);
     return draft ? sourceOf(draft).added : 0;
   };
-  const rulesOf = (id: string): Rule[] => whole.book.rules.filter((rule) => rule.position.file === id && isStated(rule));
+  const rulesOf = (id: string): Rule[] =>
+    whole.book.rules.filter((rule) => rule.position.file === id && isStated(rule));
   let before: Rules | undefined;
 
   return {

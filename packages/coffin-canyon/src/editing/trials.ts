@@ -76,7 +76,11 @@ function withGift(setup: GameSetup, { side, id }: NonNullable<TrialOptions["give
  * Has bots play a scenario under both sets of rules, with the same seeds. Each step plays one more game under each, and
  * yields a function that sums up all the games so far. It never ends by itself.
  */
-export function* playTrial(pair: RulesPair, scenario: Scenario, options: TrialOptions = {}): Generator<() => Comparison> {
+export function* playTrial(
+  pair: RulesPair,
+  scenario: Scenario,
+  options: TrialOptions = {},
+): Generator<() => Comparison> {
   const { seed, give } = options;
   const matchups = [pair.before, pair.after].map((rules) => {
     const setup = scenarioSetup(scenario, { rules });

@@ -5,7 +5,11 @@ import { type Edits, isEdited, type Script } from "./script.ts";
 
 /** A model that starts hurt keeps that Quality, or its new card's if that is less. */
 function withCard(model: Script["models"][string], card: string): Script["models"][string] {
-  return { ...model, card, ...(model.quality && { quality: Math.min(model.quality, parseCard(card, pageRules()).quality) }) };
+  return {
+    ...model,
+    card,
+    ...(model.quality && { quality: Math.min(model.quality, parseCard(card, pageRules()).quality) }),
+  };
 }
 
 /** Plays an example with a reader's changes. Throws an `InputError` for a card or ruling that the engine refuses. */

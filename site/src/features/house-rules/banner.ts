@@ -44,7 +44,9 @@ export function showHouseRules(isStale = false): void {
   const words = on
     ? element("a", { href: address }, element("strong", {}, "House rules: "), on.name)
     : element("span", {}, isUnreadable ? "House rules are off: they could not be read." : "House rules are now off.");
-  const action = isStale ? button("Changed: reload", () => location.reload()) : button(on ? "Switch off" : "Dismiss", switchOff);
+  const action = isStale
+    ? button("Changed: reload", () => location.reload())
+    : button(on ? "Switch off" : "Dismiss", switchOff);
   document.head.append(element("style", MARK, styles));
   required(".masthead").append(element("div", { ...MARK, class: "house-banner", role: "status" }, words, action));
   for (const holder of document.querySelectorAll<HTMLElement>("[data-rule-text]")) {

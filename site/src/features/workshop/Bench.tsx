@@ -37,7 +37,9 @@ const MOST_MEGABYTES = 64;
 /** One set of house rules, and the tools to work on it. */
 export function Bench({ set, editSet, power, vocabulary, scenarios, onNewSet, bar }: BenchProps): JSX.Element {
   const [asked] = useState(() => new URLSearchParams(location.search));
-  const firstId = asked.has("rule") ? undefined : (set.drafts.find(({ id }) => id === asked.get("draft")) ?? set.drafts[0])?.id;
+  const firstId = asked.has("rule")
+    ? undefined
+    : (set.drafts.find(({ id }) => id === asked.get("draft")) ?? set.drafts[0])?.id;
   const { drafts, open, reading, show, openRule, change, remove, accept, addRules } = useDrafts(set, editSet, firstId);
   const [tab, setTab] = useState<(typeof TABS)[number]>("Write");
   const [opened, setOpened] = useState<OpenedFile>();
@@ -56,7 +58,8 @@ export function Bench({ set, editSet, power, vocabulary, scenarios, onNewSet, ba
   const switchOn = inForce && (() => power.set({ setId: set.id, name: set.name, ...inForce }));
 
   async function openFile(file: File): Promise<void> {
-    if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`${file.name}: the file is far too large to be a rulebook.`);
+    if (file.size > MOST_MEGABYTES * 2 ** 20)
+      throw new Error(`${file.name}: the file is far too large to be a rulebook.`);
     setOpened({ file: file.name, ...(await reader("open", new Uint8Array(await file.arrayBuffer()), file.name)) });
     setTab("Write");
   }
@@ -77,7 +80,8 @@ export function Bench({ set, editSet, power, vocabulary, scenarios, onNewSet, ba
       if (file) attempt(openFile(file));
     };
     const listening = new AbortController();
-    for (const type of ["dragover", "drop"] as const) addEventListener(type, onDrag, { capture: true, signal: listening.signal });
+    for (const type of ["dragover", "drop"] as const)
+      addEventListener(type, onDrag, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, []);
 
@@ -88,7 +92,11 @@ export function Bench({ set, editSet, power, vocabulary, scenarios, onNewSet, ba
       taken={new Set(reports.flatMap(({ rules }) => rules.map(({ key }) => key)))}
       onCancel={() => setOpened(undefined)}
       onTake={(rules, asNewSet) => {
-        if (asNewSet) onNewSet(opened.name ?? opened.file, rules.map(({ kind, markdown }) => ({ id: newId(), kind, markdown })));
+        if (asNewSet)
+          onNewSet(
+            opened.name ?? opened.file,
+            rules.map(({ kind, markdown }) => ({ id: newId(), kind, markdown })),
+          );
         else {
           if (set.drafts.length === 0 && opened.name) editSet((now) => ({ ...now, name: opened.name ?? now.name }));
           addRules(rules, opened.file);
@@ -142,7 +150,9 @@ export function Bench({ set, editSet, power, vocabulary, scenarios, onNewSet, ba
       <div hidden={tab !== "Simulate"}>
         <Simulate {...{ drafts, changes, scenarios }} openKey={report?.rules[0]?.key} />
       </div>
-      {tab === "Examples" && <AllExamples {...{ drafts }} answer={examples} onAccept={(chosen) => attempt(accept(chosen))} />}
+      {tab === "Examples" && (
+        <AllExamples {...{ drafts }} answer={examples} onAccept={(chosen) => attempt(accept(chosen))} />
+      )}
       {tab === "Errata" && <Errata name={set.name} {...{ drafts }} />}
       {tab === "Share" && <Share {...{ set, leftOut }} onEdit={editSet} />}
     </>

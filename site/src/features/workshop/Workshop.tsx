@@ -18,11 +18,16 @@ import { useSwitch } from "./use-switch.ts";
 type WorkshopProps = Pick<BenchProps, "vocabulary" | "scenarios">;
 
 const UNSAFE = {
-  spare: "This browser's usual storage is full or blocked, so your work is kept in its spare store. Save a file to be sure.",
+  spare:
+    "This browser's usual storage is full or blocked, so your work is kept in its spare store. Save a file to be sure.",
   unsaved: "This browser is not keeping your work, and it will be lost when you leave. Save a file now.",
 };
 
-function Library({ keeper, kept, ...bench }: WorkshopProps & { readonly keeper: Keeper; readonly kept: Kept }): JSX.Element {
+function Library({
+  keeper,
+  kept,
+  ...bench
+}: WorkshopProps & { readonly keeper: Keeper; readonly kept: Kept }): JSX.Element {
   const { library, safety, unreadable } = kept;
   const power = useSwitch();
   // A set joins the library with its first edit. Until then, and if another tab deletes it, this stands in.
@@ -74,7 +79,12 @@ function Library({ keeper, kept, ...bench }: WorkshopProps & { readonly keeper: 
 
   if (typeof linked === "object") {
     return (
-      <LinkOffer shared={linked} replaces={power.on?.name} onTake={(reading) => takeLink(linked, reading)} onDecline={() => pick(set)} />
+      <LinkOffer
+        shared={linked}
+        replaces={power.on?.name}
+        onTake={(reading) => takeLink(linked, reading)}
+        onDecline={() => pick(set)}
+      />
     );
   }
   return (
@@ -127,5 +137,7 @@ export function Workshop(props: WorkshopProps): JSX.Element {
   const [keeper, setKeeper] = useState<Keeper>();
   const [kept, setKept] = useState<Kept>();
   useEffect(() => void openKeeper(setKept).then(setKeeper), []);
-  return <div class="stack workshop">{keeper && <Library {...props} {...{ keeper }} kept={kept ?? keeper.kept} />}</div>;
+  return (
+    <div class="stack workshop">{keeper && <Library {...props} {...{ keeper }} kept={kept ?? keeper.kept} />}</div>
+  );
 }

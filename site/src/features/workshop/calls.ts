@@ -69,7 +69,9 @@ export const calls = {
   read(drafts: Drafts, openId: string | undefined): Reading {
     const review = reviewOf(drafts);
     const reports = review.reports(openId);
-    const changes = reports.flatMap(({ rules, isLeftOut }) => (isLeftOut ? [] : rules)).filter((rule) => rule.isChanged);
+    const changes = reports
+      .flatMap(({ rules, isLeftOut }) => (isLeftOut ? [] : rules))
+      .filter((rule) => rule.isChanged);
     return { reports, inForce: { book: review.facts, changes, examples: review.rewrittenExamples() } };
   },
 

@@ -77,7 +77,8 @@ export function useDrafts(set: RuleSet, editSet: EditSet, firstId: string | unde
     },
     async accept(reports) {
       const rewritten = await reader("accept", drafts, reports);
-      const textIn = (list: readonly Draft[], id: string): string | undefined => list.find((each) => each.id === id)?.markdown;
+      const textIn = (list: readonly Draft[], id: string): string | undefined =>
+        list.find((each) => each.id === id)?.markdown;
       editSet((now) => {
         // What was typed in the meantime wins.
         const fresh = rewritten.filter(({ id }) => [undefined, textIn(drafts, id)].includes(textIn(now.drafts, id)));

@@ -19,7 +19,11 @@ export function useSwitch(): Switch {
   function set(rules: HouseRules | undefined): void {
     if (isSame(rules, houseRules())) return;
     const { ok } = rules ? houseRulesStore.save(rules) : houseRulesStore.clear();
-    setFault(ok ? undefined : "This browser's storage is full or blocked, so the other pages do not have these rules as they now stand.");
+    setFault(
+      ok
+        ? undefined
+        : "This browser's storage is full or blocked, so the other pages do not have these rules as they now stand.",
+    );
     setOn(houseRules());
     showHouseRules();
   }

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { compiled, createRules, type Odds, type Rules } from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
+import { CORE_PROBES, type Probe, probesOf } from "../../editing/probes.ts";
 import type { RulesChoice } from "../editor/games.ts";
 import { percent } from "./chart.ts";
-import { CORE_PROBES, type Probe, probesOf } from "../../editing/probes.ts";
 
 /** The abilities and Unit Types whose numbers, timing, limit or default X differ. */
 function changedAbilities(before: Rules, after: Rules): string[] {

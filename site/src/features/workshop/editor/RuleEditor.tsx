@@ -50,7 +50,8 @@ export function RuleEditor(props: RuleEditorProps): JSX.Element {
 
   useLayoutEffect(() => {
     const shown = view.current?.state.doc.toString() ?? text;
-    if (shown !== text) view.current?.dispatch({ changes: differenceOf(shown, text), annotations: fromOutside.of(true) });
+    if (shown !== text)
+      view.current?.dispatch({ changes: differenceOf(shown, text), annotations: fromOutside.of(true) });
   }, [text]);
 
   useLayoutEffect(() => {

@@ -1,4 +1,9 @@
-import { autocompletion, type Completion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+} from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { type Extension, RangeSetBuilder } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, placeholder } from "@codemirror/view";
@@ -36,7 +41,10 @@ const lineLooks = EditorView.decorations.compute(["doc"], ({ doc }): DecorationS
 });
 
 /** Offers whatever begins with the last few words typed, the longest run of them first. */
-function complete({ state, pos, explicit }: CompletionContext, { terms, phrases }: Vocabulary): CompletionResult | null {
+function complete(
+  { state, pos, explicit }: CompletionContext,
+  { terms, phrases }: Vocabulary,
+): CompletionResult | null {
   const line = state.doc.lineAt(pos);
   const typed = line.text.slice(0, pos - line.from);
   const [, label] = /^#+ .* [-–—]+ (.*)$/.exec(typed) ?? [];
@@ -51,7 +59,9 @@ function complete({ state, pos, explicit }: CompletionContext, { terms, phrases 
   for (const { index } of [...sentence.matchAll(/(?<![\p{L}\d'’])[\p{L}+−]/gu)].slice(-MOST_WORDS)) {
     const start = sentence.slice(index).toLowerCase();
     if (start.length < LEAST_TYPED && !explicit) break;
-    const options = all.filter((each) => each.label.length > start.length && each.label.toLowerCase().startsWith(start));
+    const options = all.filter(
+      (each) => each.label.length > start.length && each.label.toLowerCase().startsWith(start),
+    );
     if (options.length > 0) return { from: pos - start.length, options, filter: false };
   }
   return null;

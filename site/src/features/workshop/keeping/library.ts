@@ -41,7 +41,9 @@ export function withVersion(set: RuleSet, label: string, drafts = set.drafts): R
 
 /** A list with an item in the place of the one with its id, or else at the end. */
 export function put<Item extends { readonly id: string }>(list: readonly Item[], item: Item): Item[] {
-  return list.some(({ id }) => id === item.id) ? list.map((each) => (each.id === item.id ? item : each)) : [...list, item];
+  return list.some(({ id }) => id === item.id)
+    ? list.map((each) => (each.id === item.id ? item : each))
+    : [...list, item];
 }
 
 export function isDrafts(value: unknown): value is Draft[] {

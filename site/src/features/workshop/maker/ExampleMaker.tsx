@@ -87,7 +87,12 @@ export function ExampleMaker({ drafts, script, onChange, onKeep }: ExampleMakerP
       {state && (
         // biome-ignore lint/a11y: the fields and buttons below do all that a tap does
         <div class="workshop-table" onClick={tap}>
-          <Board {...{ state }} viewBox={isFar ? FAR : NEAR} before={start} events={isPlaying ? steps.flatMap(({ events }) => events) : []} />
+          <Board
+            {...{ state }}
+            viewBox={isFar ? FAR : NEAR}
+            before={start}
+            events={isPlaying ? steps.flatMap(({ events }) => events) : []}
+          />
         </div>
       )}
       <p class="hint">{hint}</p>
@@ -99,7 +104,11 @@ export function ExampleMaker({ drafts, script, onChange, onKeep }: ExampleMakerP
       )}
       <label class="field">
         What it shows
-        <input value={script.title} maxLength={120} onInput={({ currentTarget }) => onChange({ ...script, title: currentTarget.value })} />
+        <input
+          value={script.title}
+          maxLength={120}
+          onInput={({ currentTarget }) => onChange({ ...script, title: currentTarget.value })}
+        />
       </label>
       <p class="row">
         {isPlaying ? (

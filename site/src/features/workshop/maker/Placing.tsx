@@ -35,7 +35,9 @@ export function Measure({ label, value, step = 0.5, placeholder, onChange }: Mea
         min={0}
         {...{ step, placeholder }}
         value={value ?? ""}
-        onChange={({ currentTarget: { valueAsNumber } }) => onChange(Number.isNaN(valueAsNumber) ? undefined : valueAsNumber)}
+        onChange={({ currentTarget: { valueAsNumber } }) =>
+          onChange(Number.isNaN(valueAsNumber) ? undefined : valueAsNumber)
+        }
       />
     </label>
   );
@@ -90,8 +92,16 @@ export function Placing({ script, picked, onPick, onChange }: PlacingProps): JSX
                 onInput={({ currentTarget }) => onChange(withModel(script, id, { card: currentTarget.value }))}
               />
             </label>
-            <Measure label="Across" value={at[0]} onChange={(x = 0) => onChange(withModel(script, id, { at: [x, at[1]] }))} />
-            <Measure label="Down" value={at[1]} onChange={(y = 0) => onChange(withModel(script, id, { at: [at[0], y] }))} />
+            <Measure
+              label="Across"
+              value={at[0]}
+              onChange={(x = 0) => onChange(withModel(script, id, { at: [x, at[1]] }))}
+            />
+            <Measure
+              label="Down"
+              value={at[1]}
+              onChange={(y = 0) => onChange(withModel(script, id, { at: [at[0], y] }))}
+            />
             <Measure
               label="Quality left"
               value={quality}
@@ -110,7 +120,10 @@ export function Placing({ script, picked, onPick, onChange }: PlacingProps): JSX
           <>
             <label class="field workshop-card">
               Ground
-              <select value={ground} onChange={({ currentTarget }) => onChange(withPiece(script, id, { is: [currentTarget.value] }))}>
+              <select
+                value={ground}
+                onChange={({ currentTarget }) => onChange(withPiece(script, id, { is: [currentTarget.value] }))}
+              >
                 {[...new Set([...GROUNDS, ground])].map((name) => (
                   <option key={name}>{name}</option>
                 ))}
@@ -121,7 +134,9 @@ export function Placing({ script, picked, onPick, onChange }: PlacingProps): JSX
                 key={label}
                 {...{ label }}
                 value={rect[index]}
-                onChange={(inches = 1) => onChange(withPiece(script, id, { rect: rect.with(index, inches) as unknown as Rect }))}
+                onChange={(inches = 1) =>
+                  onChange(withPiece(script, id, { rect: rect.with(index, inches) as unknown as Rect }))
+                }
               />
             ))}
           </>,

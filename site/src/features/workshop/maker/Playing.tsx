@@ -25,7 +25,10 @@ export function Playing({ script, recording, isStale, onChange }: PlayingProps):
 
   function turnDie(index: number, die: number, face: number): void {
     const diceOf = (at: number): readonly number[] => result.steps[at]?.dice ?? [];
-    const steps = script.steps.map((step, at) => ({ ...step, dice: at === index ? diceOf(at).with(die, face) : diceOf(at) }));
+    const steps = script.steps.map((step, at) => ({
+      ...step,
+      dice: at === index ? diceOf(at).with(die, face) : diceOf(at),
+    }));
     onChange({ ...script, steps });
   }
 
@@ -43,7 +46,11 @@ export function Playing({ script, recording, isStale, onChange }: PlayingProps):
           </button>
         ))}
         {script.steps.length > 0 && (
-          <button type="button" class="button small quiet" onClick={() => onChange({ ...script, steps: script.steps.slice(0, -1) })}>
+          <button
+            type="button"
+            class="button small quiet"
+            onClick={() => onChange({ ...script, steps: script.steps.slice(0, -1) })}
+          >
             Take back a step
           </button>
         )}
@@ -70,7 +77,9 @@ export function Playing({ script, recording, isStale, onChange }: PlayingProps):
           </div>
         </details>
       )}
-      {result.steps.some(({ dice }) => dice.length > 0) && <DiceTray steps={result.steps} throwNumber={0} onChange={turnDie} />}
+      {result.steps.some(({ dice }) => dice.length > 0) && (
+        <DiceTray steps={result.steps} throwNumber={0} onChange={turnDie} />
+      )}
       <Steps {...{ script, result }} shown={result.steps.length} withNotes={false} />
     </div>
   );

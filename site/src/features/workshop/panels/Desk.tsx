@@ -87,7 +87,9 @@ export function Desk(props: DeskProps): JSX.Element {
         <section class="stack" aria-label="This rule's examples">
           <h2>Examples</h2>
           {examples.fault && <Notice tone="error">{examples.fault}</Notice>}
-          {examples.value?.length === 0 && <p class="hint">An example shows the rule at work, and warns you when an edit changes it.</p>}
+          {examples.value?.length === 0 && (
+            <p class="hint">An example shows the rule at work, and warns you when an edit changes it.</p>
+          )}
           <ExampleList
             {...{ drafts, onAccept }}
             reports={examples.value ?? []}

@@ -6,7 +6,15 @@ import { Notice } from "../../../ui/Notice.tsx";
 import { reader } from "../remote.ts";
 import { useAnswer } from "../use-answer.ts";
 
-function Line({ label, words, Mark }: { label: string; words: readonly MarkedWords[]; Mark: "del" | "ins" }): JSX.Element | null {
+function Line({
+  label,
+  words,
+  Mark,
+}: {
+  label: string;
+  words: readonly MarkedWords[];
+  Mark: "del" | "ins";
+}): JSX.Element | null {
   if (words.length === 0) return null;
   return (
     <>
@@ -48,7 +56,11 @@ export function Errata({ name, drafts }: { readonly name: string; readonly draft
         <button type="button" class="button primary" onClick={() => print()}>
           Print the errata
         </button>
-        <button type="button" class="button" onClick={() => downloadFile(`${title}.md`, value.markdown, "text/markdown")}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => downloadFile(`${title}.md`, value.markdown, "text/markdown")}
+        >
           Save as Markdown
         </button>
         <button type="button" class="button" onClick={() => downloadFile(`${title}.html`, value.html, "text/html")}>

@@ -25,7 +25,13 @@ const LOOKS = {
   broken: ["danger", "Cannot be played"],
 } as const;
 
-function Replay({ drafts, report }: { readonly drafts: readonly Draft[]; readonly report: ExampleReport }): JSX.Element {
+function Replay({
+  drafts,
+  report,
+}: {
+  readonly drafts: readonly Draft[];
+  readonly report: ExampleReport;
+}): JSX.Element {
   const { value: result, fault } = useAnswer(() => reader("replay", drafts, report.data, report.title), [report]);
   if (!result) return <p class="hint">{fault ?? "Playing…"}</p>;
   const states = [result.start, ...result.steps.map(({ state }) => state)];
@@ -42,7 +48,10 @@ function Replay({ drafts, report }: { readonly drafts: readonly Draft[]; readonl
   );
 }
 
-function Item({ report, ...list }: Omit<ExampleListProps, "reports"> & { readonly report: ExampleReport }): JSX.Element {
+function Item({
+  report,
+  ...list
+}: Omit<ExampleListProps, "reports"> & { readonly report: ExampleReport }): JSX.Element {
   const { drafts, isStale, namesRule, onAccept, onRemove } = list;
   const [isOpen, setOpen] = useState(false);
   const [tone, label] = LOOKS[report.status];

@@ -31,7 +31,12 @@ export function FileOffer({ opened: { file, rules }, taken, onTake, onCancel }: 
         {counted(rules.length, "rule")} in {file}
       </h2>
       <p class="row">
-        <button type="button" class="button primary" disabled={ticked.length === 0} onClick={() => onTake(ticked, false)}>
+        <button
+          type="button"
+          class="button primary"
+          disabled={ticked.length === 0}
+          onClick={() => onTake(ticked, false)}
+        >
           Add {counted(ticked.length, "rule")}
         </button>
         {taken.size > 0 && (

@@ -32,12 +32,15 @@ export function LinkOffer({ shared, replaces, onTake, onDecline }: LinkOfferProp
       <h2>{name}</h2>
       <p>
         They are not the game's rules. If you switch them on, examples, odds, cards and new games in this browser follow
-        them until you switch them off.{replaces !== undefined && ` They take the place of "${replaces}", which is kept.`}
+        them until you switch them off.
+        {replaces !== undefined && ` They take the place of "${replaces}", which is kept.`}
       </p>
       {fault && <Notice tone="error">{fault}</Notice>}
       {errata ? <ErrataList entries={errata.entries} /> : !fault && <p class="hint">Reading them…</p>}
       {idle && idle.length > 0 && (
-        <Notice tone="warning">The engine does not play these as written: {idle.map((rule) => rule.name).join(", ")}.</Notice>
+        <Notice tone="warning">
+          The engine does not play these as written: {idle.map((rule) => rule.name).join(", ")}.
+        </Notice>
       )}
       <p class="row">
         <button type="button" class="button primary" disabled={!reading} onClick={() => onTake(reading)}>

@@ -87,7 +87,11 @@ function OwnMatchup({ drafts, rule }: OddsPanelProps): JSX.Element {
         </label>
       ))}
       <label class="check">
-        <input type="checkbox" checked={matchup.ranged} onChange={() => setMatchup({ ...matchup, ranged: !matchup.ranged })} />
+        <input
+          type="checkbox"
+          checked={matchup.ranged}
+          onChange={() => setMatchup({ ...matchup, ranged: !matchup.ranged })}
+        />
         Ranged
       </label>
       {fault ? <Notice tone="warning">{fault}</Notice> : value && <Shift shift={value} />}

@@ -18,12 +18,24 @@ export function standingOf({ plays, isFollowed }: RuleReport, isLeftOut: boolean
   if (isLeftOut)
     return { tone: "danger", label: "Left out", meaning: "It is not in force until the problem below is mended." };
   if (plays === "table")
-    return { tone: "warning", label: "Left to the players", meaning: "The engine plays none of it. At the table it is a reminder." };
+    return {
+      tone: "warning",
+      label: "Left to the players",
+      meaning: "The engine plays none of it. At the table it is a reminder.",
+    };
   if (!isFollowed)
-    return { tone: "warning", label: "Words not followed", meaning: "The engine takes the numbers, and otherwise plays the book's rule." };
+    return {
+      tone: "warning",
+      label: "Words not followed",
+      meaning: "The engine takes the numbers, and otherwise plays the book's rule.",
+    };
   return plays === "text"
     ? { tone: "thyr", label: "Understood", meaning: "" }
-    : { tone: "slate", label: "Numbers followed", meaning: "The engine has code for this rule, which takes its numbers from your text." };
+    : {
+        tone: "slate",
+        label: "Numbers followed",
+        meaning: "The engine has code for this rule, which takes its numbers from your text.",
+      };
 }
 
 /** What the engine makes of a draft, and what stands in its way. */

@@ -49,7 +49,14 @@ export function SetBar({ set, kept, isOn, onSwitch, onRename, onPick, onDelete }
       )}
       <span class="hint">{isKept && (kept.safety === "unsaved" ? "Not saved" : "Saved in this browser")}</span>
       <label class="check workshop-switch">
-        <input type="checkbox" role="switch" aria-checked={isOn} checked={isOn} disabled={!onSwitch} onChange={onSwitch} />
+        <input
+          type="checkbox"
+          role="switch"
+          aria-checked={isOn}
+          checked={isOn}
+          disabled={!onSwitch}
+          onChange={onSwitch}
+        />
         Play by these rules
       </label>
     </div>

@@ -117,10 +117,18 @@ export function Share({ set, leftOut, onEdit }: ShareProps): JSX.Element {
       )}
       <section class="card stack">
         <h2>Send a link</h2>
-        <p>The link holds the rules as they are now. Your friend sees what they change, and is asked before they are switched on.</p>
+        <p>
+          The link holds the rules as they are now. Your friend sees what they change, and is asked before they are
+          switched on.
+        </p>
         {link && (
           <p class="row workshop-inline">
-            <input aria-label="The link" readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+            <input
+              aria-label="The link"
+              readOnly
+              value={link}
+              onFocus={({ currentTarget }) => currentTarget.select()}
+            />
             <button type="button" class="button primary" onClick={copy}>
               Copy link
             </button>
@@ -128,7 +136,9 @@ export function Share({ set, leftOut, onEdit }: ShareProps): JSX.Element {
         )}
         <p class="hint" role="status">
           {!link && "These rules are too long for a link. Send the file."}
-          {link && link.length > SAFE_LINK && "This link is long, and some programs cut long links short. The file is safer. "}
+          {link &&
+            link.length > SAFE_LINK &&
+            "This link is long, and some programs cut long links short. The file is safer. "}
           {said}
         </p>
       </section>

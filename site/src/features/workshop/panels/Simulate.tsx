@@ -64,9 +64,17 @@ function ShiftCard({ result, shift }: { readonly result: Comparison; readonly sh
   );
 }
 
-function Outcome({ result, changes }: { readonly result: Comparison; readonly changes: readonly RuleReport[] }): JSX.Element {
+function Outcome({
+  result,
+  changes,
+}: {
+  readonly result: Comparison;
+  readonly changes: readonly RuleReport[];
+}): JSX.Element {
   const { fired, leftOut } = result.after;
-  const onCards = changes.filter(({ kind, name }) => (kind === "ability" || kind === "unit-type") && !leftOut.includes(name));
+  const onCards = changes.filter(
+    ({ kind, name }) => (kind === "ability" || kind === "unit-type") && !leftOut.includes(name),
+  );
   const usage = ({ key }: RuleReport): string => {
     const count = Object.hasOwn(fired, key) ? fired[key] : undefined;
     if (count === undefined) return "is on no card in this scenario";
@@ -80,7 +88,9 @@ function Outcome({ result, changes }: { readonly result: Comparison; readonly ch
         ))}
       </ul>
       {onCards.length > 0 && <p>{onCards.map((rule) => `${rule.name} ${usage(rule)}.`).join(" ")}</p>}
-      {leftOut.length > 0 && <Notice tone="warning">Left out, since the engine does not play it: {leftOut.join(", ")}.</Notice>}
+      {leftOut.length > 0 && (
+        <Notice tone="warning">Left out, since the engine does not play it: {leftOut.join(", ")}.</Notice>
+      )}
     </>
   );
 }
@@ -126,7 +136,10 @@ export function Simulate({ drafts, changes, openKey, scenarios }: SimulateProps)
   const menu = (name: keyof typeof picked, label: string, value: unknown, options: string[][]): JSX.Element => (
     <label class="field">
       {label}
-      <select value={String(value)} onChange={({ currentTarget }) => setPicked({ ...picked, [name]: currentTarget.value })}>
+      <select
+        value={String(value)}
+        onChange={({ currentTarget }) => setPicked({ ...picked, [name]: currentTarget.value })}
+      >
         {options.map(([id, text]) => (
           <option key={id} value={id}>
             {text}
@@ -141,11 +154,24 @@ export function Simulate({ drafts, changes, openKey, scenarios }: SimulateProps)
       <h2>What does it do to a game?</h2>
       <p>Bots play each game twice with the same seed: once by the book, and once by your rules.</p>
       <div class="grid" style={{ "--column": "13rem" }}>
-        {menu("scenario", "Scenario", scenario?.id, scenarios.map(({ id, name }) => [id, name]))}
+        {menu(
+          "scenario",
+          "Scenario",
+          scenario?.id,
+          scenarios.map(({ id, name }) => [id, name]),
+        )}
         {gifts.length > 0 &&
-          menu("gift", "Hand out", gift?.key ?? "", [["", "Nothing: the stock forces"], ...gifts.map(({ key, name }) => [key, name])])}
+          menu("gift", "Hand out", gift?.key ?? "", [
+            ["", "Nothing: the stock forces"],
+            ...gifts.map(({ key, name }) => [key, name]),
+          ])}
         {gift && menu("side", "To every model of", side?.id, scenario?.sides.map(({ id, name }) => [id, name]) ?? [])}
-        {menu("games", "Games", games, LENGTHS.map((count) => [String(count), count.toLocaleString("en-US")]))}
+        {menu(
+          "games",
+          "Games",
+          games,
+          LENGTHS.map((count) => [String(count), count.toLocaleString("en-US")]),
+        )}
       </div>
       <p class="row workshop-run">
         {run?.status === "running" ? (
@@ -169,7 +195,9 @@ export function Simulate({ drafts, changes, openKey, scenarios }: SimulateProps)
       {run?.result && (
         <section class="stack" aria-label="The shift in win rate">
           <h3>{run.heading}</h3>
-          {run.drafts !== drafts && <Notice tone="warning">The rules have changed since these games were played.</Notice>}
+          {run.drafts !== drafts && (
+            <Notice tone="warning">The rules have changed since these games were played.</Notice>
+          )}
           <Outcome result={run.result} {...{ changes }} />
         </section>
       )}

@@ -69,7 +69,9 @@ export function Start({ onOpen, onPattern, onFile }: StartProps): JSX.Element {
       </section>
       <section class="card stack">
         <h2>Open a file</h2>
-        <p>House rules or a whole rulebook, as Markdown, plain text or a Word document, or a dictionary of abilities.</p>
+        <p>
+          House rules or a whole rulebook, as Markdown, plain text or a Word document, or a dictionary of abilities.
+        </p>
         <div class="drop-zone">
           <label class="button">
             Choose a file
