@@ -66,7 +66,8 @@ test("the engine loads in at most 100 kB compressed, without the parser", () => 
   const folder = join(outDir, "_astro");
   const names = readdirSync(folder).filter((name) => name.endsWith(".js"));
   const scripts = new Map(names.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
-  const holders = names.filter((name) => scripts.get(name)?.includes(ENGINE_MARK));
+  // The workshop's worker is the one place where the engine and the parser are meant to meet.
+  const holders = names.filter((name) => scripts.get(name)?.includes(ENGINE_MARK) && !name.startsWith("workshop-"));
   expect(holders, "scripts that hold the engine").not.toEqual([]);
   for (const holder of holders) {
     // A Set visits what is added while it is being walked, so this gathers every static import.

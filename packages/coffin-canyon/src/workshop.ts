@@ -20,4 +20,3 @@ export { type DraftReport, type Review, type RuleReport, reviewDrafts } from "./
 export type { ExampleReport } from "./editing/review-examples.ts";
 export { sourceFilesWith } from "./editing/source-files.ts";
 export { type OddsShift, playTrial, type RulesPair, shiftedOdds, type TrialOptions } from "./editing/trials.ts";
-export const phrases: readonly string[] = ["until the end of the round"];

@@ -43,6 +43,8 @@ export const builtInRules: ReadonlyMap<string, Rule> = /* @__PURE__ */ new Map(
   /* @__PURE__ */ book.rules.map((rule) => [rule.key, rule]),
 );
 
+export const isFamilyHeading = ({ name }: Rule): boolean => Object.values(FAMILIES).includes(name);
+
 export const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
 
 export function stretchOf(rule: Rule, { rules }: Book = book): Stretch {

@@ -1,5 +1,4 @@
 import type { Diagnostic } from "@coffin-canyon/rulebook";
-import type { Unread } from "@coffin-canyon/rulebook/core";
 import { type Draft, sourceOf } from "./drafts.ts";
 
 /** Something that `check` finds in a draft, placed on its words. */
@@ -11,13 +10,12 @@ export interface Finding extends Pick<Diagnostic, "code" | "severity" | "message
   readonly edit?: { readonly from: number; readonly to: number; readonly insert: string };
 }
 
-type Place = Pick<Unread, "line" | "column">;
-
-const TITLE_FIXES = ["undeclared-x", "unused-x", "missing-timing", "unknown-timing"];
+/** Findings whose fix gives the words to write in the place of those that they cite. */
+const REWRITING = ["old-synonym", "undeclared-x", "unused-x", "missing-timing", "unknown-timing"];
 const NAME = /^(?:\p{Lu}[\p{L}'’-]*(?: \p{Lu}[\p{L}'’-]*)*|\S*[^\s.,;:])/u;
 
 /** Undefined for a place in the lines that were put above the editor's own. */
-function offsetOf(draft: Draft, { line, column }: Place): number | undefined {
+function offsetOf(draft: Draft, { line, column }: Diagnostic): number | undefined {
   const lines = draft.markdown.split("\n");
   const index = Math.min(line - 1 - sourceOf(draft).added, lines.length - 1);
   if (index < 0) return undefined;
@@ -33,34 +31,25 @@ function sentenceAround(text: string, from: number, to: number): { from: number;
   return { from: before.length, to: /[.!?]/.test(text[to - 1] ?? "") ? to : to + rest.length };
 }
 
-/** A finding of `check`, on the words that it cites. A place in another rule is told by that rule's name alone. */
-export function placeFinding(draft: Draft, diagnostic: Diagnostic): Finding | undefined {
-  const { code, severity, fix } = diagnostic;
-  const from = offsetOf(draft, diagnostic);
-  if (from === undefined) return undefined;
-  const [line = ""] = draft.markdown.slice(from).split("\n", 1);
-  const isTitle = /(?:^|\n)#+ +$/.test(draft.markdown.slice(0, from));
-  const to = from + (isTitle ? line : (NAME.exec(line)?.[0] ?? line)).length;
-  const message = diagnostic.message.replace(/: at \S+ and at \S+(?=\.$)| at \S+:\d+:\d+/g, "");
+function editFor({ code, fix, suggestion }: Diagnostic, markdown: string, from: number, to: number): Finding["edit"] {
+  if (suggestion) return { ...sentenceAround(markdown, from, to), insert: suggestion };
   const [, insert] = /[Ww]rite "([^"]+)"\.$/.exec(fix) ?? [];
-  const nameEnd = from + (line.split(/\(| [-–—]/, 1)[0] ?? "").length;
-  const end = TITLE_FIXES.includes(code) || code === "old-synonym" ? to : code === "odd-case" ? nameEnd : undefined;
-  const edit = insert !== undefined && end !== undefined && { edit: { from, to: end, insert } };
-  return { code, severity, message, fix, from, to, ...edit };
+  if (insert === undefined) return undefined;
+  if (code === "odd-case") return { from, to: from + markdown.slice(from).search(/\(| [-–—]|\n|$/), insert };
+  return REWRITING.includes(code) ? { from, to, insert } : undefined;
 }
 
-/** Words that stopped a reading, with the nearest sentence that works in the place of theirs. */
-export function placeUnread(draft: Draft, unread: Unread): Finding {
-  const { text, reason, suggestion } = unread;
-  const from = offsetOf(draft, unread) ?? 0;
-  const to = Math.min(from + text.length, draft.markdown.length);
-  return {
-    code: "unread",
-    severity: "warning",
-    message: reason.includes(text) ? reason : `“${text}”: ${reason}`,
-    fix: suggestion ? `This works: “${suggestion}”` : "",
-    from,
-    to,
-    ...(suggestion && { edit: { ...sentenceAround(draft.markdown, from, to), insert: suggestion } }),
-  };
+/** A finding of `check`, on the words that it cites. It names no file, line or command, since a draft has none. */
+export function placeFinding(draft: Draft, diagnostic: Diagnostic): Finding | undefined {
+  const { code, severity, words } = diagnostic;
+  const { markdown } = draft;
+  const from = offsetOf(draft, diagnostic);
+  if (from === undefined) return undefined;
+  const [line = ""] = markdown.slice(from).split("\n", 1);
+  const isTitle = /(?:^|\n)#+ +$/.test(markdown.slice(0, from));
+  const to = Math.min(from + (isTitle ? line : (words ?? NAME.exec(line)?.[0] ?? line)).length, markdown.length);
+  const message = diagnostic.message.replace(/: at \S+ and at \S+(?=\.$)| at \S+:\d+:\d+/g, "");
+  const fix = diagnostic.fix.replace(/ ?[^."]*--confirm[^.]*\./g, "");
+  const edit = editFor(diagnostic, markdown, from, to);
+  return { code, severity, message, fix, from, to, ...(edit && { edit }) };
 }

@@ -1,5 +1,5 @@
 import { book as builtIn } from "@coffin-canyon/definitions/book";
-import { automation, createRules, needs, type Rules, scenarioNeeds, unfollowedTiming } from "@coffin-canyon/engine";
+import { automation, createRules, type Rules } from "@coffin-canyon/engine";
 import {
   checkBook,
   type Diagnostic,
@@ -13,14 +13,17 @@ import {
 import {
   type Book,
   type BookFacts,
+  findUnfollowed,
   InputError,
   overlayBook,
+  playsFromText,
   type Rule,
   type RuleKind,
   type Timing,
 } from "@coffin-canyon/rulebook/core";
-import { builtInRules, changedRulings, type Draft, differsFromBook, sourceOf } from "./drafts.ts";
-import { type Finding, placeFinding, placeUnread } from "./findings.ts";
+import { builtInRules, changedRulings, type Draft, differsFromBook, isFamilyHeading, sourceOf } from "./drafts.ts";
+import { type Finding, placeFinding } from "./findings.ts";
+import { coffinCanyonCode } from "./game-code.ts";
 import { acceptInto, type ExampleReport, judgeRule } from "./review-examples.ts";
 import type { RulesPair } from "./trials.ts";
 
@@ -56,7 +59,7 @@ export interface DraftReport {
 export interface Review extends RulesPair {
   /** The drafts as plain data, for `books` in `createRules`. */
   readonly facts: BookFacts;
-  /** Readings and suggested sentences take time, so only the draft with this id gets them. */
+  /** Only the draft with this id is given its readings. */
   reports(openId?: string): DraftReport[];
   /** Plays the examples of one draft, or with no id, of the whole book. */
   examples(draftId?: string): ExampleReport[];
@@ -95,17 +98,19 @@ function withoutFaulty<Result>(
   }
 }
 
-function reportOn(rule: Rule, book: Book, findings: readonly Finding[]): RuleReport {
+function reportOn(rule: Rule, book: Book, unfollowed: ReadonlySet<string>): RuleReport {
   const own = builtInRules.get(rule.key);
   const { key, name, timing, text } = rule;
-  const plays = rule.description ? "text" : automation[key] ? "code" : "table";
+  const isJudged = !own || !automation[key] || automation[key]?.level === "table";
+  const plays = playsFromText(rule, coffinCanyonCode) ? "text" : isJudged ? "table" : "code";
+  const parts = [key, ...rule.rulings.map((id) => `ruling/${id}`)];
   return {
     ...{ key, name, timing, text, plays },
     kind: own?.kind ?? rule.kind,
     rulings: changedRulings(rule, book),
     isNew: !own,
     isChanged: differsFromBook(rule, book),
-    isFollowed: plays !== "table" && findings.length >= 0,
+    isFollowed: plays !== "table" && !parts.some((part) => unfollowed.has(part)),
   };
 }
 
@@ -134,14 +139,11 @@ export function reviewDrafts(drafts: readonly Draft[]): Review {
   const facts = factsOf(house);
   const book = overlayBook(builtIn, house);
   const leftOut = new Set(faults.map(({ file }) => file));
-  const isStated = ({ blocks, kind, position }: Rule): boolean =>
-    blocks.length > 0 || kind !== "section" || position.line > addedTo(position.file);
-  const addedTo = (id: string): number => {
-    const draft = drafts.find((each) => each.id === id);
-    return draft ? sourceOf(draft).added : 0;
-  };
+  // Neither the place above a file's first heading, nor the heading that was put above a trait, is the editor's.
+  const isStated = ({ rule, section }: Manuscript["entries"][number]): boolean =>
+    section.title !== undefined && (rule.blocks.length > 0 || !isFamilyHeading(rule));
   const rulesOf = (id: string): Rule[] =>
-    whole.book.rules.filter((rule) => rule.position.file === id && isStated(rule));
+    whole.entries.filter((entry) => entry.rule.position.file === id && isStated(entry)).map(({ rule }) => rule);
   let before: Rules | undefined;
 
   return {
@@ -155,18 +157,19 @@ export function reviewDrafts(drafts: readonly Draft[]): Review {
       return before;
     },
     reports(openId) {
-      const found = checkBook(whole, { base: builtIn, needs: [...needs, ...scenarioNeeds], unfollowedTiming });
-      const readings = readingsOf(whole, ({ position }) => position.file === openId);
+      const found = checkBook(whole, { ...coffinCanyonCode, base: builtIn });
+      const warnings = findUnfollowed([builtIn, whole.book], coffinCanyonCode);
+      const unfollowed = new Set(warnings.flatMap(({ code, rule }) => (code === "near-name" ? [] : [rule])));
+      const readings = readingsOf(
+        whole,
+        (rule) => rule.position.file === openId && playsFromText(rule, coffinCanyonCode),
+      );
       return drafts.map((draft) => {
         const own = found.filter(({ file }) => file === draft.id);
         const unsaid = faults.filter(({ file, code }) => file === draft.id && !own.some((each) => each.code === code));
-        const unread = readings.filter(({ rule }) => rule.position.file === draft.id).flatMap((each) => each.unread);
-        const findings = [
-          ...[...own, ...unsaid].flatMap((each) => placeFinding(draft, each) ?? []),
-          ...unread.map((each) => placeUnread(draft, each)),
-        ];
+        const findings = [...own, ...unsaid].flatMap((each) => placeFinding(draft, each) ?? []);
         const rules = rulesOf(draft.id).map((rule) => ({
-          ...reportOn(rule, whole.book, findings),
+          ...reportOn(rule, whole.book, unfollowed),
           reading: readings.find((each) => each.rule === rule)?.reading ?? undefined,
         }));
         return { id: draft.id, rules, findings, isLeftOut: leftOut.has(draft.id) };

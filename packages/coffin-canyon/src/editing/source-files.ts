@@ -11,8 +11,7 @@ const NEW_SECTIONS = { file: "rules-source/house-rules.md", text: "# House Rules
  */
 export function sourceFilesWith(drafts: readonly Draft[]): Source[] {
   const edits = drafts.map((draft) => {
-    const { added, ...source } = sourceOf(draft);
-    const rule = parseBook(source).rules.find(({ position, blocks }) => position.line > added - 2 && blocks.length > 0);
+    const rule = parseBook(sourceOf(draft)).rules.find(({ blocks }) => blocks.length > 0);
     const own = builtInRules.get(rule?.key ?? "");
     const neighbour = own ?? book.rules.findLast(({ kind }) => kind !== "section" && kind === rule?.kind);
     const text = atDepth(standingAlone(draft).trimStart(), neighbour?.depth ?? 2);
