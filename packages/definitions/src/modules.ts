@@ -65,7 +65,9 @@ export function toFacts(book: Book): BookFacts {
         description,
         quantities,
         tables,
+        rulings,
       }) => ({
+        ...(rulings.length > 0 && /ability|trait|unit-type/.test(kind) && { rulings }),
         ...{ id, key, name, kind, timing, category, limit, takesX, qualifier, formerNames, wording, description },
         ...{ quantities: bare(quantities), tables },
       }),

@@ -1,12 +1,5 @@
-export {
-  type AbilityContext,
-  type AbilityHook,
-  type AbilitySpec,
-  type AttackView,
-  type CustomAbility,
-  defineAbility,
-  type RollView,
-} from "./abilities/custom.ts";
+export type { AbilityContext, AttackView, RollView } from "./abilities/context.ts";
+export { type AbilityHook, type AbilitySpec, type CustomAbility, defineAbility } from "./abilities/custom.ts";
 export { unfollowedTiming } from "./abilities/limits.ts";
 export type * from "./actions/action.ts";
 export type { Correction, ModelCorrection } from "./actions/correction.ts";

@@ -1,4 +1,6 @@
 import {
+  type Description,
+  didYouMean,
   findNumber,
   InputError,
   type Read,
@@ -7,63 +9,12 @@ import {
   toId,
   type UsageLimit,
 } from "@coffin-canyon/rulebook/core";
-import { enemiesOf, isWithin, touches } from "../board/space.ts";
-import { inflict } from "../combat/card-effects.ts";
-import { loseQuality, restoreQuality } from "../combat/damage.ts";
-import { calm, shake, testMorale } from "../morale/morale.ts";
-import { offer } from "../play/choices.ts";
-import type { RollPurpose } from "../play/events.ts";
-import type { HeldRule, Modifier } from "../play/hooks.ts";
-import type { Play } from "../play/play.ts";
-import type { Attack, Roll } from "../play/subjects.ts";
-import { rollForAction } from "../rolls/quality-test.ts";
-import { isSpent, spend } from "../state/effects.ts";
-import { byId, inPlay, type Model } from "../state/state.ts";
-import type { GameView, ModelView } from "../state/view.ts";
+import { compileDescription } from "../effects/compile.ts";
+import type { Modifier } from "../play/hooks.ts";
+import type { ModelView } from "../state/view.ts";
+import { actionOf, bindingsOf, HOOKS } from "./adapt.ts";
+import type { AbilityContext, AttackView, RollView } from "./context.ts";
 import type { Definition } from "./define.ts";
-import { friendsAndSelf, targeting } from "./targets.ts";
-
-/** An attack, as a custom ability sees it. */
-export interface AttackView {
-  readonly kind: "melee" | "ranged";
-  readonly attacker: ModelView;
-  readonly target: ModelView;
-  readonly charge: boolean;
-}
-
-/** A Quality roll about to be made, as a custom ability sees it. */
-export interface RollView {
-  readonly model: ModelView;
-  readonly purpose: RollPurpose;
-  readonly attack: AttackView | null;
-}
-
-/** What a custom ability can read and do. A hook may be run more than once for one action, so it must do nothing else. */
-export interface AbilityContext<Name extends string> {
-  /** The model whose card has the ability. */
-  readonly self: ModelView;
-  /** The numbers read from the ability's text. */
-  readonly numbers: Readonly<Record<Name, number>>;
-  readonly x: number;
-  readonly game: GameView;
-  isWithin(other: ModelView, inches: number): boolean;
-  isAdjacent(other: ModelView): boolean;
-  /** Stops the game to ask the model's player yes or no. */
-  offer(prompt: string): boolean;
-  /** Uses up the limit that the text states. False if it was used up already. */
-  spend(): boolean;
-  isSpent(): boolean;
-  /** Makes a Quality roll and returns its Successes. */
-  roll(model: ModelView): number;
-  /** Deals automatic damage. */
-  damage(model: ModelView, amount: number): void;
-  restore(model: ModelView, amount: number): void;
-  /** Returns whether the model holds. */
-  testMorale(model: ModelView): boolean;
-  shake(model: ModelView): void;
-  calm(model: ModelView): void;
-  inflict(model: ModelView, condition: "pinned" | "exposed" | "poisoned"): void;
-}
 
 /** A custom ability's hook. */
 export type AbilityHook<Subject, Name extends string, Result = void> = (
@@ -96,7 +47,7 @@ export interface AbilitySpec<Name extends string = string> {
   readonly engaged?: AbilityHook<ModelView, Name>;
   /** Given each model that is removed. */
   readonly anyRemoved?: AbilityHook<ModelView, Name>;
-  /** Makes it something to `use`, on a model within X inches. */
+  /** Makes it something to `use`, on a model within X inches, or within the distance that its text gives. */
   readonly action?: { readonly target: "self" | "friend" | "enemy"; readonly perform: AbilityHook<ModelView, Name> };
 }
 
@@ -110,21 +61,6 @@ export interface CustomAbility {
   readonly numbers: Readonly<Record<string, number>>;
 }
 
-const HOOKS = [
-  "dice",
-  "auraDice",
-  "discard",
-  "defense",
-  "damageDealt",
-  "damageTaken",
-  "targeted",
-  "hit",
-  "activationStart",
-  "activationEnd",
-  "engaged",
-  "anyRemoved",
-] as const;
-
 const code = new WeakMap<CustomAbility, Definition>();
 
 export function codeOf(custom: CustomAbility): Definition {
@@ -133,38 +69,21 @@ export function codeOf(custom: CustomAbility): Definition {
   return definition;
 }
 
-function contextFor(rule: HeldRule<string>, play: Play, self: Model): AbilityContext<string> {
-  const own = (view: ModelView): Model => byId(play.state.models, view.id) ?? (view as Model);
-  return {
-    self,
-    numbers: rule,
-    x: rule.x,
-    game: play.state,
-    isWithin: (other, inches) => isWithin(play, self, own(other), inches, rule.rule),
-    isAdjacent: (other) => touches(self, own(other)),
-    offer: (prompt) => offer(play, self, rule, prompt),
-    spend: () => spend(self, rule.rule, rule.limit),
-    isSpent: () => isSpent(self, rule.rule),
-    roll: (model) => rollForAction(play, own(model), rule, play.action?.model.id === model.id ? "action" : "ability"),
-    damage: (model, amount) =>
-      loseQuality(play, { model: own(model), amount, cause: "automatic", cite: rule, source: self }),
-    restore: (model, amount) => void (inPlay(model) && restoreQuality(play, own(model), amount, rule)),
-    testMorale: (model) => testMorale(play, own(model), rule, { source: self.at }),
-    shake: (model) => shake(play, own(model), rule),
-    calm: (model) => calm(play, own(model), rule),
-    inflict: (model, condition) => inflict(play, own(model), condition, rule, self),
-  };
-}
-
-function actionFor({ target, perform }: NonNullable<AbilitySpec["action"]>): NonNullable<Definition["action"]> {
-  if (target === "self") {
-    return { suggest: () => [{}], plan: (_aim, rule, play, self) => () => perform(self, contextFor(rule, play, self)) };
+/** A misspelt hook would never run, and nobody would know. */
+function checkHooks(spec: AbilitySpec): void {
+  const known = Object.keys(HOOKS);
+  for (const [key, value] of Object.entries(spec)) {
+    if (known.includes(key) ? !value || typeof value === "function" : typeof value !== "function") continue;
+    const hint = didYouMean(key.replace(/^on(?=[A-Z])/, ""), known) || ` The hooks are ${known.join(", ")}.`;
+    const fault = known.includes(key) ? `"${key}" must be a function.` : `there is no hook "${key}".${hint}`;
+    throw new InputError("bad-ability", `${spec.name}: ${fault}`);
   }
-  return targeting<Model, string>({
-    wants: target === "enemy" ? "an enemy model" : "a friendly model",
-    among: target === "enemy" ? enemiesOf : friendsAndSelf,
-    perform: (model, rule, play, self) => perform(model, contextFor(rule, play, self)),
-  });
+  const { action } = spec;
+  if (action && (typeof action.perform !== "function" || !["self", "friend", "enemy"].includes(action.target)))
+    throw new InputError(
+      "bad-ability",
+      `${spec.name}: an action needs a target (self, friend or enemy) and a perform function.`,
+    );
 }
 
 /**
@@ -190,6 +109,7 @@ export function defineAbility<Name extends string = never>(ability: AbilitySpec<
   if (typeof name !== "string" || typeof text !== "string" || !toId(name)) {
     throw new InputError("bad-ability", "An ability needs a name and a text.");
   }
+  checkHooks(spec);
   const quantities = readQuantities(text);
   const numbers: Record<string, number> = {};
   for (const [key, read] of Object.entries(spec.reads ?? {})) {
@@ -203,17 +123,16 @@ export function defineAbility<Name extends string = never>(ability: AbilitySpec<
     | UsageLimit
     | undefined;
   const custom: CustomAbility = { id: toId(name), name, text, timing, limit, numbers };
-  const hooks = HOOKS.flatMap((hook) => {
-    const run = spec[hook] as AbilityHook<Attack | Roll | Model, string, unknown> | undefined;
-    const adapted = (subject: Attack | Roll | Model, rule: HeldRule<string>, play: Play, self: Model): unknown =>
-      run?.(subject, contextFor(rule, play, self)) ?? false;
-    return run ? [[hook, adapted]] : [];
-  });
+  const bindings = bindingsOf(spec);
+  const { description } = spec as { readonly description?: Description };
+  const isDescribed = Array.isArray(description?.clauses) && bindings.length === 0 && !spec.action;
+  const reach = spec.action && quantities.find(({ unit, role }) => unit === "inches" && role === "bound");
+  const action = spec.action && actionOf(spec.action);
   code.set(custom, {
-    ...Object.fromEntries(hooks),
+    ...(isDescribed && description ? compileDescription(description) : { bindings, action }),
     id: custom.id,
     x: "range",
-    ...(spec.action && { action: actionFor(spec.action) }),
+    defaultX: /\bX\b/.test(text) ? undefined : reach?.value,
   });
   return custom;
 }

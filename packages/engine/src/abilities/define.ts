@@ -1,9 +1,9 @@
-import type { AbilityId, RulingId, UnitTypeId } from "@coffin-canyon/definitions/ids";
+import type { AbilityId, RulingId } from "@coffin-canyon/definitions/ids";
 import type { Read } from "@coffin-canyon/rulebook/core";
-import type { AbilityAction, Hooks } from "../play/hooks.ts";
+import type { AbilityAction, Behaviour, Binding, Hooks } from "../play/hooks.ts";
 
 /** Which figure of the `default-x` ruling stands in where a card gives no X. */
-export type DefaultX = "armored" | "impact" | "blast" | "fear" | "range" | "radius";
+export type DefaultX = "armored" | "impact" | "blast" | "fear" | "range" | "radius" | "amount";
 
 /** A ruling that an editor deletes once the author publishes the real thing. */
 type ProvisionalRuling = "fallout-table";
@@ -26,19 +26,41 @@ export interface Spec<Name extends string> extends Hooks<NoInfer<Name>>, Basis {
   readonly keepsLimit?: true;
   /** Rules that have no effect on the holder. */
   readonly immuneTo?: readonly AbilityId[];
-  /** An ability that comes with this rule. */
-  readonly grants?: AbilityId;
+  /** Abilities that come with this rule. */
+  readonly grants?: readonly { readonly id: AbilityId }[];
   readonly action?: AbilityAction<NoInfer<Name>>;
+  /** Hooks that are asked about every model, while the holder is in play. */
+  readonly any?: Hooks<NoInfer<Name>>;
 }
 
-export interface Definition<Id extends string = string> extends Spec<string> {
-  readonly id: Id;
+/** What a rule does, and what that rests on. */
+export interface Definition extends Behaviour, Basis, Pick<Spec<string>, "reads" | "x" | "keepsLimit"> {
+  readonly id: string;
+  /** The X of a card that gives none, where the rule's own text says. */
+  readonly defaultX?: number | undefined;
 }
 
-/** Gives an ability or Unit Type its code. The code says when and what; the text says how much. */
-export function ability<Id extends AbilityId | UnitTypeId, Name extends string = never>(
-  id: Id,
-  spec: Spec<Name>,
-): Definition<Id> {
-  return { ...(spec as Spec<string>), id };
+function bindingsOf(hooks: object, scope: Binding["scope"]): Binding[] {
+  return Object.entries(hooks).flatMap(([hook, run]) =>
+    typeof run === "function" ? [{ hook: hook as Binding["hook"], scope, run }] : [],
+  );
+}
+
+/** Gives code to a rule that a description cannot express. The code says when and what; the text says how much. */
+export function ability<Name extends string = never>(id: string, spec: Spec<Name>): Definition {
+  const { reads, x, keepsLimit, rulings, data, judged, immuneTo, grants, action, any = {} } = spec as Spec<string>;
+  const bindings = [...bindingsOf(spec, "own"), ...bindingsOf(any, "any")];
+  return {
+    id,
+    reads,
+    x,
+    keepsLimit,
+    rulings,
+    data,
+    judged,
+    immuneTo,
+    grants,
+    action: action as AbilityAction | undefined,
+    bindings,
+  };
 }

@@ -1,5 +1,4 @@
-import { endsBesideEnemy, offerMove } from "../board/free-moves.ts";
-import { movementOf } from "../board/movement.ts";
+import { endsBesideEnemy } from "../board/free-moves.ts";
 import { choosePlace, firstSpotIn, isFree, place, placeNear, placeOptions, spotsIn } from "../board/placement.ts";
 import { heightAt } from "../board/space.ts";
 import { COMPASS, distance, EPSILON, formatInches, type Point, step } from "../geometry/points.ts";
@@ -61,20 +60,13 @@ export const deploymentAbilities = [
     },
   }),
 
-  ability("first-strike", {
-    reads: { dice: "dice" },
-    dice: (roll, rule, play) =>
-      roll.attack?.kind === "melee" &&
-      (strikesFirst(roll, play) ? rule.dice : "First Strike needs the round's first melee attack"),
-  }),
-
   ability("spawn", {
     rulings: ["reserves"],
     data: "the spawn point, and the round or trigger",
     deploy(self) {
       self.status = "reserve";
     },
-    roundStart(self, rule, play) {
+    "round-start"(self, rule, play) {
       const { round, trigger } = self.card.spawn ?? {};
       const due = round ?? (trigger ? Number.POSITIVE_INFINITY : play.rules.numbers.reserves.round);
       if (self.status === "reserve" && play.state.round >= due) spawnNow(self, rule, play);
@@ -90,7 +82,7 @@ export const deploymentAbilities = [
     deploy(self, rule, play) {
       if (inPlay(self) && offer(play, self, rule, `Hold ${self.name} in reserve?`)) self.status = "reserve";
     },
-    roundStart: (self, rule, play) => self.status === "reserve" && enterFromEdge(self, rule, play),
+    "round-start": (self, rule, play) => self.status === "reserve" && enterFromEdge(self, rule, play),
   }),
 
   ability("redeploy", {
@@ -111,9 +103,5 @@ export const deploymentAbilities = [
       count(play, rule.rule);
       place(play, self, at, rule);
     },
-  }),
-
-  ability("scout", {
-    afterDeployment: (self, rule, play) => offerMove(play, self, movementOf(play, self), rule, { avoidEnemies: true }),
   }),
 ] as const;

@@ -1,7 +1,7 @@
 import { planOpenMove } from "../actions/move.ts";
 import { refreshContests } from "../board/contests.ts";
-import { forceMove, offerMove } from "../board/free-moves.ts";
-import { barToMoving, completeMove, heldFrom, movementOf, resistsForce } from "../board/movement.ts";
+import { forceMove } from "../board/free-moves.ts";
+import { barToMoving, completeMove, heldFrom, holdOn, movementOf, resistsForce } from "../board/movement.ts";
 import { isImpassableAt } from "../board/placement.ts";
 import {
   canSee,
@@ -12,11 +12,9 @@ import {
   isEngaged,
   nearest,
   pointSpot,
-  touches,
 } from "../board/space.ts";
 import { walkToward } from "../board/walk.ts";
-import { inflict } from "../combat/card-effects.ts";
-import { firstAnswer, firstWatcher, shrugsOff } from "../dispatch/kit.ts";
+import { shrugsOff } from "../dispatch/kit.ts";
 import {
   COMPASS,
   distance,
@@ -36,9 +34,9 @@ import type { HeldRule } from "../play/hooks.ts";
 import { accepts, advanceActivation, announce, type Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
 import type { Movement } from "../play/subjects.ts";
-import { isSpent, spend, takeTriggered } from "../state/effects.ts";
-import { activationOf, areEnemies, areFriends, byId, inPlay, type Model } from "../state/state.ts";
-import { attackAction } from "./attack-action.ts";
+import { takeTriggered } from "../state/effects.ts";
+import { isSpent, spend } from "../state/limits.ts";
+import { activationOf, areEnemies, byId, inPlay, type Model, WALL } from "../state/state.ts";
 import { ability } from "./define.ts";
 import { aimsAt, beyondX } from "./targets.ts";
 
@@ -95,27 +93,24 @@ function isSmaller(model: Model, than: Model): boolean {
 }
 
 export const movementAbilities = [
-  ability("climber", {
-    data: "a terrain piece's height, and whether climbing it takes a Move",
-    climbsFreely: () => true,
-  }),
-
   ability("berserk", {
     reads: { dice: "dice" },
     rulings: ["berserk"],
     activationBegun: rushNearestEnemy,
-    dice: ({ attack }, rule) =>
-      attack !== null && (attack.kind === "melee" ? rule.dice : "Berserk needs a melee attack"),
-    forbidsInteract: (self, _rule, play) => seesEnemy(play, self),
+    dice({ attack }, rule, play, self) {
+      if (attack?.kind !== "melee") return attack !== null && "Berserk needs a melee attack";
+      return attack.target.side !== WALL || seesEnemy(play, self) ? rule.dice : "Berserk needs an enemy in sight";
+    },
+    "cannot-interact": (_subject, _rule, play, self) => seesEnemy(play, self),
   }),
 
   ability("disengage", {
     rulings: ["leaving-contact"],
     action: {
-      isMove: true,
+      costs: "move",
       suggest: (self, _rule, play) => (isEngaged(play, self) ? [{}] : []),
       plan({ at }, rule, play, self) {
-        const holder = firstWatcher(play, "holds", self, self);
+        const holder = holdOn(play, self);
         if (holder)
           return refusal(
             "cannot-move",
@@ -131,35 +126,12 @@ export const movementAbilities = [
     keepsLimit: true,
     reads: { inches: "inches" },
     extraInches: (self, rule) => !isSpent(self, rule.rule) && rule.inches,
-    slipsAway(self, rule, play) {
+    "ignore-parting-blows"(_subject, rule, play, self) {
       const mayUse = activationOf(play.state, self) !== null && !isSpent(self, rule.rule);
       if (!mayUse || !offer(play, self, rule, `Use ${rule.name} to Disengage?`)) return false;
       announce(play, rule, self, "Disengages");
       return spend(self, rule.rule, rule.limit);
     },
-  }),
-
-  ability("grapple", {
-    reads: { inches: "inches" },
-    rulings: ["pinned"],
-    action: attackAction<"inches">("melee", (target, rule, play, self) => {
-      if (!touches(self, target) && !resistsForce(play, target, self))
-        forceMove(play, target, self.at, rule.inches, rule);
-      if (inPlay(target)) inflict(play, target, "pinned", rule);
-    }),
-  }),
-
-  ability("runner", {
-    extraMove: (self, rule, play) => !activationOf(play.state, self)?.attacked && !isSpent(self, rule.rule),
-    activationEnd: (self, rule, play) =>
-      firstAnswer(play, self, "extraMove", self) &&
-      offerMove(play, self, movementOf(play, self), rule, { isMove: true }),
-  }),
-
-  ability("mobile-cover", {
-    reads: { defense: "defense" },
-    rulings: ["mobile-cover"],
-    lendsCover: ({ target }, rule, _play, self) => areFriends(self, target) && touches(self, target) && rule.defense,
   }),
 
   ability("mobile-dynamo", {
@@ -214,7 +186,7 @@ export const movementAbilities = [
         return () => Object.assign(prisoner, { heldBy: self.id, at: self.at });
       },
     },
-    removed(self, _rule, play) {
+    destroyed(_loss, _rule, play, self) {
       for (const prisoner of play.state.models) if (prisoner.heldBy === self.id) release(play, prisoner);
     },
   }),
@@ -224,7 +196,7 @@ export const movementAbilities = [
     rulings: ["stampede"],
     data: "each model's size",
     tramples: (other, _rule, _play, self) => isSmaller(other, self),
-    moved(movement, rule, play, self) {
+    moves(movement, rule, play, self) {
       for (const victim of movement.trampled) {
         if (!inPlay(victim) || shrugsOff(play, victim, rule)) continue;
         announce(play, rule, self, `goes through ${victim.name}`);
@@ -240,6 +212,4 @@ export const movementAbilities = [
       }
     },
   }),
-
-  ability("immobile", { immobile: () => true }),
 ] as const;

@@ -14,10 +14,6 @@ export function beyondX(play: Play, self: Model, target: Spot | Piece, rule: Hel
   return refusal("out-of-range", `${target.name} is not within ${formatInches(rule.x)}.`, rule.rule);
 }
 
-export function isEnemyWithinX(play: Play, self: Model, other: Model, rule: HeldRule): boolean {
-  return areEnemies(self, other) && isWithin(play, self, other, rule.x, rule.rule);
-}
-
 /** An action that takes one target within X inches. */
 export interface Targeting<Item extends Spot | Piece, Name extends string> {
   /** What it takes, for the refusal: "an enemy model". */

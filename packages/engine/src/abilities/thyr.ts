@@ -1,8 +1,9 @@
 import { markGround, removeTrait } from "../board/ground.ts";
 import { isAdjacent } from "../board/space.ts";
-import { applyCardEffect } from "../combat/card-effects.ts";
 import { loseQuality } from "../combat/damage.ts";
 import { notify } from "../dispatch/kit.ts";
+import { applyCardEffect } from "../effects/card-effects.ts";
+import { pickTrait } from "../effects/ground.ts";
 import { contains } from "../geometry/shapes.ts";
 import { crystalsOn, isDevice, useUp } from "../objectives/objectives.ts";
 import { scoreAnyOf } from "../objectives/scoring.ts";
@@ -12,14 +13,13 @@ import { announce, type Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
 import { asWritten } from "../play/wording.ts";
 import { rollForAction } from "../rolls/quality-test.ts";
-import { isSpent, spend } from "../state/effects.ts";
+import { isSpent, spend } from "../state/limits.ts";
 import { byId, inPlay, type Model, type Objective, type Piece } from "../state/state.ts";
 import { raiseHaunt } from "../terrain/haunts.ts";
 import { recordRitual, ritualSitesOf } from "../terrain/rituals.ts";
 import { crystalToFeed, destroyObjective, feed } from "../thyr/thyrburn.ts";
 import { ability } from "./define.ts";
 import { aimsAt, targeting } from "./targets.ts";
-import { pickTrait } from "./terrain.ts";
 
 function devicesIn(play: Play): Objective[] {
   return play.state.objectives.filter((objective) => isDevice(objective) && objective.status === "in-play");
@@ -29,7 +29,7 @@ function performRitual(self: Model, rule: HeldRule, play: Play, sites: readonly 
   const { crystals = 0, successes = 0, effect } = self.card.ritual ?? {};
   useUp(play, crystalsOn(play, self).slice(0, crystals), rule);
   const rolled = successes > 0 ? rollForAction(play, self, rule) : undefined;
-  if (rolled === 0) notify(play, self, "thyrFailed", self);
+  if (rolled === 0) notify(play, self, "thyr-fails", self);
   if ((rolled ?? 0) >= successes) {
     if (effect) applyCardEffect(play, self, self, effect, rule);
     else
@@ -42,7 +42,7 @@ function performRitual(self: Model, rule: HeldRule, play: Play, sites: readonly 
     scoreAnyOf(play, "ritual", sites, self.side);
   }
   recordRitual(play, sites);
-  if (inPlay(self)) notify(play, self, "performedRitual", self);
+  if (inPlay(self)) notify(play, self, "ritual", self);
   notify(play, self, "usedThyr", sites[0]);
 }
 
@@ -107,7 +107,7 @@ export const thyrAbilities = [
     reads: { damage: "damage" },
     rulings: ["marked-ground"],
     data: "which Thyr-based abilities roll",
-    thyrFailed(self, rule, play) {
+    "thyr-fails"(self, rule, play) {
       announce(play, asWritten(rule), self, "feels the Thyr recoil");
       const fate = pick(play, self, rule, `Where does the ${rule.name} go?`, [
         { id: "damage", label: `${self.name} takes ${rule.damage} damage` },
@@ -125,12 +125,6 @@ export const thyrAbilities = [
       announce(play, asWritten(rule), self, "draws a Haunt");
       raiseHaunt(play, "shape" in site ? self : site, rule);
     },
-  }),
-
-  ability("crystal-feed", {
-    reads: { crystals: "crystals" },
-    rulings: ["carry-limit"],
-    extraCrystals: (_self, rule) => rule.crystals,
   }),
 
   ability("sacrificial-overload", {

@@ -1,21 +1,14 @@
-import { meetEnemies, setContacts } from "../board/movement.ts";
-import { gap, neighbours, touches } from "../board/space.ts";
-import { barToAttack, makeAttack } from "../combat/attack.ts";
+import { noteContact } from "../board/contact.ts";
+import { gap, touches } from "../board/space.ts";
+import { makeAttack } from "../combat/attack.ts";
+import { barToAttack } from "../combat/reach.ts";
 import { TOUCH } from "../geometry/points.ts";
 import type { Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
-import { byId, inPlay, type Model, modelById } from "../state/state.ts";
+import { byId, type Model, modelById } from "../state/state.ts";
 import { barToStrikingTerrain, strikeTerrain } from "../terrain/buildings.ts";
 import type { AttackAction } from "./action.ts";
 import { asAction, barToActing, type Plan } from "./costs.ts";
-
-/** Records a contact that a real table has only just told of. False if meeting the enemy has ended it again. */
-export function noteContact(play: Play, attacker: Model, target: Model): boolean {
-  if (touches(attacker, target)) return true;
-  setContacts(play, attacker, [...neighbours(play, attacker), target]);
-  meetEnemies(play, attacker, [target]);
-  return inPlay(attacker) && inPlay(target) && touches(attacker, target);
-}
 
 export function planAttack(play: Play, attacker: Model, action: AttackAction): Plan {
   const model = modelById(play.state, action.target);

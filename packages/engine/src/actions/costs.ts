@@ -1,4 +1,5 @@
 import type { ActionKind } from "../cards/card.ts";
+import { firstAnswer } from "../dispatch/kit.ts";
 import { takeAction } from "../flow/activation.ts";
 import { accepts, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
@@ -12,6 +13,13 @@ export function barToActing(play: Play, model: Model, kind?: ActionKind): Refusa
   if (!accepts(play, kind === "move" ? "MOVE" : "ACT")) {
     return refusal("no-actions-left", `${model.name} has no Actions left.`, "activating-a-model");
   }
+  const bar = firstAnswer(play, model, "cannot-act", model);
+  if (bar)
+    return refusal(
+      "requirement-unmet",
+      `${model.name} cannot take Actions, because of ${bar.rule.name}.`,
+      bar.rule.rule,
+    );
   if (kind && model.morale === "shaken" && model.card.shakenCannot?.includes(kind)) {
     return refusal("requirement-unmet", `${model.name}'s card forbids that while it is Shaken.`, "shaken");
   }

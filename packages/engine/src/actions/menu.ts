@@ -4,12 +4,15 @@ import { canSee, gap, liesBeyond } from "../board/space.ts";
 import { ROUTE_SLOTS, routeAt, routesOf, type Suggestions, suggestionsFor } from "../board/suggestions.ts";
 import type { Allowance } from "../board/walk.ts";
 import type { ActionKind } from "../cards/card.ts";
-import { kitOf } from "../dispatch/kit.ts";
+import { barToStriking, rangeOf } from "../combat/reach.ts";
+import { kitOf } from "../dispatch/holdings.ts";
+import { firstAnswer } from "../dispatch/kit.ts";
 import { isReady } from "../flow/round.ts";
 import { EPSILON, TOUCH } from "../geometry/points.ts";
 import { suggestInteracts } from "../objectives/interact.ts";
 import type { Aim } from "../play/hooks.ts";
 import { accepts, type Play } from "../play/play.ts";
+import type { AttackKind } from "../play/subjects.ts";
 import { activeModel, areEnemies, byId, inPlay, inSight, type Model, modelById, NEUTRAL } from "../state/state.ts";
 import type { Action } from "./action.ts";
 import { barToActing } from "./costs.ts";
@@ -40,7 +43,7 @@ function isOpenTo(play: Play, model: Model, kind: ActionKind): boolean {
 
 function addAttacks(play: Play, model: Model, into: Action[]): void {
   const { board, models } = play.state;
-  const range = isOpenTo(play, model, "ranged") ? (model.card.range ?? 0) : 0;
+  const range = isOpenTo(play, model, "ranged") ? rangeOf(play, model) : 0;
   const mayFight = isOpenTo(play, model, "melee");
   for (let index = 0; index < models.length; index++) {
     const other = models[index] as Model;
@@ -59,7 +62,7 @@ function useOf(ability: string, { target, at }: Aim): Action {
 
 function addUses(play: Play, model: Model, mayAct: boolean, into: Action[]): void {
   for (const { rule, action } of kitOf(play, model).actions) {
-    if (!mayAct && rule.timing === "main-action") continue;
+    if (!mayAct && (action.costs ? action.costs !== "nothing" : rule.timing === "main-action")) continue;
     for (const aim of action.suggest(model, rule, play)) into.push(useOf(rule.rule, aim));
   }
 }
@@ -77,7 +80,7 @@ function addRarities(play: Play, model: Model, into: Action[]): void {
 
 function addOptionsOf(model: Model, { play, deeds, strides }: Menu): void {
   const { active, options } = play.state;
-  const mayAct = accepts(play, "ACT");
+  const mayAct = accepts(play, "ACT") && !firstAnswer(play, model, "cannot-act", model);
   if (mayAct) {
     addAttacks(play, model, deeds);
     for (const action of suggestInteracts(play, model)) deeds.push(action);
@@ -121,20 +124,22 @@ export function menuOf(play: Play): Menu {
   return menu;
 }
 
-export function isLegal({ play, suggestions }: Menu, deed: Action): boolean {
+/** For an attack that is known to be in range. */
+function isClear(play: Play, id: string, kind: AttackKind): boolean {
+  const [attacker, target] = [activeModel(play.state) as Model, modelById(play.state, id) as Model];
+  return (kind === "melee" || canSee(play, attacker, target)) && !barToStriking(play, attacker, target, kind);
+}
+
+export function isLegal({ play }: Menu, deed: Action): boolean {
   if (deed.type === "interact") return true;
-  if (deed.type === "attack" && deed.with) {
-    return (
-      deed.with === "melee" ||
-      !suggestions ||
-      canSee(play, suggestions.model, modelById(play.state, deed.target) as Model)
-    );
-  }
   const wasAssuming = play.assuming;
   play.assuming = true;
-  const plan = planAction(play, deed);
+  const isOpen =
+    deed.type === "attack" && deed.with
+      ? isClear(play, deed.target, deed.with)
+      : typeof planAction(play, deed) === "function";
   play.assuming = wasAssuming;
-  return typeof plan === "function";
+  return isOpen;
 }
 
 export function everythingOn(menu: Menu): Action[] {

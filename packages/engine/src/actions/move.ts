@@ -5,7 +5,7 @@ import { distance, type Point, TOUCH } from "../geometry/points.ts";
 import type { Citation } from "../play/events.ts";
 import { accepts, advanceActivation, announce, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
-import { spend } from "../state/effects.ts";
+import { spend } from "../state/limits.ts";
 import type { Model } from "../state/state.ts";
 import type { MoveAction } from "./action.ts";
 import { asAction, barToActing, type Plan } from "./costs.ts";

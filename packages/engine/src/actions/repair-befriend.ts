@@ -1,6 +1,7 @@
 import { refreshContests } from "../board/contests.ts";
 import { isAdjacent } from "../board/space.ts";
 import { restoreQuality } from "../combat/damage.ts";
+import { setCard } from "../dispatch/holdings.ts";
 import { pick } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
@@ -45,9 +46,8 @@ export function planRepair(play: Play, model: Model, targetId: string): Plan {
       restoreQuality(play, target, quality, REPAIR);
       return;
     }
-    target.card = earlier;
+    setCard(play, target, earlier);
     target.corroded = target.corroded.slice(0, -1);
-    play.watchers = null;
   });
 }
 

@@ -1,9 +1,10 @@
 import { toId } from "@coffin-canyon/rulebook/core";
 import { reveal } from "../board/hiding.ts";
-import { kitOf } from "../dispatch/kit.ts";
+import { kitOf } from "../dispatch/holdings.ts";
+import { firstAnswer } from "../dispatch/kit.ts";
 import { announce, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
-import { isSpent, spend } from "../state/effects.ts";
+import { isSpent, spend } from "../state/limits.ts";
 import { type Model, nameIn } from "../state/state.ts";
 import type { UseAction } from "./action.ts";
 import { asAction, barToActing, type Plan } from "./costs.ts";
@@ -28,8 +29,15 @@ export function planUse(play: Play, model: Model, use: UseAction): Plan {
     actions.find(({ rule }) => rule.rule === toId(use.ability));
   if (!held) return whyNotUsable(play, model, toId(use.ability));
   const { rule, action } = held;
-  const costsAction = action.isMove || rule.timing === "main-action" || rule.timing === "once-per-game";
-  const bar = costsAction ? barToActing(play, model, action.isMove ? "move" : "ability") : null;
+  const { costs = rule.timing === "main-action" || rule.timing === "once-per-game" ? "action" : "nothing" } = action;
+  const silenced = firstAnswer(play, model, "cannot-abilities", model)?.rule;
+  if (silenced)
+    return refusal(
+      "requirement-unmet",
+      `${model.name} cannot use abilities, because of ${silenced.name}.`,
+      silenced.rule,
+    );
+  const bar = costs === "nothing" ? null : barToActing(play, model, costs === "move" ? "move" : "ability");
   if (bar) return bar;
   if (!action.keepsOwnLimit && isSpent(model, rule.rule))
     return refusal("already-used", `${rule.name} has been used.`, rule.rule);
@@ -47,5 +55,5 @@ export function planUse(play: Play, model: Model, use: UseAction): Plan {
     );
     plan();
   };
-  return costsAction ? asAction(play, model, work, action.isMove ? "MOVE" : "ACT") : work;
+  return costs === "nothing" ? work : asAction(play, model, work, costs === "move" ? "MOVE" : "ACT");
 }

@@ -2,7 +2,7 @@ import { firstAnswer } from "../dispatch/kit.ts";
 import { formatInches, type Point, TOUCH } from "../geometry/points.ts";
 import { accepts, advanceActivation, announce, type Play } from "../play/play.ts";
 import type { Refusal } from "../play/refusal.ts";
-import { spend } from "../state/effects.ts";
+import { spend } from "../state/limits.ts";
 import { activationOf, type Model, type Rest } from "../state/state.ts";
 import { isRefusal, movementOf, planRoute } from "./movement.ts";
 import { type Allowance, inchesOf, type Route, restsAfter, slowed } from "./walk.ts";

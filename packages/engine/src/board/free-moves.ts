@@ -5,7 +5,7 @@ import type { Citation } from "../play/events.ts";
 import { count, type Play } from "../play/play.ts";
 import { BadAnswer, refusal } from "../play/refusal.ts";
 import type { Gait } from "../play/subjects.ts";
-import { spend } from "../state/effects.ts";
+import { spend } from "../state/limits.ts";
 import { areEnemies, byId, inSight, type Model } from "../state/state.ts";
 import { checkPath, stretched } from "./allowance.ts";
 import { barToMoving, completeMove, isRefusal, movementOf, planRoute } from "./movement.ts";
@@ -27,6 +27,8 @@ interface Offer {
   readonly avoidEnemies?: boolean;
   /** Whether it is a whole Move, which an ability such as Fast can lengthen. */
   readonly isMove?: boolean;
+  /** Runs once the player has said yes, before the model moves. */
+  readonly accepted?: (() => void) | undefined;
 }
 
 /** Offers a move outside the usual Actions. Returns whether the model made it. */
@@ -35,7 +37,7 @@ export function offerMove(
   model: Model,
   inches: number,
   cite: Citation,
-  { gait = "free", avoidEnemies = false, isMove = false }: Offer = {},
+  { gait = "free", avoidEnemies = false, isMove = false, accepted }: Offer = {},
 ): boolean {
   if (inches <= 0 || model.haunt || barToMoving(play, model, gait)) return false;
   const most = isMove ? inchesOf(stretched(play, model, inches)) : inches;
@@ -63,6 +65,7 @@ export function offerMove(
     const take = most > inches && checkPath(play, model, path, inches);
     route = typeof take === "function" ? take() : planned;
   } else if (!offer(play, model, cite, prompt)) return false;
+  accepted?.();
   count(play, cite.rule);
   completeMove(play, model, route, gait, cite);
   return true;

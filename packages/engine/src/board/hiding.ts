@@ -1,5 +1,6 @@
 import { firstAnswer } from "../dispatch/kit.ts";
 import { distance, lengthOf, type Point, TOUCH, towards } from "../geometry/points.ts";
+import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { inPlay, isUnseenBy, type Model } from "../state/state.ts";
 import { refreshContests } from "./contests.ts";
@@ -81,4 +82,11 @@ export function cutShort(
     .filter(({ other, after }) => (after !== null && after <= stop) || gapFrom(model, route.end, other) <= TOUCH)
     .map(({ other }) => other);
   return met.length > 0 ? { route, met } : null;
+}
+
+export function hide(play: Play, model: Model, cite: Citation): void {
+  if (model.hidden) return;
+  play.log?.note(cite, model, `${model.name} is Hidden.`);
+  model.hidden = true;
+  refreshContests(play);
 }

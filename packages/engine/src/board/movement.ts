@@ -1,21 +1,33 @@
-import { bindings, firstAnswer, firstWatcher, isImmune, notify, watchers } from "../dispatch/kit.ts";
-import { EPSILON, formatInches, lengthOf, type Point } from "../geometry/points.ts";
+import { watchers } from "../dispatch/holdings.ts";
+import {
+  type Answered,
+  bindings,
+  firstAnswer,
+  isHeeded,
+  isImmune,
+  notify,
+  notifyOwn,
+  notifyWatchers,
+  ownAnswer,
+} from "../dispatch/kit.ts";
+import { sum } from "../dispatch/sums.ts";
+import { EPSILON, formatInches, lengthOf, type Point, TOUCH } from "../geometry/points.ts";
 import { askTable, askWhich } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import { announce, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import type { Gait, Movement } from "../play/subjects.ts";
-import { activationOf, areEnemies, type Effect, inPlay, inSight, type Model } from "../state/state.ts";
+import { activationOf, areEnemies, inPlay, inSight, type Model } from "../state/state.ts";
 import { refreshContests } from "./contests.ts";
 import { cutShort, reveal } from "./hiding.ts";
 import { passageOf } from "./passage.ts";
-import { engagedWith, touches, touchesFrom } from "./space.ts";
+import { engagedWith, gap, isEngaged, touches, touchesFrom } from "./space.ts";
 import { type Allowance, contactAlong, type Obstacle, overlapAt, type Route, walk } from "./walk.ts";
 
 const NONE: readonly never[] = [];
 
 export function movementOf(play: Play, model: Model): number {
-  let inches = model.card.move;
+  let inches = model.card.move + sum(play, null, model, "movement", model);
   if (model.effects.length > 0)
     for (const effect of model.effects) if (effect.kind === "movement") inches += effect.amount;
   for (const objective of play.state.objectives) {
@@ -28,29 +40,37 @@ function barredBy(play: Play, model: Model, rule: string): Refusal {
   return refusal("cannot-move", `${model.name} cannot move, because of ${play.rules.nameOf(rule)}.`, rule);
 }
 
-function isPinning({ kind, due }: Effect): boolean {
-  return kind === "pinned" && due === true;
+/** The rule that keeps the model in contact with an enemy, if one does. */
+export function holdOn(play: Play, model: Model): Answered<"cannot-leave-contact"> | undefined {
+  if (!isHeeded(play, model, "cannot-leave-contact") || !isEngaged(play, model)) return undefined;
+  return firstAnswer(play, model, "cannot-leave-contact", model);
 }
 
 /** Why the model cannot move at all in this way, if it cannot. */
 export function barToMoving(play: Play, model: Model, gait: Gait): Refusal | null {
   if (!inPlay(model)) return refusal("not-in-play", `${model.name} is not in play.`);
-  const immobile = firstAnswer(play, model, "immobile", model);
-  if (immobile) return barredBy(play, model, immobile.rule.rule);
+  const rooted = firstAnswer(play, model, "cannot-move", model);
+  if (rooted) return barredBy(play, model, rooted.rule.rule);
   const active = activationOf(play.state, model);
-  if (active && model.effects.length > 0 && model.effects.some(isPinning)) return barredBy(play, model, "pinned");
   if (active?.rootedBy && gait !== "flight") return barredBy(play, model, active.rootedBy);
-  const holder = gait !== "move" || !play.state.board ? firstWatcher(play, "holds", model, model) : undefined;
-  return holder ? barredBy(play, model, holder.rule.rule) : null;
+  const held =
+    (gait === "free" && firstAnswer(play, model, "cannot-free-move", model)) ||
+    ((gait !== "move" || !play.state.board) && holdOn(play, model));
+  return held ? barredBy(play, model, held.rule.rule) : null;
 }
 
 /** The rule of an enemy that will not let the model end its move at the end of this route. */
 export function heldFrom(play: Play, model: Model, route: Route): string | undefined {
-  for (const { run, rule, model: holder } of watchers(play, "holds")) {
-    const holds = inSight(holder) && !isImmune(play, model, rule.rule) && run(model, rule, play, holder);
-    if (holds && !touchesFrom(model, route.end, route.elevation, holder)) return rule.rule;
+  if (!isHeeded(play, model, "cannot-leave-contact")) return undefined;
+  const engaged = engagedWith(play, model);
+  const left = engaged.filter((enemy) => !touchesFrom(model, route.end, route.elevation, enemy));
+  if (left.length === 0) return undefined;
+  for (const { run, rule, model: holder } of watchers(play, "cannot-leave-contact")) {
+    // An enemy that holds it by contact holds it only to itself.
+    if (!inSight(holder) || (engaged.includes(holder) && !left.includes(holder))) continue;
+    if (!isImmune(play, model, rule.rule) && run(model, rule, play, holder, model)) return rule.rule;
   }
-  return undefined;
+  return ownAnswer(play, model, "cannot-leave-contact", model)?.rule.rule;
 }
 
 const OBSTACLES: Record<Exclude<Obstacle, "too-far">, Refusal> = {
@@ -120,7 +140,7 @@ export function setPosition(play: Play, model: Model, at: Point, elevation: numb
 
 function sufferPartingBlows(play: Play, model: Model, left: readonly Model[]): void {
   if (left.length === 0 || activationOf(play.state, model)?.disengaging) return;
-  if (firstAnswer(play, model, "slipsAway", model)) return;
+  if (firstAnswer(play, model, "ignore-parting-blows", model)) return;
   for (const enemy of left) {
     if (!inPlay(model) || !inPlay(enemy) || !touches(enemy, model)) continue;
     play.log?.note({ rule: "engagement", ruling: "leaving-contact" }, enemy, `${enemy.name} strikes a parting blow.`);
@@ -164,13 +184,15 @@ function recordCharge(play: Play, model: Model, route: Route | null, gait: Gait,
   if (!active) return;
   active.moved ||= gait === "move" || gait === "free";
   active.charged = [];
-  if (gait !== "move" || enemies.length === 0) return;
+  if (gait !== "move") return;
+  const buildings = route ? play.state.terrain.filter((piece) => piece.quality && gap(model, piece) <= TOUCH) : NONE;
+  if (enemies.length + buildings.length === 0 || firstAnswer(play, model, "cannot-charge", model)) return;
   const { inches } = play.rules.numbers.charge;
   const isCharge = route
     ? route.distance >= inches - EPSILON
-    : bindings(play, model, "charges").length > 0 &&
+    : isHeeded(play, model, "charges") &&
       askTable(play, "charge", `Did ${model.name} move ${formatInches(inches)} or more?`);
-  if (isCharge) active.charged = enemies.map(({ id }) => id);
+  if (isCharge) active.charged = [...enemies, ...buildings].map(({ id }) => id);
 }
 
 /** Carries out a checked movement and all that follows from it. At a real table `route` is null. */
@@ -217,24 +239,19 @@ export function completeMove(play: Play, model: Model, planned: Route | null, ga
   const isStillThere = (): boolean => inPlay(model) && model.at === at && model.inside === inside;
   play.rules.consequences.fall(play, model, drop);
   play.rules.consequences.meetTerrain(play, movement, isStillThere);
-  if (inPlay(model)) notify(play, model, "moved", movement);
-  if (engaged.length === 0) return;
-  if (isStillThere())
+  if (inPlay(model)) notifyOwn(play, model, "moves", movement);
+  if (engaged.length > 0 && isStillThere())
     meetEnemies(
       play,
       model,
       engaged.filter((enemy) => !engagedBefore.includes(enemy)),
     );
-  if (gait === "forced") return;
-  for (const enemy of engaged) {
-    if (isStillThere() && inPlay(enemy) && touches(model, enemy) && firstAnswer(play, enemy, "enemyStopsBeside", model))
-      break;
-  }
+  if (isStillThere()) notifyWatchers(play, model, "moves", movement);
 }
 
 /** Whether something keeps an enemy's ability from moving the model. If so, says so. */
 export function resistsForce(play: Play, model: Model, mover: Model): boolean {
-  const resistance = areEnemies(model, mover) && firstAnswer(play, model, "resistsForce", model);
+  const resistance = areEnemies(model, mover) && firstAnswer(play, model, "ignore-force", model);
   if (resistance) announce(play, resistance.rule, model, "does not budge");
   return Boolean(resistance);
 }

@@ -98,7 +98,7 @@ function changeLevel(
   }
   if (ledge?.rules.climb === "impossible" || Math.abs(rise) > route.left + EPSILON) return false;
   route.left -= Math.abs(rise);
-  if (ledge?.rules.climb === "action" && !firstAnswer(play, model, "climbsFreely", model)) {
+  if (ledge?.rules.climb === "action" && !firstAnswer(play, model, "ignore-heights", model)) {
     route.climbed = true;
     // The climb uses up the Move, but for the step that sets the base down on the new level.
     route.left = Math.min(route.left, 2 * model.radius);
@@ -172,7 +172,12 @@ function crossTerrain(play: Play, model: Model, route: Route, to: Point, forced:
       if (!changeLevel(play, model, route, height, ledge, forced)) route.obstacle = "cliff";
     }
     if (route.obstacle) return Math.max(0, covered - CLEARANCE);
-    covered += cover(play, route, mark - covered, !forced && isDifficult);
+    covered += cover(
+      play,
+      route,
+      mark - covered,
+      !forced && isDifficult && !firstAnswer(play, model, "ignore-difficult", model),
+    );
     if (route.obstacle) break;
   }
   return covered;

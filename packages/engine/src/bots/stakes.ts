@@ -1,4 +1,4 @@
-import { kitOf } from "../dispatch/kit.ts";
+import { kitOf } from "../dispatch/holdings.ts";
 import type { Play } from "../play/play.ts";
 import type { Model, Objective } from "../state/state.ts";
 import type { Scoring } from "../state/view.ts";

@@ -86,7 +86,7 @@ function addEntry(card: Draft, entry: string, text: string, rules: CompiledRules
   } else if (argument !== undefined && id === "hero") card.heroBenefit = wordIn(HERO_BENEFITS, argument, text);
   else if (x !== undefined || isMeasure) {
     const definition = rules.coded.get(id)?.definition;
-    const isDamage = definition?.x === "armored" || definition?.x === "impact";
+    const isDamage = definition?.x === "amount" || definition?.x === "armored" || definition?.x === "impact";
     if (isFlag || (definition && !definition.x)) throw fault(text, `${titleOf(id)} takes no number.`);
     if (x === undefined || !(x >= 0) || (isDamage && !Number.isInteger(x))) {
       throw fault(text, `${titleOf(id)} needs a ${isDamage ? "whole " : ""}number, not "${argument ?? ""}".`);

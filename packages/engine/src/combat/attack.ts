@@ -1,67 +1,32 @@
 import { reveal } from "../board/hiding.ts";
-import { allWithin, canSee, isAdjacent, isEngaged, isWithin, touches } from "../board/space.ts";
-import { bindings, firstAnswer, firstWatcher, notify, shrugsOff } from "../dispatch/kit.ts";
+import { allWithin, isEngaged, touches } from "../board/space.ts";
+import { firstAnswer, notify, notifyOwn, notifyWatchers, shrugsOff } from "../dispatch/kit.ts";
 import { count, type Play } from "../play/play.ts";
-import { type Refusal, refusal } from "../play/refusal.ts";
 import type { Attack, AttackKind } from "../play/subjects.ts";
-import { NO_EFFECTS, takeTriggered } from "../state/effects.ts";
-import { activationOf, areEnemies, type Effect, inPlay, inSight, type Model } from "../state/state.ts";
+import { NO_EFFECTS, takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
+import { activationOf, type Effect, inPlay, inSight, type Model } from "../state/state.ts";
 import { loseQuality } from "./damage.ts";
+import { newAttack } from "./reach.ts";
 import { strike } from "./strike.ts";
 
 /** What sets one attack apart from a plain one. */
 export interface AttackExtras {
   /** Made outside an Action, so that what bears on Actions leaves it alone. */
   readonly reaction?: boolean;
-  readonly dice?: Effect;
-  /** What the ability that makes the attack does to a model that it hits. */
-  readonly onHit?: (target: Model) => void;
-}
-
-/** Why the attacker cannot reach the target in this way, if it cannot. */
-export function barToReaching(play: Play, attacker: Model, target: Model, kind: AttackKind): Refusal | null {
-  if (kind === "melee") {
-    if (isAdjacent(play, attacker, target, "melee-attacks")) return null;
-    return refusal("out-of-range", `${attacker.name} is not in base contact with ${target.name}.`, "melee-attacks");
-  }
-  const { range } = attacker.card;
-  if (!range) return refusal("no-weapon", `${attacker.name} has no ranged weapon.`, "ranged-attacks");
-  if (!isWithin(play, attacker, target, range, "ranged-attacks")) {
-    return refusal("out-of-range", `${target.name} is out of range.`, "ranged-attacks");
-  }
-  if (canSee(play, attacker, target)) return null;
-  return refusal("no-line-of-sight", `${attacker.name} cannot see ${target.name}.`, "line-of-sight");
-}
-
-export function barToAttack(play: Play, attacker: Model, target: Model, kind: AttackKind): Refusal | null {
-  if (!inPlay(target)) return refusal("bad-target", `${target.name} is not in play.`, "making-an-attack");
-  if (target.hidden) return refusal("bad-target", "A Hidden model cannot be targeted.", "hidden");
-  if (!areEnemies(attacker, target))
-    return refusal("bad-target", `${target.name} is not an enemy.`, "making-an-attack");
-  return barToReaching(play, attacker, target, kind);
+  readonly dice?: readonly Effect[];
+  /** What the ability that makes the attack does when it hits. */
+  readonly onHit?: (attack: Attack) => void;
+  /** Runs once all the damage has been dealt, before any move that waits for that. */
+  readonly onDealt?: () => void;
 }
 
 export function declareAttack(play: Play, attacker: Model, target: Model, kind: AttackKind, reaction: boolean): Attack {
   const { state } = play;
   reveal(play, attacker);
+  const attack = newAttack(play, attacker, target, kind, reaction);
   const active = activationOf(state, attacker);
-  const charge = kind === "melee" && active !== null && active.charged.includes(target.id);
   if (active) active.attacked = true;
-  if (active && charge) active.charged = active.charged.filter((id) => id !== target.id);
-  const attack: Attack = {
-    kind,
-    attacker,
-    target,
-    reaction,
-    charge,
-    firstMeleeOfRound: kind === "melee" && !state.meleeThisRound,
-    revealedIn: attacker.revealedIn,
-    blast: false,
-    coverFrom: null,
-    successes: 0,
-    defense: 0,
-    afterwards: [],
-  };
+  if (active && attack.charge) active.charged = active.charged.filter((id) => id !== target.id);
   if (kind === "melee") state.meleeThisRound = true;
   play.log?.note({ rule: `${kind}-attacks` }, attacker, `${attacker.name} makes a ${kind} attack on ${target.name}.`, {
     declared: kind,
@@ -71,22 +36,27 @@ export function declareAttack(play: Play, attacker: Model, target: Model, kind: 
 }
 
 /** Uses up the dice effects that were waiting for this attack. Only an attack that is rolled does so. */
-export function diceEffectsFor(play: Play, { attacker, kind }: Attack, extra?: Effect): readonly Effect[] {
+function diceEffectsFor(play: Play, attack: Attack, extra = NO_EFFECTS): readonly Effect[] {
+  const { attacker, kind } = attack;
   let effects = takeTriggered(attacker, "attack", kind);
   if (kind === "melee") attacker.revealedIn = null;
-  if (extra) effects = [...effects, extra];
-  if (kind === "melee" || !isEngaged(play, attacker)) return effects;
+  if (extra.length > 0) effects = [...effects, ...extra];
+  if (kind === "melee" || !isEngaged(play, attacker) || firstAnswer(play, attacker, "ignore-melee-pressure", attack))
+    return effects;
   return [...effects, { rule: "melee-pressure", kind: "dice", amount: play.rules.numbers.meleePressure.dice }];
 }
 
 /** Lets the target's side answer. False if the attack can no longer be made. */
 function answerTargeting(play: Play, attack: Attack): boolean {
   const { attacker, kind } = attack;
-  firstWatcher(play, "intercepts", attack, attacker);
-  const { target } = attack;
-  const { at, contacts } = target;
+  const aimedAt = attack.target;
+  const before = { at: aimedAt.at, contacts: aimedAt.contacts };
   const from = attacker.at;
-  notify(play, target, "targeted", attack);
+  notify(play, attacker, "attacks", attack);
+  if (inPlay(aimedAt)) notifyWatchers(play, aimedAt, "targeted", attack);
+  const { target } = attack;
+  const { at, contacts } = target === aimedAt ? before : target;
+  notifyOwn(play, target, "targeted", attack);
   const isUnmoved = target.at === at && target.contacts === contacts && attacker.at === from;
   const isInReach = kind === "ranged" || isUnmoved || touches(attacker, target);
   if (inPlay(attacker) && inPlay(target) && isInReach) return true;
@@ -125,11 +95,10 @@ function resolveAgainst(play: Play, attack: Attack, effects: readonly Effect[], 
   reveal(play, target);
   const { hit, damage, finish } = strike(play, attack, effects);
   loseQuality(play, { model: target, amount: damage, cause: "attack", cite: DAMAGE, source: attacker, attack });
+  notify(play, attacker, hit ? "hits" : "misses", attack);
   if (hit) {
-    for (const { run, rule } of bindings(play, attacker, "hit")) {
-      if (inPlay(target) && !shrugsOff(play, target, rule)) run(attack, rule, play, attacker);
-    }
-    if (inPlay(target)) extras.onHit?.(target);
+    extras.onHit?.(attack);
+    notify(play, target, "is-hit", attack);
   }
   finish?.();
 }
@@ -140,20 +109,23 @@ const PLAIN: AttackExtras = {};
 /** Plays out an attack that has been checked, in the order of the `attack-order` ruling. */
 export function makeAttack(play: Play, attacker: Model, target: Model, kind: AttackKind, extras = PLAIN): void {
   const attack = declareAttack(play, attacker, target, kind, extras.reaction ?? false);
-  if (!answerTargeting(play, attack)) return;
-  if (attack.charge) notify(play, attacker, "charges", attack);
-  if (inPlay(attack.target) && inPlay(attacker)) {
+  const goesAhead = answerTargeting(play, attack);
+  if (goesAhead && attack.charge) notify(play, attacker, "charges", attack);
+  if (goesAhead && inPlay(attack.target) && inPlay(attacker)) {
     let effects = NO_EFFECTS;
+    takeUp(attacker, "attack", kind);
     for (const model of modelsCaught(play, attack)) {
       if (model === attack.target) effects = diceEffectsFor(play, attack, extras.dice);
       if (!inPlay(model) || !inPlay(attacker)) continue;
-      resolveAgainst(
-        play,
-        model === attack.target ? attack : { ...attack, target: model, coverFrom: null },
-        effects,
-        extras,
-      );
+      const against = model === attack.target ? attack : { ...attack, target: model, coverFrom: null };
+      resolveAgainst(play, against, effects, extras);
     }
+    useUpTaken(attacker, "attack", kind);
   }
+  extras.onDealt?.();
   for (const effect of attack.afterwards) effect();
+  attack.isOver = true;
+  if (!goesAhead) return;
+  notify(play, attacker, "after-attack", attack);
+  notify(play, attack.target, "after-attacked", attack);
 }

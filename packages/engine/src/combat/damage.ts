@@ -1,15 +1,16 @@
 import { refreshContests } from "../board/contests.ts";
 import { markGround } from "../board/ground.ts";
 import { setContacts } from "../board/movement.ts";
-import { firstAnswer, notify, notifyAll } from "../dispatch/kit.ts";
+import { notify, notifyOwn, notifyWatchers } from "../dispatch/kit.ts";
 import { spreadFear } from "../morale/morale.ts";
 import { dropAll } from "../objectives/objectives.ts";
 import { scoreDestruction } from "../objectives/scoring.ts";
 import type { Citation } from "../play/events.ts";
-import { announce, type Play } from "../play/play.ts";
+import type { Play } from "../play/play.ts";
 import type { Loss } from "../play/subjects.ts";
-import { spend, stackEffect, takeEffects } from "../state/effects.ts";
-import { areEnemies, inPlay, type Model } from "../state/state.ts";
+import { stackEffect, takeEffects } from "../state/effects.ts";
+import { spend } from "../state/limits.ts";
+import { areEnemies, inPlay, type Model, WALL } from "../state/state.ts";
 
 const THRESHOLD: Citation = { rule: "wounded-and-destroyed" };
 
@@ -54,31 +55,54 @@ function remove(play: Play, loss: Loss): void {
   const { model, source } = loss;
   model.status = "removed";
   model.hidden = false;
-  model.effects = [];
   play.log?.add({ type: "removed" }, { rule: "quality-0" }, model, `${model.name} is removed from play.`);
   if (model.contacts.length > 0) setContacts(play, model, []);
   dropAll(play, model);
   refreshContests(play);
-  notify(play, model, "removed", model);
+  notifyOwn(play, model, "destroyed", loss);
+  model.effects = [];
   if (model.card.leaves) markGround(play, model, 0, model.card.leaves, THRESHOLD);
   scoreDestruction(play, model, source);
-  if (source && inPlay(source) && areEnemies(source, model)) notify(play, source, "destroysEnemy", loss);
-  notifyAll(play, "anyRemoved", model);
+  if (source && inPlay(source) && areEnemies(source, model)) notify(play, source, "destroys", loss);
+  notifyWatchers(play, model, "destroyed", loss);
   spreadFear(play, model);
+}
+
+function lose(play: Play, loss: Loss, quality: number): void {
+  const { model, cite } = loss;
+  if (quality >= model.quality) notify(play, model, "would-be-destroyed", loss);
+  if (!inPlay(model)) return;
+  const { survival } = loss;
+  const before = model.quality;
+  const left = survival ? Math.min(before, survival.quality) : Math.max(0, before - quality);
+  if (survival)
+    play.log?.note(
+      survival.cite,
+      model,
+      `${play.rules.nameOf(survival.cite.rule)}: ${model.name} holds on at Quality ${left}.`,
+    );
+  setQuality(play, model, left, cite);
+  if (left === 0) remove(play, loss);
+  else if (left < before && inPlay(model)) notify(play, model, "takes-damage", loss);
 }
 
 /** Takes Quality from a model, and resolves all that follows, its removal included. */
 export function loseQuality(play: Play, loss: Loss): void {
-  const { model, amount, cite } = loss;
-  if (amount <= 0 || !inPlay(model) || firstAnswer(play, model, "ignoresDamage", loss)) return;
-  const before = model.quality;
-  let left = Math.max(0, before - amount * play.rules.numbers.damage.quality);
-  const reprieve = left === 0 && firstAnswer(play, model, "survivesOn", loss);
-  if (reprieve) {
-    left = Math.min(before, reprieve.answer);
-    announce(play, reprieve.rule, model, `holds on at Quality ${left}`);
+  const { model, source } = loss;
+  const { quality } = play.rules.numbers.damage;
+  if (loss.amount <= 0 || !inPlay(model)) return;
+  if (model.side === WALL) {
+    model.quality = Math.max(0, model.quality - loss.amount * quality);
+    if (model.quality === 0) model.status = "removed";
+    return;
   }
-  setQuality(play, model, left, cite);
-  if (left === 0) remove(play, loss);
-  else if (left < before && inPlay(model)) notify(play, model, "lostQuality", loss);
+  notify(play, model, "would-take-damage", loss);
+  if (loss.amount <= 0 || !inPlay(model)) return;
+  lose(play, loss, loss.amount * quality);
+  if (source && source !== model && inPlay(source)) notify(play, source, "deals-damage", loss);
+}
+
+/** Destroys a model outright. That is not damage, so only a rule that lets it survive can stop it. */
+export function destroy(play: Play, loss: Loss): void {
+  if (inPlay(loss.model)) lose(play, loss, loss.model.quality);
 }

@@ -1,11 +1,12 @@
 import { ignoresPenalty } from "../board/penalties.ts";
-import { isEngaged, standsIn, terrainCover } from "../board/space.ts";
-import { sumAuras, sumOwn, tally } from "../dispatch/kit.ts";
+import { isEngaged, isIn, standsIn, terrainCover } from "../board/space.ts";
+import { firstAnswer } from "../dispatch/kit.ts";
+import { sum, tally } from "../dispatch/sums.ts";
 import type { Citation, Line } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
+import { count } from "../play/play.ts";
 import type { Attack } from "../play/subjects.ts";
 import { hasEffect } from "../state/effects.ts";
-import { getsPast, sumAgainst } from "./against.ts";
 
 const CITE = {
   defense: { rule: "defense" },
@@ -17,8 +18,9 @@ const CITE = {
 /** Why no kind of Cover helps the target, if none does. */
 function barToCover(play: Play, attack: Attack): string | false {
   const { target } = attack;
-  const piercing = getsPast(play, attack, "ignoresCover");
-  if (piercing) return `${piercing} ignores Cover`;
+  const piercing = firstAnswer(play, attack.attacker, "ignore-cover", attack)?.rule;
+  if (piercing) count(play, piercing.rule);
+  if (piercing) return `${piercing.name} ignores Cover`;
   if (hasEffect(target, "exposed")) return "an Exposed model has no Cover";
   return (
     !!standsIn(play, target, "burning") && !ignoresPenalty(play, target, "burning") && "Burning terrain gives no Cover"
@@ -30,12 +32,17 @@ function ownCover(play: Play, attack: Attack): boolean | string {
   const { attacker, target, coverFrom } = attack;
   const cover = coverFrom !== null || terrainCover(play, attacker, target);
   if (cover !== true) return cover;
+  if (
+    coverFrom &&
+    play.state.terrain.some((piece) => piece.is.includes("cover") && isIn(attacker, piece) && isIn(target, piece))
+  )
+    return "the attack comes from the same terrain piece";
   if (!coverFrom && isEngaged(play, target)) return "an engaged model gains no Cover from terrain";
   return barToCover(play, attack) || true;
 }
 
 function coverBonus(play: Play, attack: Attack, lines: Line[] | null): number {
-  const { attacker, target, kind, coverFrom } = attack;
+  const { target, kind, coverFrom } = attack;
   if (kind === "melee") {
     if (lines && standsIn(play, target, "cover")) tally(lines, CITE.cover, "Cover", "Cover never applies in melee");
     return 0;
@@ -46,7 +53,7 @@ function coverBonus(play: Play, attack: Attack, lines: Line[] | null): number {
       ? tally(lines, coverFrom ? { rule: coverFrom } : CITE.cover, "Cover", play.rules.numbers.cover.defense)
       : tally(lines, CITE.losingCover, "Cover", cover);
   const offered: Line[] | null = lines && [];
-  const lent = sumAuras(play, offered, attacker, "lendsCover", attack);
+  const lent = sum(play, offered, target, "cover", attack);
   const bar = lent !== 0 && cover !== true && barToCover(play, attack);
   for (const line of offered ?? []) {
     const withheld = line.withheld ?? (cover === true ? `${line.label} does not stack with Cover` : bar);
@@ -61,7 +68,6 @@ export function defenseOf(play: Play, attack: Attack, lines: Line[] | null): num
   const defense =
     tally(lines, CITE.defense, "on the card", target.card.defense) +
     coverBonus(play, attack, lines) +
-    sumOwn(play, lines, target, "defense", attack) +
-    sumAgainst(play, lines, attack, "targetDefense");
+    sum(play, lines, target, "defense", attack);
   return defense < 0 ? defense + tally(lines, CITE.floor, "Defense is never below 0", -defense) : defense;
 }

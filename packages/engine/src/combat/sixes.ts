@@ -1,5 +1,5 @@
 import type { Card } from "../cards/card.ts";
-import { tally } from "../dispatch/kit.ts";
+import { tally } from "../dispatch/sums.ts";
 import { type ChoiceOption, DECLINE, pick } from "../play/choices.ts";
 import type { Citation, Line } from "../play/events.ts";
 import { DIE_SIDES, type Play } from "../play/play.ts";

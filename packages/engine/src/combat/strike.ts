@@ -1,12 +1,13 @@
-import { sumOwn, tally } from "../dispatch/kit.ts";
+import { firstAnswer } from "../dispatch/kit.ts";
+import { sum, tally } from "../dispatch/sums.ts";
 import { type Citation, counted, type Line } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
+import { count } from "../play/play.ts";
 import type { Attack, Roll } from "../play/subjects.ts";
 import { claimLuckyBreak, QUICK_STEP } from "../rolls/lucky-break.ts";
 import { isAll, rollQuality } from "../rolls/quality-roll.ts";
 import { sufferCriticalFailure } from "../rolls/quality-test.ts";
 import type { Effect } from "../state/state.ts";
-import { getsPast, sumAgainst } from "./against.ts";
 import { defenseOf } from "./defense.ts";
 import {
   applyCriticalEffects,
@@ -30,19 +31,19 @@ function damageOfHit(play: Play, attack: Attack, six: string | null, lines: Line
   const margin = (attack.successes - attack.defense) * play.rules.numbers.defense.damage;
   const damage =
     tally(lines, CITE.defense, "Successes beyond Defense", margin) +
-    sumAgainst(play, lines, attack, "damageDealt") +
+    sum(play, lines, attack.attacker, "damage", attack) +
     (six === CRITICAL.id ? criticalDamage(play, attack, lines) : 0) +
-    sumOwn(play, lines, attack.target, "damageTaken", attack);
+    sum(play, lines, attack.target, "damage-taken", attack);
   return damage < 0 ? damage + tally(lines, CITE.floor, "damage is never below 0", -damage) : damage;
 }
 
 function damageOf(play: Play, attack: Attack, roll: Roll, six: string | null, lines: Line[] | null): number {
   let damage = attack.successes > attack.defense ? damageOfHit(play, attack, six, lines) : 0;
   damage += naturalSixBonus(play, roll, six, damage, lines);
-  if (damage > 0 && attack.target.card.flags.includes("incorporeal") && !getsPast(play, attack, "harmsIncorporeal")) {
-    damage += tally(lines, CITE.incorporeal, "immune to physical damage", -damage);
-  }
-  return damage;
+  if (damage <= 0 || !attack.target.card.flags.includes("incorporeal")) return damage;
+  const harms = firstAnswer(play, attack.attacker, "harmsIncorporeal", attack);
+  if (harms) count(play, harms.rule.rule);
+  return harms ? damage : damage + tally(lines, CITE.incorporeal, "immune to physical damage", -damage);
 }
 
 /** One roll against one target. `finish` is what the roll itself still owes, once the damage has been dealt. */
@@ -70,13 +71,16 @@ export function strike(play: Play, attack: Attack, effects: readonly Effect[]): 
   // Defense is settled first so that a real table is asked about Cover before it sees the dice.
   attack.defense = defenseOf(play, attack, lines?.defense ?? null);
   const roll = rollQuality(play, attacker, "attack", CITE[kind], effects, attack);
+  attack.faces = roll.faces;
+  attack.isRolled = true;
   attack.successes = tally(lines?.successes ?? null, CITE.success, "rolled", roll.successes);
-  const cancelled = sumOwn(play, lines?.successes ?? null, target, "cancelSuccesses", attack);
+  const cancelled = sum(play, lines?.successes ?? null, target, "successes", attack);
   attack.successes = Math.max(0, attack.successes + cancelled);
   const hit = attack.successes > attack.defense;
   const six = chooseSixEffect(play, attack, roll, hit);
   const finish = owedBy(play, attack, roll, six);
   const damage = damageOf(play, attack, roll, six, lines?.damage ?? null);
+  attack.damage = damage;
   if (lines) {
     const against = `${counted(attack.successes, "Success", "Successes")} against Defense ${attack.defense}`;
     const text = `${attacker.name} ${hit ? "hits" : "misses"} ${target.name}, ${against}: ${damage} damage.`;

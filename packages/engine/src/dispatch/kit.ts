@@ -1,206 +1,148 @@
-import type { Card } from "../cards/card.ts";
-import type { Citation, Line } from "../play/events.ts";
-import type { AbilityAction, HeldRule, HookFunction, HookName, Modifier, ResultOf, SubjectOf } from "../play/hooks.ts";
-import { count, type Play } from "../play/play.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { Citation } from "../play/events.ts";
+import type { Bound, HookName, ResultOf, SubjectOf, Watcher } from "../play/hooks.ts";
+import type { Play } from "../play/play.ts";
+import type { Attack } from "../play/subjects.ts";
 import { inSight, type Model } from "../state/state.ts";
-
-export interface Binding<Hook extends HookName> {
-  readonly run: HookFunction<Hook>;
-  readonly rule: HeldRule;
-}
-
-export interface Watcher<Hook extends HookName = HookName> extends Binding<Hook> {
-  readonly model: Model;
-}
-
-/** A card's abilities and Unit Types, bound to their numbers once. */
-export interface Kit {
-  readonly hooks: ReadonlyMap<string, readonly Binding<HookName>[]>;
-  readonly actions: readonly { readonly rule: HeldRule; readonly action: AbilityAction }[];
-  /** Each rule that has no effect on the model, with the name of what protects it. */
-  readonly immunities: ReadonlyMap<string, string>;
-}
+import { kitOf, watchers } from "./holdings.ts";
 
 const NONE: readonly never[] = [];
 
-function buildKit(rules: CompiledRules, card: Card): Kit {
-  const held = new Map<string, number | undefined>(card.types.map((id) => [id, undefined]));
-  for (const { id, x } of card.abilities) held.set(id, x === undefined ? held.get(id) : Math.max(x, held.get(id) ?? x));
-  for (const id of [...held.keys()]) {
-    const granted = rules.coded.get(id)?.definition.grants;
-    if (granted && !held.has(granted)) held.set(granted, undefined);
-  }
-  const hooks = new Map<string, Binding<HookName>[]>();
-  const actions: Kit["actions"][number][] = [];
-  const immunities = new Map((card.immunities ?? []).map((id) => [id, "its card"]));
-  // The rulebook's order, not the card's, so that two cards with the same abilities play alike.
-  for (const [id, { definition, rule: unheld }] of rules.coded) {
-    if (!held.has(id)) continue;
-    const rule = { ...unheld, x: held.get(id) ?? unheld.x };
-    for (const [name, run] of Object.entries(definition)) {
-      if (typeof run === "function") hooks.set(name, [...(hooks.get(name) ?? []), { run, rule }]);
-    }
-    if (definition.action) actions.push({ rule, action: definition.action as AbilityAction });
-    for (const other of definition.immuneTo ?? []) immunities.set(other, rule.name);
-  }
-  return { hooks, actions, immunities };
+/** The model's own rules that have a hook. */
+export function bindings<Hook extends HookName>(play: Play, model: Model, hook: Hook): readonly Bound<Hook>[] {
+  return (kitOf(play, model).own.get(hook) ?? NONE) as unknown as readonly Bound<Hook>[];
 }
 
-/** Most questions in a row are about the same model. */
-const latest: { rules: CompiledRules | null; card: Card | null; kit: Kit | null } = {
-  rules: null,
-  card: null,
-  kit: null,
-};
-
-export function kitOf({ rules }: Play, { card }: Model): Kit {
-  return latest.card === card && latest.rules === rules ? (latest.kit as Kit) : findKit(rules, card);
+/** Whether any rule at all, the model's or another's, could answer a hook. */
+export function isHeeded(play: Play, model: Model, hook: HookName): boolean {
+  return bindings(play, model, hook).length > 0 || watchers(play, hook).length > 0;
 }
 
-function findKit(rules: CompiledRules, card: Card): Kit {
-  let kit = rules.kits.get(card);
-  if (!kit) {
-    kit = buildKit(rules, card);
-    rules.kits.set(card, kit);
+/** The attack that a hook's subject is, or is part of. */
+export function attackIn(subject: unknown): Attack | null {
+  if (typeof subject !== "object" || subject === null) return null;
+  return "attacker" in subject ? (subject as Attack) : ((subject as { attack?: Attack | null }).attack ?? null);
+}
+
+let isAskingImmunity = false;
+
+/** The name of what makes the model immune to a rule, a trait or a status, if anything does. */
+export function protectionOf(play: Play, model: Model, rule: string, attack: Attack | null = null): string | undefined {
+  const protection = kitOf(play, model).immunities.get(rule);
+  if (protection !== undefined || isAskingImmunity || !isHeeded(play, model, "immune")) return protection;
+  // An immunity is not itself subject to one, or two could cancel each other for ever.
+  isAskingImmunity = true;
+  try {
+    return firstAnswer(play, model, "immune", { rule, attack })?.rule.name;
+  } finally {
+    isAskingImmunity = false;
   }
-  latest.rules = rules;
-  latest.card = card;
-  latest.kit = kit;
-  return kit;
-}
-
-export function bindings<Hook extends HookName>(play: Play, model: Model, hook: Hook): readonly Binding<Hook>[] {
-  return (kitOf(play, model).hooks.get(hook) ?? NONE) as unknown as readonly Binding<Hook>[];
-}
-
-/** Every holder of a hook, whether or not it is in play. */
-export function watchers<Hook extends HookName>(play: Play, hook: Hook): readonly Watcher<Hook>[] {
-  play.watchers ??= new Map();
-  let found = play.watchers.get(hook);
-  if (!found) {
-    const holders: Watcher[] = [];
-    for (const model of play.state.models) {
-      for (const { run, rule } of bindings<HookName>(play, model, hook)) holders.push({ run, rule, model });
-    }
-    found = holders;
-    play.watchers.set(hook, found);
-  }
-  return found as unknown as readonly Watcher<Hook>[];
 }
 
 export function isImmune(play: Play, model: Model, rule: string): boolean {
-  return kitOf(play, model).immunities.has(rule);
+  return protectionOf(play, model, rule) !== undefined;
 }
 
 /** Whether the model is immune to the rule. If so, says so. */
-export function shrugsOff(play: Play, model: Model, cite: Citation): boolean {
-  const protection = kitOf(play, model).immunities.get(cite.rule);
+export function shrugsOff(play: Play, model: Model, cite: Citation, attack: Attack | null = null): boolean {
+  const protection = protectionOf(play, model, cite.rule, attack);
   if (protection === undefined) return false;
   play.log?.note(cite, model, `${play.rules.nameOf(cite.rule)} has no effect on ${model.name}, by ${protection}.`);
   return true;
 }
 
-/** Runs one of the model's own hooks for each rule that has it. */
-export function notify<Hook extends HookName>(play: Play, model: Model, hook: Hook, subject: SubjectOf<Hook>): void {
+/** Why a rule of the holder's counts for nothing here: the model asked about, or its foe in the attack, ignores it. */
+export function whyIgnored(
+  play: Play,
+  holder: Model,
+  about: Model,
+  subject: unknown,
+  rule: string,
+): string | undefined {
+  const attack = attackIn(subject);
+  const foe = attack && (attack.attacker === about ? attack.target : attack.attacker);
+  let party = about;
+  let protection = about === holder ? undefined : protectionOf(play, about, rule, attack);
+  if (protection === undefined && foe && foe !== holder) {
+    party = foe;
+    protection = protectionOf(play, foe, rule, attack);
+  }
+  return protection && `${party.name} ignores ${play.rules.nameOf(rule)}, by ${protection}`;
+}
+
+/** Tells the model's own rules of a moment. */
+export function notifyOwn<Hook extends HookName>(play: Play, model: Model, hook: Hook, subject: SubjectOf<Hook>): void {
   const held = bindings(play, model, hook);
   for (let index = 0; index < held.length; index++) {
-    const { run, rule } = held[index] as Binding<Hook>;
-    run(subject, rule, play, model);
+    const { run, rule } = held[index] as Bound<Hook>;
+    run(subject, rule, play, model, model);
   }
 }
 
-/** Runs a hook for every model in sight that has it. */
-export function notifyAll<Hook extends HookName>(play: Play, hook: Hook, subject: SubjectOf<Hook>): void {
-  for (const { run, rule, model } of watchers(play, hook)) if (inSight(model)) run(subject, rule, play, model);
+/** Tells the rules that watch other models. One that answers `true` has acted on the model, and does not again. */
+export function notifyWatchers<Hook extends HookName>(
+  play: Play,
+  about: Model,
+  hook: Hook,
+  subject: SubjectOf<Hook>,
+): void {
+  let done: readonly unknown[] = NONE;
+  for (const { run, rule, model, binding } of watchers(play, hook)) {
+    if (!inSight(model) || done.includes(binding)) continue;
+    if (run(subject, rule, play, model, about) === true) done = [...done, binding];
+  }
 }
 
-/** The first of the model's own rules that answers, with its answer. */
+/** Tells every rule of a moment that has come for a model. */
+export function notify<Hook extends HookName>(play: Play, model: Model, hook: Hook, subject: SubjectOf<Hook>): void {
+  notifyOwn(play, model, hook, subject);
+  if (watchers(play, hook).length > 0) notifyWatchers(play, model, hook, subject);
+}
+
+/** A rule that has answered, and the model that holds it. */
+export interface Answered<Hook extends HookName> extends Pick<Watcher<Hook>, "rule" | "model"> {
+  readonly answer: Exclude<ResultOf<Hook>, false>;
+}
+
+/** The first of the model's own rules that answers. */
+export function ownAnswer<Hook extends HookName>(
+  play: Play,
+  model: Model,
+  hook: Hook,
+  subject: SubjectOf<Hook>,
+): Answered<Hook> | undefined {
+  const held = bindings(play, model, hook);
+  for (let index = 0; index < held.length; index++) {
+    const { run, rule } = held[index] as Bound<Hook>;
+    if (subject !== model && whyIgnored(play, model, model, subject, rule.rule)) continue;
+    const answer = run(subject, rule, play, model, model);
+    if (answer !== false) return { rule, model, answer: answer as Answered<Hook>["answer"] };
+  }
+  return undefined;
+}
+
+/** The first rule that watches other models, and answers about this one. */
+export function watcherAnswer<Hook extends HookName>(
+  play: Play,
+  about: Model,
+  hook: Hook,
+  subject: SubjectOf<Hook>,
+): Answered<Hook> | undefined {
+  const all = watchers(play, hook);
+  for (let index = 0; index < all.length; index++) {
+    const { run, rule, model } = all[index] as Watcher<Hook>;
+    if (!inSight(model) || whyIgnored(play, model, about, subject, rule.rule)) continue;
+    const answer = run(subject, rule, play, model, about);
+    if (answer !== false) return { rule, model, answer: answer as Answered<Hook>["answer"] };
+  }
+  return undefined;
+}
+
+/** The first rule that answers about a model: its own, and then those of others. */
 export function firstAnswer<Hook extends HookName>(
   play: Play,
   model: Model,
   hook: Hook,
   subject: SubjectOf<Hook>,
-): { readonly rule: HeldRule; readonly answer: Exclude<ResultOf<Hook>, false> } | undefined {
-  const held = bindings(play, model, hook);
-  for (let index = 0; index < held.length; index++) {
-    const { run, rule } = held[index] as Binding<Hook>;
-    const answer = run(subject, rule, play, model);
-    if (answer !== false) return { rule, answer: answer as Exclude<ResultOf<Hook>, false> };
-  }
-  return undefined;
-}
-
-/** The first model in sight whose rule answers yes about `affected`, leaving out rules that it is immune to. */
-export function firstWatcher<Hook extends HookName>(
-  play: Play,
-  hook: Hook,
-  subject: SubjectOf<Hook>,
-  affected: Model,
-): Watcher<Hook> | undefined {
-  for (const watcher of watchers(play, hook)) {
-    const { run, rule, model } = watcher;
-    if (inSight(model) && !isImmune(play, affected, rule.rule) && run(subject, rule, play, model)) return watcher;
-  }
-  return undefined;
-}
-
-/** Adds a modifier to a sum's lines, and returns what it is worth. `lines` is null when explanations are off. */
-export function tally(lines: Line[] | null, { rule, ruling }: Citation, label: string, modifier: Modifier): number {
-  if (modifier === false || modifier === undefined) return 0;
-  const amount = typeof modifier === "number" ? modifier + 0 : 0;
-  lines?.push({
-    rule,
-    ...(ruling && { ruling }),
-    label,
-    amount,
-    ...(typeof modifier === "string" && { withheld: modifier }),
-  });
-  return amount;
-}
-
-type SummedHook = { [Hook in HookName]: Modifier extends ResultOf<Hook> ? Hook : never }[HookName];
-
-/** The sum of one of the model's own hooks. */
-export function sumOwn<Hook extends SummedHook>(
-  play: Play,
-  lines: Line[] | null,
-  model: Model,
-  hook: Hook,
-  subject: SubjectOf<Hook>,
-): number {
-  let total = 0;
-  for (const { run, rule } of bindings(play, model, hook)) {
-    const amount = tally(lines, rule, rule.name, run(subject, rule, play, model) as Modifier);
-    if (amount !== 0) count(play, rule.rule);
-    total += amount;
-  }
-  return total;
-}
-
-/** The sum of a hook over every model in sight. A rule counts once, however many models have it. */
-export function sumAuras<Hook extends SummedHook>(
-  play: Play,
-  lines: Line[] | null,
-  affected: Model,
-  hook: Hook,
-  subject: SubjectOf<Hook>,
-): number {
-  let total = 0;
-  let applied: readonly string[] = NONE;
-  for (const { run, rule, model } of watchers(play, hook)) {
-    if (!inSight(model)) continue;
-    let modifier = run(subject, rule, play, model) as Modifier;
-    if (typeof modifier === "number") {
-      const protection = kitOf(play, affected).immunities.get(rule.rule);
-      if (protection) modifier = `${affected.name} ignores ${rule.name}, by ${protection}`;
-      else if (applied.includes(rule.rule)) modifier = `${rule.name} does not stack with itself`;
-      else {
-        applied = [...applied, rule.rule];
-        count(play, rule.rule);
-      }
-    }
-    total += tally(lines, rule, rule.name, modifier);
-  }
-  return total;
+): Answered<Hook> | undefined {
+  return ownAnswer(play, model, hook, subject) ?? watcherAnswer(play, model, hook, subject);
 }

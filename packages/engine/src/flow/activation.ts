@@ -1,8 +1,7 @@
 import { refreshRests } from "../board/allowance.ts";
 import { notify } from "../dispatch/kit.ts";
 import type { ActivationEvent } from "../machines/activation.ts";
-import { advanceActivation, type Play } from "../play/play.ts";
-import { takeTriggered } from "../state/effects.ts";
+import { advanceActivation, asOneAction, type Play } from "../play/play.ts";
 import { inPlay, type Model, NEUTRAL } from "../state/state.ts";
 import { passTurn } from "./round.ts";
 import { beginUpkeep, endUpkeep } from "./upkeep.ts";
@@ -68,8 +67,6 @@ export function endActivation(play: Play, model: Model): void {
 export function takeAction(play: Play, model: Model, event: "ACT" | "MOVE", work: () => void): void {
   advanceActivation(play, event);
   if (play.state.active) play.state.active.resumable = event === "ACT";
-  play.action = { model, effects: takeTriggered(model, "action") };
-  work();
+  asOneAction(play, model, work);
   refreshRests(play, model);
-  play.action = null;
 }

@@ -4,7 +4,7 @@ import { walkToward } from "../board/walk.ts";
 import { makeAttack } from "../combat/attack.ts";
 import { formatInches } from "../geometry/points.ts";
 import type { Play } from "../play/play.ts";
-import { takeTriggered } from "../state/effects.ts";
+import { asOneAction } from "../play/play.ts";
 import { inPlay, type Model } from "../state/state.ts";
 import { HAUNT } from "../terrain/haunts.ts";
 import { beginUpkeep, endUpkeep } from "./upkeep.ts";
@@ -27,10 +27,7 @@ function stalk(play: Play, haunt: Model): void {
     } else if (route && !heldFrom(play, haunt, route)) completeMove(play, haunt, route, "move", HAUNT);
   }
   const victim = inPlay(haunt) && inReach();
-  if (!victim) return;
-  play.action = { model: haunt, effects: takeTriggered(haunt, "action") };
-  makeAttack(play, haunt, victim, "melee");
-  play.action = null;
+  if (victim) asOneAction(play, haunt, () => makeAttack(play, haunt, victim, "melee"));
 }
 
 /** Each Haunt acts. Its turn counts as its activation, so that Poison, fire and fear reach it as they do others. */

@@ -1,7 +1,10 @@
 import type { UsageLimit } from "@coffin-canyon/rulebook/core";
+import { effectOfStatus } from "../effects/grant.ts";
+import { STATUSES, statusName } from "../effects/statuses.ts";
 import { signed } from "../play/events.ts";
 import type { CompiledRules, Rules } from "../rules/rules.ts";
-import { addEffect, isSpent, spend, takeEffects } from "../state/effects.ts";
+import { addEffect, takeEffects } from "../state/effects.ts";
+import { isSpent, spend } from "../state/limits.ts";
 import type { Effect, Model } from "../state/state.ts";
 import type { ModelView } from "../state/view.ts";
 
@@ -24,18 +27,17 @@ export interface Switch {
   turn(on: boolean): void;
 }
 
-function statusesIn({ numbers, data }: CompiledRules): [id: string, name: string, effect: Effect][] {
-  const suppression = data.numbers["rule/suppress"]?.dice ?? 0;
-  return [
-    ["pinned", "Pinned", { rule: "pinned", kind: "pinned", amount: 0 }],
-    ["poisoned", "Poisoned", { rule: "poison", kind: "poisoned", amount: numbers.poison.damage }],
-    ["exposed", "Exposed", { rule: "exposed", kind: "exposed", amount: 0 }],
-    ["suppressed", "Suppressed", { rule: "suppress", kind: "dice", amount: suppression, on: "action" }],
-  ];
+function statusesIn(rules: CompiledRules): [id: string, name: string, effect: Effect][] {
+  const ids = new Set([...Object.keys(STATUSES), ...rules.statuses.keys()]);
+  return [...ids].flatMap((id): [string, string, Effect][] => {
+    const effect = effectOfStatus(rules, id);
+    return effect ? [[id, statusName(id), effect]] : [];
+  });
 }
 
 function isLike(status: Effect, effect: Effect): boolean {
-  return effect.kind === status.kind && (status.kind !== "dice" || effect.rule === status.rule);
+  if (status.status) return effect.status === status.status || (effect.kind === "dice" && effect.rule === status.rule);
+  return effect.kind === status.kind;
 }
 
 function statusSwitches(model: Model, rules: CompiledRules): Switch[] {
@@ -73,13 +75,13 @@ function effectSwitches(model: Model, rules: CompiledRules): Switch[] {
 function limitSwitches(model: Model, rules: CompiledRules): Switch[] {
   const { types, abilities } = model.card;
   return [...new Set([...types, ...abilities.map(({ id }) => id)])].flatMap((rule): Switch[] => {
-    const limit = rules.data.entries[rule]?.limit;
+    const limit = rules.coded.get(rule)?.rule.limit ?? rules.data.entries[rule]?.limit;
     const on = isSpent(model, rule);
     if (!limit && !on) return [];
     const marker: Marker = { id: `spent/${rule}`, kind: "limit", name: rules.nameOf(rule), rule, on };
     function turn(spent: boolean): void {
+      model.spent = model.spent.filter((used) => used.rule !== rule);
       if (spent) spend(model, rule, limit);
-      else model.spent = model.spent.filter((used) => used.rule !== rule);
     }
     return [{ marker: limit ? { ...marker, limit } : marker, turn }];
   });

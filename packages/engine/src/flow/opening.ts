@@ -71,7 +71,7 @@ export function openGame(play: Play, deployment: Deployment): void {
   for (const spot of [...models, ...state.objectives]) if (spot.at) spot.elevation = heightAt(play, spot.at);
   for (const model of models) {
     if (model.card.thresholds) markThresholds(model);
-    notify(play, model, "joins", model);
+    notify(play, model, "game-start", model);
     if (deployment !== "done") notify(play, model, "deploy", model);
   }
   for (const model of models) setDown(play, model, deployment);

@@ -1,10 +1,10 @@
-import { setQuality } from "../combat/damage.ts";
 import { notify } from "../dispatch/kit.ts";
+import { endRoundDurations } from "../effects/durations.ts";
 import type { Play } from "../play/play.ts";
-import { refresh, takeEffects } from "../state/effects.ts";
+import { refresh } from "../state/limits.ts";
 import { byId, inPlay, type Model, type State } from "../state/state.ts";
 import { escalateTerrain } from "../terrain/escalation.ts";
-import { BORROWED_QUALITY, sendThyrburn } from "../thyr/thyrburn.ts";
+import { sendThyrburn } from "../thyr/thyrburn.ts";
 import { hauntsAct } from "./haunts.ts";
 import { checkForEnd, closeRound } from "./victory.ts";
 import { planOrder } from "./warden.ts";
@@ -29,11 +29,8 @@ function placeOf({ sides }: State, side: string): number {
 
 function endRound(play: Play): void {
   const { state } = play;
-  for (const model of state.models) {
-    for (const { kind, amount } of takeEffects(model, ({ until }) => until === "round")) {
-      if (kind === "borrowed-quality") setQuality(play, model, Math.max(1, model.quality - amount), BORROWED_QUALITY);
-    }
-  }
+  for (const model of [...state.models]) if (inPlay(model)) notify(play, model, "round-end", model);
+  endRoundDurations(play);
   for (const device of state.objectives) if (device.burnedBy) sendThyrburn(play, device, "ROUND_ENDED");
   hauntsAct(play);
   escalateTerrain(play);
@@ -56,7 +53,7 @@ function startRound(play: Play): void {
     if (typeof work === "function") work();
   }
   for (const model of [...state.models]) {
-    if (!byId(state.sides, model.side)?.withdrew) notify(play, model, "roundStart", model);
+    if (!byId(state.sides, model.side)?.withdrew) notify(play, model, "round-start", model);
   }
 }
 

@@ -1,11 +1,11 @@
 import { standsIn } from "../board/space.ts";
-import { loseQuality } from "../combat/damage.ts";
 import { notify } from "../dispatch/kit.ts";
+import { beginDurations, endActivationDurations } from "../effects/durations.ts";
 import { sendMorale } from "../morale/morale.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
-import { refresh, takeEffects } from "../state/effects.ts";
-import { byId, inPlay, type Model } from "../state/state.ts";
+import { refresh } from "../state/limits.ts";
+import { inPlay, type Model } from "../state/state.ts";
 import { burn, resolveTerrainAtActivation } from "../terrain/traits.ts";
 
 const RECOVERY: Citation = { rule: "shaken", ruling: "morale-duration" };
@@ -25,27 +25,16 @@ export function beginUpkeep(play: Play, model: Model): void {
   };
   for (const other of play.state.models) refresh(other, "any-activation");
   refresh(model, "activation");
-  if (model.effects.length > 0) {
-    model.effects = model.effects.map((effect) =>
-      effect.kind === "pinned" || effect.kind === "poisoned" ? { ...effect, due: true } : effect,
-    );
-  }
+  beginDurations(play, model);
   sendMorale(play, model, "ACTIVATION_BEGAN", RECOVERY);
   resolveTerrainAtActivation(play, model);
-  if (inPlay(model)) notify(play, model, "activationStart", model);
+  if (inPlay(model)) notify(play, model, "activation-start", model);
 }
 
 /** What happens to a model as its activation ends. */
 export function endUpkeep(play: Play, model: Model): void {
-  if (inPlay(model)) notify(play, model, "activationEnd", model);
+  if (inPlay(model)) notify(play, model, "activation-end", model);
   burn(play, model);
-  for (const { kind, amount, source } of takeEffects(
-    model,
-    ({ due, until }) => due === true || until === "activation",
-  )) {
-    if (kind !== "poisoned") continue;
-    const cite = { rule: "poison", ruling: "poison" };
-    loseQuality(play, { model, amount, cause: "follow-up", cite, source: byId(play.state.models, source) });
-  }
+  endActivationDurations(play, model);
   if (inPlay(model)) sendMorale(play, model, "ACTIVATION_ENDED", RECOVERY);
 }

@@ -3,7 +3,7 @@ import type { Morale } from "../state/view.ts";
 import { type Stepper, stepper } from "./stepper.ts";
 
 export interface MoraleEvent {
-  type: "SHAKE" | "FAIL_TEST" | "BREAK" | "CORNERED" | "CALM" | "ACTIVATION_BEGAN" | "ACTIVATION_ENDED";
+  type: "SHAKE" | "FAIL_TEST" | "BREAK" | "CORNERED" | "CALM" | "RECOVER" | "ACTIVATION_BEGAN" | "ACTIVATION_ENDED";
 }
 
 /** `recovering` means that the model began its activation in that state, so the state ends with it. */
@@ -22,7 +22,7 @@ const effects = { flee: (): void => {} };
 /** What the machine leaves for the engine to carry out. */
 export type MoraleEffect = keyof typeof effects;
 
-/** One model's nerve. SHAKE is a rule that names the result; BREAK is a Grunt's Critical Failure. */
+/** One model's nerve. SHAKE is a rule that names the result; BREAK is a Grunt's Critical Failure; RECOVER is a rule that ends a Panic. */
 export const moraleMachine = setup({
   types: { events: {} as MoraleEvent },
   actions: effects,
@@ -32,7 +32,7 @@ export const moraleMachine = setup({
   states: {
     steady: { description: "No penalty.", on: { SHAKE: "shaken", FAIL_TEST: "shaken", BREAK: "panicked" } },
     shaken: { ...wearingOff, on: { FAIL_TEST: "panicked", BREAK: "panicked", CALM: "steady" } },
-    panicked: { ...wearingOff, entry: "flee", on: { CORNERED: "shaken" } },
+    panicked: { ...wearingOff, entry: "flee", on: { CORNERED: "shaken", RECOVER: "steady" } },
   },
 });
 

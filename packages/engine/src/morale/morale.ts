@@ -1,15 +1,16 @@
 import { planFlight } from "../board/free-moves.ts";
 import { completeMove } from "../board/movement.ts";
 import { allWithin } from "../board/space.ts";
-import { firstAnswer, firstWatcher, notifyAll, shrugsOff, watchers } from "../dispatch/kit.ts";
+import { watchers } from "../dispatch/holdings.ts";
+import { firstAnswer, notify, ownAnswer, protectionOf, shrugsOff, watcherAnswer } from "../dispatch/kit.ts";
 import type { Point } from "../geometry/points.ts";
 import { type MoraleEvent, type MoraleState, stepMorale } from "../machines/morale.ts";
 import type { Citation } from "../play/events.ts";
 import { announce, type Play } from "../play/play.ts";
 import { asWritten } from "../play/wording.ts";
 import { testQuality } from "../rolls/quality-test.ts";
-import { takeTriggered } from "../state/effects.ts";
-import { inPlay, inSight, type Model } from "../state/state.ts";
+import { takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
+import { type Effect, inPlay, inSight, type Model } from "../state/state.ts";
 import type { Morale } from "../state/view.ts";
 
 const STATES: Record<Morale, readonly [fresh: MoraleState, recovering: MoraleState]> = {
@@ -50,7 +51,7 @@ const PANICKED: Citation = { rule: "panicked" };
 
 function flee(play: Play, model: Model, source: Point | null): void {
   // Others see the Panic where it happens, and may themselves run, and block the way, before the model does.
-  notifyAll(play, "anyPanics", model);
+  notify(play, model, "panics", model);
   spreadFear(play, model);
   if (!inPlay(model)) return;
   const route = planFlight(play, model, source);
@@ -59,24 +60,27 @@ function flee(play: Play, model: Model, source: Point | null): void {
 }
 
 function ignoresShaken(play: Play, model: Model): boolean {
+  const protection = protectionOf(play, model, "shaken");
+  if (protection) play.log?.note({ rule: "shaken" }, model, `${model.name} cannot be Shaken, by ${protection}.`);
+  if (protection) return true;
   // The model's own rule answers the round's first result, even where that does it no good.
-  const own = firstAnswer(play, model, "ignoresShaken", model);
-  if (model.morale !== "steady" || (!own && !watchers(play, "steadies").some(({ model: other }) => inSight(other))))
-    return false;
-  const dread = firstWatcher(play, "forbidsSteadying", model, model);
+  const own = ownAnswer(play, model, "ignore-shaken", model);
+  if (model.morale !== "steady" || (!own && !watchers(play, "ignore-shaken").some(({ model: other }) => inSight(other)))) return false;
+  const dread = firstAnswer(play, model, "cannot-ignore-shaken", model);
   if (dread) {
     announce(play, dread.rule, model, "cannot ignore a Shaken result");
     return false;
   }
-  const help = own ?? firstWatcher(play, "steadies", model, model);
+  const help = own ?? watcherAnswer(play, model, "ignore-shaken", model);
   if (help) announce(play, own ? asWritten(own.rule) : help.rule, model, "ignores the Shaken result");
   return help !== undefined;
 }
 
 /** Whether something turns a Panic into a Shaken result. If so, says so. */
 function stopsShortOfPanic(play: Play, model: Model, source: Point | null): boolean {
-  const nerve = firstAnswer(play, model, "neverPanics", model);
+  const nerve = firstAnswer(play, model, "ignore-panic", model);
   if (nerve) announce(play, asWritten(nerve.rule), model, "does not Panic");
+  else if (shrugsOff(play, model, PANICKED)) return true;
   else if (planFlight(play, model, source) !== false) return false;
   else play.log?.note(PANICKED, model, `${model.name} cannot flee, so its Panic becomes a Shaken result.`);
   return true;
@@ -98,6 +102,10 @@ export function shake(play: Play, model: Model, cite: Citation): void {
   suffer(play, model, "SHAKE", cite, null);
 }
 
+export function panic(play: Play, model: Model, cite: Citation, source?: Model): void {
+  suffer(play, model, "BREAK", cite, source && source !== model ? source.at : null);
+}
+
 export function calm(play: Play, model: Model, cite: Citation): void {
   sendMorale(play, model, "CALM", cite);
 }
@@ -105,8 +113,9 @@ export function calm(play: Play, model: Model, cite: Citation): void {
 export interface MoraleTest {
   /** What the model would run from. */
   readonly source?: Point | null;
-  /** Whether the rule names Shaken as the result, which then is no worse. */
-  readonly onlyShakes?: boolean;
+  /** The result that the rule names, which a failure then has in place of the usual one. */
+  readonly instead?: (() => void) | undefined;
+  readonly dice?: readonly Effect[];
 }
 
 /** Tests Morale and resolves a failure. Returns whether the model holds. */
@@ -114,23 +123,27 @@ export function testMorale(
   play: Play,
   model: Model,
   cite: Citation,
-  { source = null, onlyShakes }: MoraleTest = {},
+  { source = null, instead, dice }: MoraleTest = {},
 ): boolean {
   if (!inPlay(model) || shrugsOff(play, model, cite)) return true;
   if (model.card.flags.includes("ignores-morale")) {
     play.log?.note({ rule: "testing-morale" }, model, `${model.name} ignores Morale, by its card.`);
     return true;
   }
-  if (firstAnswer(play, model, "passesMorale", model)) return true;
-  const result = testQuality(play, model, "morale", cite, takeTriggered(model, "morale"));
+  notify(play, model, "would-test-morale", model);
+  if (!inPlay(model)) return true;
+  const waiting = takeTriggered(model, "morale");
+  takeUp(model, "morale");
+  const result = testQuality(play, model, "morale", cite, dice?.length ? [...waiting, ...dice] : waiting);
+  useUpTaken(model, "morale");
   play.log?.note(
     { rule: "testing-morale" },
     model,
     `${model.name} ${result === "passed" ? "passes" : "fails"} the Morale test.`,
   );
+  notify(play, model, result === "passed" ? "passes-morale" : "fails-morale", model);
   if (result === "passed") return true;
-  notifyAll(play, "anyFailedMorale", model);
-  if (onlyShakes) shake(play, model, cite);
+  if (instead) instead();
   else {
     const breaks = result === "critical-failure" && firstAnswer(play, model, "breaksOnOnes", model);
     suffer(play, model, breaks ? "BREAK" : "FAIL_TEST", { rule: "testing-morale", ruling: "panic" }, source);

@@ -1,7 +1,8 @@
 import type { InteractAction } from "../actions/action.ts";
 import { reveal } from "../board/hiding.ts";
 import { isAdjacent } from "../board/space.ts";
-import { bindings, firstAnswer } from "../dispatch/kit.ts";
+import { firstAnswer } from "../dispatch/kit.ts";
+import { sum } from "../dispatch/sums.ts";
 import { DECLINE, pick } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
@@ -19,10 +20,7 @@ function unmet(message: string, rule = INTERACT.rule): Refusal {
 }
 
 export function carryLimit(play: Play, model: Model): number {
-  return bindings(play, model, "extraCrystals").reduce(
-    (limit, { run, rule }) => limit + run(model, rule, play, model),
-    play.rules.numbers.carryLimit.crystals,
-  );
+  return play.rules.numbers.carryLimit.crystals + sum(play, null, model, "crystals", model);
 }
 
 function planWithModel(play: Play, model: Model, other: Model): Refusal | (() => void) {
@@ -93,8 +91,8 @@ export function planInteract(
   { target, deposit = false }: InteractAction,
 ): Refusal | (() => void) {
   if (model.morale === "shaken") return unmet(`${model.name} cannot Interact while Shaken.`);
-  const bar = firstAnswer(play, model, "forbidsInteract", model);
-  if (bar) return unmet(`${model.name} cannot Interact while ${bar.rule.name}.`, bar.rule.rule);
+  const bar = firstAnswer(play, model, "cannot-interact", model);
+  if (bar) return unmet(`${model.name} cannot Interact, because of ${bar.rule.name}.`, bar.rule.rule);
   const other = byId(play.state.models, target);
   if (other) return planWithModel(play, model, other);
   const objective = byId(play.state.objectives, target);

@@ -3,13 +3,13 @@ import { InputError } from "@coffin-canyon/rulebook/core";
 import { setContacts } from "../board/movement.ts";
 import { neighbours, touches } from "../board/space.ts";
 import type { Card } from "../cards/card.ts";
-import { barToAttack, makeAttack } from "../combat/attack.ts";
+import { makeAttack } from "../combat/attack.ts";
+import { barToAttack } from "../combat/reach.ts";
 import type { Game } from "../game/game.ts";
 import { takeDefault } from "../play/choices.ts";
-import { createPlay, type Play } from "../play/play.ts";
+import { asOneAction, createPlay, type Play } from "../play/play.ts";
 import type { AttackKind } from "../play/subjects.ts";
 import type { CompiledRules } from "../rules/rules.ts";
-import { takeTriggered } from "../state/effects.ts";
 import { inPlay, type Model, type State } from "../state/state.ts";
 import { Explorer } from "./explorer.ts";
 import type { Grouping } from "./grouping.ts";
@@ -89,8 +89,7 @@ export function attackOddsBy(
     if (!inPlay(striker) || !inPlay(victim)) return;
     // An earlier attack of the run may have put the target out of reach.
     if (attacks > 1 && isMeasured && barToAttack(play, striker, victim, kind)) return;
-    play.action = { model: striker, effects: takeTriggered(striker, "action") };
-    makeAttack(play, striker, victim, kind);
+    asOneAction(play, striker, () => makeAttack(play, striker, victim, kind));
   }
 
   const summary = new Summary(rules, duel.target, duel.attacker);

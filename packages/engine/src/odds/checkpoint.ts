@@ -1,3 +1,4 @@
+import { holdingsOf } from "../dispatch/holdings.ts";
 import type { Play } from "../play/play.ts";
 import type { State } from "../state/state.ts";
 
@@ -17,9 +18,9 @@ export function checkpoint(play: Play): () => void {
   const { state } = play;
   const saved = recordsOf(state).map((record) => ({ record, fields: { ...record } }));
   const lists = LISTS.map((name) => ({ list: state[name] as object[], length: state[name].length }));
-  const cards = state.models.map(({ card }) => card);
+  const holdings = holdingsOf(play);
   return () => {
-    if (state.models.some(({ card }, index) => card !== cards[index])) play.watchers = null;
+    play.holdings = holdings;
     for (const { record, fields } of saved) Object.assign(record, fields);
     for (const { list, length } of lists) if (list.length !== length) list.length = length;
     play.action = null;

@@ -58,3 +58,15 @@ export function fallsBySuccesses(count: number, threshold: number): Fall[] {
   }
   return falls;
 }
+
+/** Dice told apart only by how many show `least` or more. */
+export function fallsByCount(count: number, least: number): Fall[] {
+  const low = Math.max(0, Math.min(DIE_SIDES, Math.ceil(least) - 1));
+  return Array.from({ length: count + 1 }, (_, high): Fall => {
+    const ways = choose(count, high) * power(DIE_SIDES - low, high) * power(low, count - high);
+    return {
+      faces: [...repeated(1, count - high), ...repeated(DIE_SIDES, high)],
+      chance: [ways, power(DIE_SIDES, count)],
+    };
+  }).filter(({ chance }) => chance[0] > 0n);
+}

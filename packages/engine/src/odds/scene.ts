@@ -1,12 +1,10 @@
-import { scriptedDice } from "@coffin-canyon/dice";
 import { didYouMean, InputError } from "@coffin-canyon/rulebook/core";
 import type { Card } from "../cards/card.ts";
 import { parseCard } from "../cards/notation.ts";
 import { cardSchema } from "../cards/schema.ts";
-import { openGame } from "../flow/opening.ts";
+import { markThresholds } from "../combat/damage.ts";
 import type { Game } from "../game/game.ts";
 import { type Chooser, DECLINE, takeDefault } from "../play/choices.ts";
-import { createPlay } from "../play/play.ts";
 import { type CompiledRules, compiled, type Rules } from "../rules/rules.ts";
 import { initialState } from "../setup/initial-state.ts";
 import type { GameSetup } from "../setup/setup.ts";
@@ -44,7 +42,9 @@ export function stage(setup: GameSetup, rules: CompiledRules): State {
     { ...setup, board: [2 * MIDDLE, 2 * MIDDLE], first: "a", victory: { lastSide: "plays-on" } },
     rules,
   );
-  openGame(createPlay(state, rules, scriptedDice([]), takeDefault, null), "done");
+  // Nothing that a rule does as a game or a round begins may hurt or move the models.
+  for (const model of state.models) markThresholds(model);
+  Object.assign(state, { round: 1, turn: state.first });
   return state;
 }
 

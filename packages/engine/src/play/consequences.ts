@@ -1,6 +1,8 @@
 import type { CardEffect } from "../cards/card.ts";
-import type { Model } from "../state/state.ts";
+import type { CompiledRules } from "../rules/rules.ts";
+import type { Effect, Model } from "../state/state.ts";
 import type { Citation } from "./events.ts";
+import type { Held } from "./hooks.ts";
 import type { Play } from "./play.ts";
 import type { Movement } from "./subjects.ts";
 
@@ -13,7 +15,12 @@ export interface Consequences {
   fall(play: Play, model: Model, drop: number): void;
   meetTerrain(play: Play, movement: Movement, isStillThere: () => boolean): void;
   shake(play: Play, model: Model, cite: Citation): void;
-  calm(play: Play, model: Model, cite: Citation): void;
   offerFreeInteract(play: Play, model: Model, cite: Citation): void;
+  /** The rules that a lasting effect gives its model. */
+  heldBy(rules: CompiledRules, effect: Effect): readonly Held[];
+  /** The rules that any model may come to hold, from these lenders or from the ground. */
+  common(rules: CompiledRules, lenders: ReadonlySet<Held>): readonly Held[];
+  hasStatus(play: Play, model: Model, id: string): boolean;
+  cure(play: Play, model: Model, id: string, cite: Citation): void;
   applyCardEffect(play: Play, owner: Model, centre: Model, effect: CardEffect, cite: Citation): void;
 }

@@ -1,12 +1,19 @@
 import type { DiceSource } from "@coffin-canyon/dice";
-import type { Watcher } from "../dispatch/kit.ts";
 import { type ActivationEffect, type ActivationEvent, stepActivation } from "../machines/activation.ts";
 import type { CompiledRules } from "../rules/rules.ts";
+import { takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
 import type { Effect, Model, State } from "../state/state.ts";
 import type { Chooser } from "./choices.ts";
 import type { Aiming, Citation, EventDetail, GameEvent, Line } from "./events.ts";
+import type { Holdings } from "./hooks.ts";
 
 export const DIE_SIDES = 6;
+
+/**
+ * What a rule reads from the dice that it throws, which is all that exact odds tell apart. `successes` is a plain
+ * Quality roll, with its 6s and its all 1s. A number counts the dice that show that or more. `faces` is everything.
+ */
+export type FacesRead = "successes" | "faces" | number;
 
 /** Writes events down. Call it as `play.log?.add(…)`, so that no text is built when explanations are off. */
 export class Log {
@@ -46,8 +53,12 @@ export interface Play {
   assuming: boolean;
   /** Questions that the table has answered since anything last moved. */
   answered: Map<string, boolean> | null;
-  /** The models that hold each hook. Set to null when a model joins or a card changes. */
-  watchers: Map<string, readonly Watcher[]> | null;
+  /** What the models hold. Dispatch works it out when it is first wanted, and forgets it when it changes. */
+  holdings: Holdings | null;
+  /** The clauses that are setting each other off, each with its holder, and how many have done so. */
+  chain: { readonly open: (readonly [object, Model])[]; length: number } | null;
+  /** What the latest throw of dice is read for. */
+  reading: FacesRead;
   /** The models that have tested in the current chain of Cascading Fear. */
   cascade: Set<Model> | null;
 }
@@ -69,7 +80,9 @@ export function createPlay(
     action: null,
     assuming: false,
     answered: null,
-    watchers: null,
+    holdings: null,
+    chain: null,
+    reading: "faces",
     cascade: null,
   };
 }
@@ -81,9 +94,20 @@ export function throwDice(
   cite: Citation,
   model: Model | null,
   pool: readonly Line[] | null = null,
+  reading: FacesRead = "faces",
 ): number[] {
+  play.reading = reading;
   if (play.log) play.log.throwing = { cite, model, pool };
   return play.dice.roll(dice, sides);
+}
+
+/** Does some work as one Action of the model's. Whatever was waiting for its next Action applies to this one. */
+export function asOneAction(play: Play, model: Model, work: () => void): void {
+  play.action = { model, effects: takeTriggered(model, "action") };
+  takeUp(model, "action");
+  work();
+  useUpTaken(model, "action");
+  play.action = null;
 }
 
 /** Counts a rule as having taken effect. */

@@ -21,6 +21,12 @@ export interface Attack {
   coverFrom: string | null;
   successes: number;
   defense: number;
+  faces: readonly number[];
+  damage: number;
+  isRolled: boolean;
+  isOver: boolean;
+  /** Whether the attacker has attacked before in this activation. */
+  readonly isRepeat: boolean;
   /** Moves and other effects that wait until the attack is over. */
   readonly afterwards: (() => void)[];
 }
@@ -30,18 +36,25 @@ export interface Roll {
   readonly model: Model;
   readonly purpose: RollPurpose;
   readonly attack: Attack | null;
+  /** The key of the rule that calls for it. */
+  readonly rule: string;
   faces: number[];
+  /** The places of the dice that have been rolled again. */
+  rerolled: readonly number[];
   successes: number;
 }
 
 /** A loss of Quality. Every cause but `attack` is automatic damage. */
 export interface Loss {
   readonly model: Model;
-  readonly amount: number;
+  /** Less whatever has been prevented. */
+  amount: number;
   readonly cause: "attack" | "automatic" | "terrain" | "follow-up";
   readonly cite: Citation;
   readonly source?: Model | undefined;
   readonly attack?: Attack;
+  /** Set by a rule that keeps the model from being destroyed. */
+  survival?: { readonly quality: number; readonly cite: Citation };
 }
 
 /** `move` is the model's own choice, `free` is granted by an ability, `forced` is a push or pull. */

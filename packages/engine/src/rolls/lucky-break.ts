@@ -4,7 +4,8 @@ import { type ChoiceOption, pick } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import { announce, DIE_SIDES, type Play } from "../play/play.ts";
 import type { Roll } from "../play/subjects.ts";
-import { addEffect, hasEffect, isSpent, spend, takeEffects } from "../state/effects.ts";
+import { addEffect } from "../state/effects.ts";
+import { isSpent, spend } from "../state/limits.ts";
 import { activationOf, inPlay, type Model } from "../state/state.ts";
 import { isAll } from "./quality-roll.ts";
 
@@ -18,14 +19,14 @@ const OPTIONS: readonly ChoiceOption[] = [
   { id: "get-it-done", label: "Get It Done" },
 ];
 
-function conditionsOf(model: Model): ChoiceOption[] {
-  const held = {
-    Pinned: hasEffect(model, "pinned"),
-    Shaken: model.morale === "shaken",
-    Poisoned: hasEffect(model, "poisoned"),
-    Suppressed: model.effects.some(({ rule }) => rule === "suppress"),
-  };
-  return Object.entries(held).flatMap(([label, isHeld]) => (isHeld ? [{ id: label.toLowerCase(), label }] : []));
+/** What Shake It Off can end, by the ruling on Lucky Break. */
+const CONDITIONS: readonly ChoiceOption[] = ["Pinned", "Shaken", "Poisoned", "Suppressed"].map((label) => ({
+  id: label.toLowerCase(),
+  label,
+}));
+
+function conditionsOf(play: Play, model: Model): ChoiceOption[] {
+  return CONDITIONS.filter(({ id }) => play.rules.consequences.hasStatus(play, model, id));
 }
 
 export function earnsLuckyBreak(roll: Roll): boolean {
@@ -34,17 +35,15 @@ export function earnsLuckyBreak(roll: Roll): boolean {
 
 export function luckyBreakOptions(play: Play, model: Model): readonly ChoiceOption[] {
   if (activationOf(play.state, model)) return OPTIONS;
-  return conditionsOf(model).length > 0 ? [SHAKE_IT_OFF] : [];
+  return conditionsOf(play, model).length > 0 ? [SHAKE_IT_OFF] : [];
 }
 
 function shakeItOff(play: Play, model: Model): void {
   const cite = { ...LUCKY_BREAK, ruling: "lucky-break" };
-  const conditions = conditionsOf(model);
+  const conditions = conditionsOf(play, model);
   const condition = pick(play, model, cite, `Which condition does ${model.name} shake off?`, conditions);
-  const label = conditions.find(({ id }) => id === condition)?.label;
-  play.log?.note(cite, model, `${model.name} ${label ? `is no longer ${label}` : "has nothing to shake off"}.`);
-  if (condition === "shaken") play.rules.consequences.calm(play, model, cite);
-  takeEffects(model, ({ kind, rule }) => kind === condition || (condition === "suppressed" && rule === "suppress"));
+  if (conditions.length === 0) play.log?.note(cite, model, `${model.name} has nothing to shake off.`);
+  else play.rules.consequences.cure(play, model, condition, cite);
 }
 
 /** Claims the Lucky Break, and returns its effect for the caller to run once the roll's own result has been dealt with. */

@@ -1,13 +1,21 @@
 import { chokingModifier } from "../board/penalties.ts";
 import { standsIn } from "../board/space.ts";
-import { bindings, firstAnswer, sumAuras, sumOwn, tally, watchers } from "../dispatch/kit.ts";
+import { watchers } from "../dispatch/holdings.ts";
+import { bindings, firstAnswer, isHeeded, isImmune } from "../dispatch/kit.ts";
+import { sum, tally } from "../dispatch/sums.ts";
 import { offer } from "../play/choices.ts";
 import { type Citation, counted, type Line, type RollPurpose, signed } from "../play/events.ts";
-import type { Reroll } from "../play/hooks.ts";
-import { announce, DIE_SIDES, type Play, throwDice } from "../play/play.ts";
+import type { Binding, Bound, Reroll } from "../play/hooks.ts";
+import { announce, DIE_SIDES, type FacesRead, type Play, throwDice } from "../play/play.ts";
 import type { Attack, Roll } from "../play/subjects.ts";
-import { NO_EFFECTS, takeEffects, takeTriggered } from "../state/effects.ts";
+import { NO_EFFECTS, takeEffects, takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
 import { type Effect, inSight, type Model } from "../state/state.ts";
+
+const NONE: readonly never[] = [];
+
+export function newRoll(model: Model, purpose: RollPurpose, { rule }: Citation, attack: Attack | null = null): Roll {
+  return { model, purpose, attack, rule, faces: [], rerolled: NONE, successes: 0 };
+}
 
 export function hasSix({ faces }: Roll): boolean {
   return faces.includes(DIE_SIDES);
@@ -89,7 +97,7 @@ function poolSize(play: Play, roll: Roll, waiting: readonly Effect[], lines: Lin
       model.effects.filter(({ on }) => on === "always"),
     );
   }
-  dice += sumOwn(play, lines, model, "dice", roll) + sumAuras(play, lines, model, "auraDice", roll);
+  dice += sum(play, lines, model, "dice", roll);
   const least = rulings["empty-pool"] === "fail" ? 0 : 1;
   return dice < least ? dice + tally(lines, CITE.empty, "the smallest pool", least - dice) : dice;
 }
@@ -99,33 +107,54 @@ function countSuccesses(play: Play, roll: Roll): void {
   for (const face of roll.faces) if (face >= play.rules.numbers.success.face) roll.successes++;
 }
 
-/** Rolls some dice again, leaving out those that already were. */
-function reroll(play: Play, roll: Roll, which: Reroll, cite: Citation, rerolled: number[]): void {
-  if (!which) return;
-  const { faces } = roll;
+/** The places of the dice that a re-roll would pick up. No die is rolled again twice. */
+export function diceToReroll(play: Play, { faces, rerolled }: Roll, which: Exclude<Reroll, false>): number[] {
   const faceAt = (index: number): number => faces[index] ?? 0;
-  let chosen = faces.map((_, index) => index).filter((index) => !rerolled.includes(index));
-  if (which !== "all") chosen = chosen.filter((index) => faceAt(index) < play.rules.numbers.success.face);
-  if (typeof which === "number") chosen = chosen.sort((a, b) => faceAt(a) - faceAt(b)).slice(0, which);
+  const below = which === "all" ? Number.POSITIVE_INFINITY : which === "ones" ? 2 : play.rules.numbers.success.face;
+  const chosen = faces.map((_, index) => index).filter((index) => !rerolled.includes(index) && faceAt(index) < below);
+  return typeof which === "number" ? chosen.sort((a, b) => faceAt(a) - faceAt(b)).slice(0, which) : chosen;
+}
+
+function readsFaces({ binding }: Pick<Bound, "binding">): boolean {
+  return binding.readsFaces === true;
+}
+
+/** A plain Quality roll is read for its Successes, unless some rule that bears on it looks closer. */
+function readingOf(play: Play, model: Model): FacesRead {
+  if (isHeeded(play, model, "discard")) return "faces";
+  return bindings(play, model, "reroll").some(readsFaces) || watchers(play, "reroll").some(readsFaces)
+    ? "faces"
+    : "successes";
+}
+
+function reroll(play: Play, roll: Roll, which: Reroll, cite: Citation): void {
+  const chosen = which ? diceToReroll(play, roll, which) : [];
   if (chosen.length === 0) return;
-  announce(play, cite, roll.model, `throws ${faces.join(", ")} and re-rolls ${chosen.map(faceAt).join(", ")}`);
-  const again = throwDice(play, chosen.length, DIE_SIDES, cite, roll.model, []);
+  const { faces, model } = roll;
+  announce(
+    play,
+    cite,
+    model,
+    `throws ${faces.join(", ")} and re-rolls ${chosen.map((index) => faces[index]).join(", ")}`,
+  );
+  const again = throwDice(play, chosen.length, DIE_SIDES, cite, model, [], readingOf(play, model));
   roll.faces = faces.map((face, index) => again[chosen.indexOf(index)] ?? face);
-  rerolled.push(...chosen);
+  roll.rerolled = [...roll.rerolled, ...chosen];
   countSuccesses(play, roll);
 }
 
 function rerollAndDiscard(play: Play, roll: Roll): void {
   const { model } = roll;
-  const rerolled: number[] = [];
-  const lent: string[] = [];
-  for (const { run, rule, model: holder } of watchers(play, "auraReroll")) {
-    const which = inSight(holder) && !lent.includes(rule.rule) && run(roll, rule, play, holder);
-    if (which) lent.push(rule.rule);
-    reroll(play, roll, which, rule, rerolled);
+  let lent: readonly Binding[] = NONE;
+  for (const { run, rule, model: holder, binding } of watchers(play, "reroll")) {
+    const mayLend =
+      inSight(holder) && !lent.includes(binding) && (holder === model || !isImmune(play, model, rule.rule));
+    const which = mayLend && run(roll, rule, play, holder, model);
+    if (which) lent = [...lent, binding];
+    reroll(play, roll, which, rule);
   }
   for (const { run, rule } of bindings(play, model, "reroll")) {
-    if (rerolled.length < roll.faces.length) reroll(play, roll, run(roll, rule, play, model), rule, rerolled);
+    if (roll.rerolled.length < roll.faces.length) reroll(play, roll, run(roll, rule, play, model, model), rule);
   }
   const discard = firstAnswer(play, model, "discard", roll);
   if (!discard || roll.faces.length === 0) return;
@@ -144,13 +173,15 @@ export function rollQuality(
   waiting: readonly Effect[] = NO_EFFECTS,
   attack: Attack | null = null,
 ): Roll {
-  const roll: Roll = { model, purpose, attack, faces: [], successes: 0 };
+  const roll = newRoll(model, purpose, cite, attack);
+  takeUp(model, "roll");
   const pool: Line[] | null = play.log && [];
   const dice = poolSize(play, roll, waiting, pool);
-  const thrown = dice > 0 ? throwDice(play, dice, DIE_SIDES, cite, model, pool) : [];
+  const thrown = dice > 0 ? throwDice(play, dice, DIE_SIDES, cite, model, pool, readingOf(play, model)) : [];
   roll.faces = thrown;
   countSuccesses(play, roll);
   rerollAndDiscard(play, roll);
+  useUpTaken(model, "roll");
   play.log?.add(
     { type: "roll", purpose, pool: pool ?? [], thrown, faces: roll.faces, successes: roll.successes },
     cite,

@@ -1,10 +1,12 @@
+import { firstAnswer, isHeeded } from "../dispatch/kit.ts";
 import { DECLINE, pick } from "../play/choices.ts";
 import type { Citation, RollPurpose } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
+import { announce } from "../play/play.ts";
 import type { Roll } from "../play/subjects.ts";
 import type { Effect, Model } from "../state/state.ts";
 import { claimLuckyBreak, earnsLuckyBreak, LUCKY_BREAK, luckyBreakOptions } from "./lucky-break.ts";
-import { isAll, passes, rollQuality } from "./quality-roll.ts";
+import { isAll, newRoll, passes, rollQuality } from "./quality-roll.ts";
 
 export function sufferCriticalFailure(play: Play, model: Model): void {
   play.rules.consequences.shake(play, model, { rule: "critical-failure" });
@@ -35,6 +37,12 @@ export function testQuality(
   cite: Citation,
   waiting?: readonly Effect[],
 ): TestResult {
+  const outcome =
+    isHeeded(play, model, "outcome") && firstAnswer(play, model, "outcome", newRoll(model, purpose, cite));
+  if (outcome) {
+    announce(play, outcome.rule, model, `${outcome.answer === "passed" ? "passes" : "fails"} without a roll`);
+    return outcome.answer;
+  }
   const roll = rollTest(play, model, purpose, cite, waiting);
   if (passes(play, roll)) return "passed";
   return isAll(roll, 1) ? "critical-failure" : "failed";

@@ -1,8 +1,8 @@
 import { facts } from "@coffin-canyon/definitions/facts";
 import { canyonStateIds, gameModeIds, type RulingId } from "@coffin-canyon/definitions/ids";
 import type { Basis } from "../abilities/define.ts";
-import { definitions } from "../abilities/registry.ts";
 import { CAMPAIGN, JUDGED, PLAYED, TRAITS } from "./bases.ts";
+import { compiled } from "./rules.ts";
 
 /** How far the engine plays a rule. */
 export interface Automation {
@@ -60,9 +60,10 @@ export const automation: Readonly<Record<string, Automation>> = /* @__PURE__ */ 
         `game-mode/${id}`,
         label({ data: "the goals and the escalation" }, true, "A built-in scenario plays this mode."),
       ]),
-      ...definitions.map(({ id, rulings = [], data, judged, ...code }) => [
-        id,
-        label({ rulings: code.x ? [...rulings, "default-x"] : rulings, data, judged }, Object.keys(code).length > 0),
-      ]),
+    ...[...compiled().coded].map(([id, { definition }]) => {
+      const { rulings = [], data, judged, x, bindings, action, grants } = definition;
+      const hasCode = bindings.length > 0 || !!action || !!grants;
+      return [id, label({ rulings: x ? [...rulings, "default-x"] : rulings, data, judged }, hasCode)];
+    }),
     ].filter(([key]) => facts.rules.some((rule) => rule.key === key)),
   ))();

@@ -1,17 +1,27 @@
 import { makeAttack } from "../combat/attack.ts";
-import { applyCardEffect } from "../combat/card-effects.ts";
-import { calm, shake } from "../morale/morale.ts";
+import { barToStriking } from "../combat/reach.ts";
+import { firstAnswer } from "../dispatch/kit.ts";
+import { applyCardEffect } from "../effects/card-effects.ts";
+import { common, heldBy } from "../effects/lent.ts";
+import { cure, hasStatus } from "../effects/statuses.ts";
+import { shake } from "../morale/morale.ts";
 import { offerFreeInteract } from "../objectives/interact.ts";
 import type { Consequences } from "../play/consequences.ts";
 import { fall } from "../terrain/harm.ts";
 import { resolveTerrainAfterMove } from "../terrain/traits.ts";
 
 export const consequences: Consequences = {
-  strikePartingBlow: (play, attacker, target) => makeAttack(play, attacker, target, "melee", { reaction: true }),
+  strikePartingBlow: (play, attacker, target) => {
+    if (!firstAnswer(play, attacker, "cannot-reactions", attacker) && !barToStriking(play, attacker, target, "melee"))
+      makeAttack(play, attacker, target, "melee", { reaction: true });
+  },
   fall,
   meetTerrain: resolveTerrainAfterMove,
   shake,
-  calm,
+  heldBy,
+  common,
+  hasStatus,
+  cure,
   offerFreeInteract,
   applyCardEffect,
 };

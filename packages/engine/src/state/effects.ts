@@ -1,4 +1,4 @@
-import type { Effect, EffectTrigger, LimitSpan, Model } from "./state.ts";
+import type { Effect, EffectTrigger, Model } from "./state.ts";
 
 export const NO_EFFECTS: readonly Effect[] = [];
 
@@ -33,23 +33,16 @@ export function takeTriggered(model: Model, trigger: EffectTrigger, also?: Effec
   return takeEffects(model, ({ on }) => on !== undefined && (on === trigger || on === also));
 }
 
-export function isSpent(model: Model, rule: string): boolean {
-  for (const used of model.spent) if (used.rule === rule) return true;
-  return false;
+/** Sets going the effects that wait for the model's next roll or Action of one of these kinds. */
+export function takeUp(model: Model, kind: Effect["next"], also?: Effect["next"]): void {
+  if (model.effects.length > 0 && model.effects.some(({ next }) => next && (next === kind || next === also)))
+    model.effects = model.effects.map((effect) =>
+      effect.next && (effect.next === kind || effect.next === also) ? { ...effect, live: true } : effect,
+    );
 }
 
-/** Uses a limited rule, if it is still there to use. A rule with no limit is never used up. */
-export function spend(model: Model, rule: string, until: LimitSpan | undefined): boolean {
-  if (isSpent(model, rule)) return false;
-  if (until) model.spent = [...model.spent, { rule, until }];
-  return true;
-}
-
-export function refresh(model: Model, span: LimitSpan): void {
-  if (model.spent.length > 0) forgetSpent(model, span);
-}
-
-// Apart from `refresh`, which runs for every model at every activation and so must make no closure.
-function forgetSpent(model: Model, span: LimitSpan): void {
-  if (model.spent.some(({ until }) => until === span)) model.spent = model.spent.filter(({ until }) => until !== span);
+/** Ends the effects that {@link takeUp} set going. */
+export function useUpTaken(model: Model, kind: Effect["next"], also?: Effect["next"]): void {
+  if (model.effects.length > 0)
+    takeEffects(model, ({ live, next }) => live === true && (next === kind || next === also));
 }

@@ -1,5 +1,5 @@
 import type { TraitId, UnitTypeId } from "@coffin-canyon/definitions/ids";
-import type { UsageLimit } from "@coffin-canyon/rulebook/core";
+import type { Clause, Duration, UsageLimit } from "@coffin-canyon/rulebook/core";
 import type { WardenOrder } from "../actions/action.ts";
 import type { Card } from "../cards/card.ts";
 import type { Point } from "../geometry/points.ts";
@@ -10,15 +10,25 @@ import type { EffectView, GameView, ModelView, ObjectiveView, SideView, TerrainT
 type Mutable<View> = { -readonly [Key in keyof View]: View[Key] };
 
 export const NEUTRAL = "neutral";
+/** The side of the model that stands for a building while it is attacked. */
+export const WALL = "";
 
 /** The rolls that a dice effect waits for. It is used up by the first, except for `always`. */
 export type EffectTrigger = "attack" | "melee" | "ranged" | "morale" | "action" | "roll" | "always";
 
 export interface Effect extends EffectView {
   readonly on?: EffectTrigger;
-  readonly until?: "activation" | "round";
-  /** For Pinned and Poisoned: the activation that they wait for has begun. */
+  readonly until?: Duration["until"];
+  /** The activation that it waits for has begun. */
   readonly due?: boolean;
+  /** The clauses that it gives its model. */
+  readonly gives?: readonly Clause[];
+  /** The roll or Action that those clauses wait for, and whether that is under way. */
+  readonly next?: Duration["next"];
+  readonly live?: boolean;
+  /** Which of its rule's effects it is, where the rule has several. */
+  readonly part?: number;
+  readonly stacks?: boolean;
   readonly source?: string;
   /** Shown in place of the rule's name. */
   readonly label?: string;
@@ -27,9 +37,19 @@ export interface Effect extends EffectView {
 /** `any-activation` lapses when anyone's activation begins; `activation` only when the model's own does. */
 export type LimitSpan = UsageLimit | "any-activation";
 
+/** A limited rule that a model has used. */
+export interface Use {
+  readonly rule: string;
+  readonly until: LimitSpan;
+  /** The uses that it still has, if any. */
+  readonly left?: number;
+  /** The clause that was used, where that has a limit of its own. */
+  readonly part?: string;
+}
+
 export interface Model extends Mutable<ModelView> {
   effects: readonly Effect[];
-  spent: readonly { readonly rule: string; readonly until: LimitSpan }[];
+  spent: readonly Use[];
   /** Whether it began this activation Shaken or Panicked. */
   recovering: boolean;
   haunt: boolean;

@@ -19,9 +19,19 @@ export type Edge = "north" | "south" | "west" | "east";
 export interface EffectView {
   /** The key of the rule that put it there. */
   readonly rule: string;
-  readonly kind: "dice" | "chosen-dice" | "movement" | "borrowed-quality" | "pinned" | "poisoned" | "exposed";
-  /** Dice, inches, Quality or damage, by kind. */
+  readonly kind:
+    | "dice"
+    | "chosen-dice"
+    | "movement"
+    | "borrowed-quality"
+    | "pinned"
+    | "poisoned"
+    | "exposed"
+    | "granted";
+  /** Dice, inches, Quality or damage, by kind. A `granted` effect is whatever its rule says, and has none. */
   readonly amount: number;
+  /** The status that it is, such as `suppressed`. */
+  readonly status?: string;
 }
 
 /** A model as it stands. */
@@ -46,8 +56,8 @@ export interface ModelView {
   /** At a real table, the ids of the terrain that it stands in. */
   readonly inside: readonly string[];
   readonly effects: readonly EffectView[];
-  /** Limited rules that it has used, by key. */
-  readonly spent: readonly { readonly rule: string }[];
+  /** Limited rules that it has used, by key. `left` counts the uses that remain, and `part` names one clause of the rule. */
+  readonly spent: readonly { readonly rule: string; readonly left?: number; readonly part?: string }[];
 }
 
 /** A terrain piece as it stands. */

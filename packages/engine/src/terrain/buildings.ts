@@ -1,11 +1,11 @@
-import { barToReaching, declareAttack, diceEffectsFor } from "../combat/attack.ts";
-import { strike } from "../combat/strike.ts";
+import { declareAttack, makeAttack } from "../combat/attack.ts";
+import { barToReaching } from "../combat/reach.ts";
 import { bindings, notify } from "../dispatch/kit.ts";
 import { nearestIn } from "../geometry/shapes.ts";
 import type { Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import type { AttackKind } from "../play/subjects.ts";
-import { inPlay, type Model, newModel, type Piece } from "../state/state.ts";
+import { inPlay, type Model, newModel, type Piece, WALL } from "../state/state.ts";
 import { demolish } from "./collapse.ts";
 
 /** A model that stands for the building's nearest wall, so that the usual attack code can roll against it. */
@@ -21,7 +21,7 @@ export function wallOf(attacker: Model, piece: Piece): Model {
     flags: [],
   };
   return {
-    ...newModel(piece.id, "", card, 0),
+    ...newModel(piece.id, WALL, card, 0),
     at: attacker.at && piece.shape && nearestIn(piece.shape, attacker.at),
     elevation: attacker.elevation,
     effects: [{ rule: "titans-against-buildings", kind: "exposed", amount: 0 }],
@@ -36,15 +36,18 @@ export function barToStrikingTerrain(play: Play, attacker: Model, piece: Piece, 
 }
 
 export function strikeTerrain(play: Play, attacker: Model, piece: Piece, kind: AttackKind): void {
-  const attack = declareAttack(play, attacker, wallOf(attacker, piece), kind, false);
-  if (piece.quality) {
-    const { damage, finish } = strike(play, attack, diceEffectsFor(play, attack));
-    piece.quality = Math.max(0, piece.quality - damage * play.rules.numbers.damage.quality);
-    if (damage > 0)
+  const wall = wallOf(attacker, piece);
+  const onDealt = (): void => {
+    if (piece.quality && wall.quality < piece.quality) {
+      piece.quality = wall.quality;
       play.log?.note({ rule: "titans-against-buildings" }, null, `${piece.name} is down to Quality ${piece.quality}.`);
-    if (piece.quality === 0) demolish(play, piece);
-    finish?.();
+      if (piece.quality === 0) demolish(play, piece);
+    }
+    if (inPlay(attacker)) notify(play, attacker, "struckTerrain", piece);
+  };
+  if (piece.quality) makeAttack(play, attacker, wall, kind, { onDealt });
+  else {
+    declareAttack(play, attacker, wall, kind, false);
+    onDealt();
   }
-  if (inPlay(attacker)) notify(play, attacker, "struckTerrain", piece);
-  for (const effect of attack.afterwards) effect();
 }

@@ -1,15 +1,14 @@
 import type { TraitId } from "@coffin-canyon/definitions/ids";
 import { ignoresPenalty } from "../board/penalties.ts";
 import { allUnder, standsIn } from "../board/space.ts";
-import { firstAnswer, isImmune, shrugsOff } from "../dispatch/kit.ts";
+import { isImmune, notify, shrugsOff } from "../dispatch/kit.ts";
 import { centreOf } from "../geometry/shapes.ts";
 import { shake, testMorale } from "../morale/morale.ts";
 import type { Citation } from "../play/events.ts";
-import { announce, type Play, throwDice } from "../play/play.ts";
+import { type Play, throwDice } from "../play/play.ts";
 import type { Movement } from "../play/subjects.ts";
-import { asWritten } from "../play/wording.ts";
 import { testQuality } from "../rolls/quality-test.ts";
-import { spend } from "../state/effects.ts";
+import { spend } from "../state/limits.ts";
 import { inPlay, type Model, type Piece } from "../state/state.ts";
 import { collapse } from "./collapse.ts";
 import { takeTerrainDamage } from "./harm.ts";
@@ -20,7 +19,7 @@ function pieceAffecting(play: Play, model: Model, trait: TraitId): Piece | undef
   return piece && !isImmune(play, model, trait) ? piece : undefined;
 }
 
-function fearGround(play: Play, model: Model, piece: Piece, cite: Citation): void {
+export function fearGround(play: Play, model: Model, piece: Piece, cite: Citation): void {
   testMorale(play, model, cite, { source: piece.shape && centreOf(piece.shape) });
 }
 
@@ -86,17 +85,6 @@ export function testUnstable(play: Play, model: Model, ...pieces: readonly Piece
   if (result === "critical-failure") for (const piece of pieces) collapse(play, piece);
 }
 
-function testTainted(play: Play, model: Model, piece: Piece): void {
-  const dread = firstAnswer(play, model, "fearsTaint", model);
-  if (!dread) return;
-  if (ignoresPenalty(play, model, "tainted")) {
-    play.log?.note({ rule: "tainted" }, model, `${model.name} ignores Tainted terrain, and takes no test.`);
-    return;
-  }
-  announce(play, asWritten(dread.rule), model, `must test Morale in Tainted ${piece.name}`);
-  fearGround(play, model, piece, { rule: "tainted" });
-}
-
 /** The traits that a movement sets off, in the rulebook's order. */
 export function resolveTerrainAfterMove(
   play: Play,
@@ -109,6 +97,6 @@ export function resolveTerrainAfterMove(
     testUnstable(play, model, ...allUnder(play, model, "unstable"));
   if (entered.length === 0) return;
   // Entering has happened even if the model has since run out again.
-  for (const piece of entered) if (piece.is.includes("tainted") && inPlay(model)) testTainted(play, model, piece);
+  for (const piece of entered) if (inPlay(model)) notify(play, model, "enters", piece);
   for (const piece of entered) if (piece.is.includes("haunted") && inPlay(model)) stirHaunted(play, model, piece);
 }

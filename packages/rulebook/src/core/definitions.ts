@@ -81,6 +81,8 @@ export interface RuleFacts {
   readonly wording?: string;
   /** What its sentences say that it does. Present only where every word of them is understood. */
   readonly description?: Description;
+  /** Ids of the rulings that stand beside it. */
+  readonly rulings?: readonly string[];
   readonly quantities: readonly Quantity[];
   readonly tables: readonly Table[];
   readonly position?: Position;

@@ -223,6 +223,8 @@ export type Deed = { readonly who?: Who } & (
       readonly do: "test";
       readonly of: "morale" | "quality";
       readonly dice?: Amount;
+      /** A failed Morale test has its usual result, and then `failed` as well. */
+      readonly usual?: true;
       readonly passed?: readonly Deed[];
       readonly failed?: readonly Deed[];
     }

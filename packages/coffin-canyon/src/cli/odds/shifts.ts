@@ -8,7 +8,10 @@ import { percent } from "./chart.ts";
 /** The abilities and Unit Types whose numbers, timing, limit or default X differ. */
 function changedAbilities(before: Rules, after: Rules): string[] {
   const [old, now] = [compiled(before).coded, compiled(after).coded];
-  return [...now].flatMap(([id, { rule }]) => (isDeepStrictEqual(rule, old.get(id)?.rule) ? [] : [id]));
+  return [...now].flatMap(([id, { rule, definition }]) => {
+    const was = old.get(id);
+    return isDeepStrictEqual([rule, definition.description], [was?.rule, was?.definition.description]) ? [] : [id];
+  });
 }
 
 function describe({ title, about }: Probe, old: Odds, now: Odds): string | undefined {

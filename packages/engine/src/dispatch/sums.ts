@@ -1,0 +1,72 @@
+import type { Citation, Line } from "../play/events.ts";
+import type { Bound, HookName, Modifier, ResultOf, SubjectOf } from "../play/hooks.ts";
+import { count, type Play } from "../play/play.ts";
+import { inSight, type Model } from "../state/state.ts";
+import { watchers } from "./holdings.ts";
+import { bindings, whyIgnored } from "./kit.ts";
+
+/** Adds a modifier to a sum's lines, and returns what it is worth. `lines` is null when explanations are off. */
+export function tally(lines: Line[] | null, { rule, ruling }: Citation, label: string, modifier: Modifier): number {
+  if (modifier === false || modifier === undefined) return 0;
+  const amount = typeof modifier === "number" ? modifier + 0 : 0;
+  lines?.push({
+    rule,
+    ...(ruling && { ruling }),
+    label,
+    amount,
+    ...(typeof modifier === "string" && { withheld: modifier }),
+  });
+  return amount;
+}
+
+type SummedHook = { [Hook in HookName]: Modifier extends ResultOf<Hook> ? Hook : never }[HookName];
+
+/** These are asked whenever a move or a shot is planned, which is no use of a rule. */
+const PLANNING: readonly HookName[] = ["movement", "range", "crystals"];
+
+/** What the model's own rules and those of others add to a number. A rule counts once, however many models give it. */
+export function sum<Hook extends SummedHook>(
+  play: Play,
+  lines: Line[] | null,
+  model: Model,
+  hook: Hook,
+  subject: SubjectOf<Hook>,
+): number {
+  let total = 0;
+  const own = bindings(play, model, hook);
+  for (let index = 0; index < own.length; index++) {
+    const { run, rule } = own[index] as Bound<Hook>;
+    // A model's immunity to a rule does not take the dice out of an attacker's hand.
+    const ignored = hook === "dice" ? undefined : whyIgnored(play, model, model, subject, rule.rule);
+    const amount = tally(lines, rule, rule.name, ignored ?? (run(subject, rule, play, model, model) as Modifier));
+    if (amount !== 0 && !PLANNING.includes(hook)) count(play, rule.rule);
+    total += amount;
+  }
+  return watchers(play, hook).length === 0 ? total : total + sumOfOthers(play, lines, model, hook, subject);
+}
+
+function sumOfOthers<Hook extends SummedHook>(
+  play: Play,
+  lines: Line[] | null,
+  about: Model,
+  hook: Hook,
+  subject: SubjectOf<Hook>,
+): number {
+  let total = 0;
+  const applied: unknown[] = [];
+  for (const { run, rule, model, binding } of watchers(play, hook)) {
+    const isRepeat = applied.includes(binding);
+    if (!inSight(model) || (isRepeat && (binding.hasCost || !lines))) continue;
+    let modifier = run(subject, rule, play, model, about) as Modifier;
+    if (typeof modifier === "number") {
+      const ignored = whyIgnored(play, model, about, hook === "dice" ? about : subject, rule.rule);
+      modifier = ignored ?? (isRepeat ? `${rule.name} does not stack with itself` : modifier);
+    }
+    if (typeof modifier === "number") {
+      applied.push(binding);
+      if (!PLANNING.includes(hook)) count(play, rule.rule);
+    }
+    total += tally(lines, rule, rule.name, modifier);
+  }
+  return total;
+}

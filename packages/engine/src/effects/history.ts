@@ -1,0 +1,37 @@
+import type { Binding } from "../play/hooks.ts";
+import type { Play } from "../play/play.ts";
+import type { Attack, Movement } from "../play/subjects.ts";
+import { hasMark, mark } from "../state/limits.ts";
+import { activationOf, type Model } from "../state/state.ts";
+
+// What a model has done this round is written down only in a game with a rule that asks.
+
+export type Doing = "moved" | "charged" | "attacked";
+
+const RULES: Readonly<Record<Doing, string>> = { moved: "movement", charged: "charge", attacked: "making-an-attack" };
+
+export const RECORDERS: Readonly<Record<Doing, Binding>> = {
+  moved: {
+    hook: "moves",
+    scope: "any",
+    run: (movement, _rule, _play, _self, about) =>
+      void ((movement as Movement).gait !== "forced" && mark(about, RULES.moved)),
+  },
+  charged: { hook: "charges", scope: "any", run: (_attack, _rule, _play, _self, about) => mark(about, RULES.charged) },
+  attacked: {
+    hook: "after-attack",
+    scope: "any",
+    run: (_attack, _rule, _play, _self, about) => mark(about, RULES.attacked),
+  },
+};
+
+export function hasDone(play: Play, model: Model, doing: Doing, attack: Attack | null): boolean {
+  const active = activationOf(play.state, model);
+  const isAttacking = attack?.attacker === model && !attack.isOver;
+  if (doing === "charged")
+    return (isAttacking && attack.charge) || !!active?.charged.length || hasMark(model, RULES.charged);
+  if (!active) return hasMark(model, RULES[doing]);
+  if (doing === "moved") return active.moved;
+  // The attack under way is not one that it has made already.
+  return isAttacking ? attack.isRepeat : active.attacked;
+}

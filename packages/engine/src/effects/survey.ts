@@ -1,0 +1,39 @@
+import type { Description } from "@coffin-canyon/rulebook/core";
+import type { Grant } from "./grant.ts";
+import type { Doing } from "./history.ts";
+
+/** What a description holds at any depth. */
+export interface Parts {
+  readonly grants: readonly Grant[];
+  /** A number for each grant, the same for two that give the same. */
+  readonly places: ReadonlyMap<Grant, number>;
+  /** What it asks about a model's past. */
+  readonly doings: ReadonlySet<Doing>;
+  /** What its X is, which decides the X of a card that gives none. */
+  readonly x: "range" | "radius" | "amount" | undefined;
+}
+
+const known = new WeakMap<Description, Parts>();
+
+export function partsOf(description: Description): Parts {
+  let parts = known.get(description);
+  if (parts) return parts;
+  const grants: Grant[] = [];
+  const doings = new Set<Doing>();
+  let x: Parts["x"];
+  const visit = (value: unknown, key: string, isChosen: boolean): void => {
+    if (typeof value !== "object" || value === null) return;
+    const { do: verb, is, of } = value as Record<string, unknown>;
+    if (verb === "grant") grants.push(value as Grant);
+    if (is === "moved" || is === "attacked" || is === "charged") doings.add(is);
+    if (is === "charge") doings.add("charged");
+    if (of === "x") x ??= key === "inches" || key === "within" ? (isChosen ? "range" : "radius") : "amount";
+    for (const [name, inner] of Object.entries(value)) visit(inner, name, isChosen || name === "choose");
+  };
+  visit(description, "", false);
+  const gifts = grants.map(({ gives }) => JSON.stringify(gives));
+  const places = new Map(grants.map((grant, index) => [grant, gifts.indexOf(gifts[index] as string)]));
+  parts = { grants, places, doings, x };
+  known.set(description, parts);
+  return parts;
+}

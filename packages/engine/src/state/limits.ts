@@ -1,0 +1,45 @@
+import type { LimitSpan, Model, Use } from "./state.ts";
+
+// Every limit is counted here: how often a model has used a rule, and when it may again.
+
+function useOf({ spent }: Model, rule: string, part: string | undefined): Use | undefined {
+  for (const used of spent) if (used.rule === rule && used.part === part) return used;
+  return undefined;
+}
+
+/** Whether no use is left. `part` tells apart the clauses of a rule that have limits of their own. */
+export function isSpent(model: Model, rule: string, part?: string): boolean {
+  const used = useOf(model, rule, part);
+  return used !== undefined && !used.left;
+}
+
+/** Uses a limited rule, if it is still there to use. A rule with no limit is never used up. */
+export function spend(model: Model, rule: string, until: LimitSpan | undefined, times = 1, part?: string): boolean {
+  const used = useOf(model, rule, part);
+  const left = (used ? (used.left ?? 0) : times) - 1;
+  if (left < 0) return false;
+  if (!until) return true;
+  const others = used ? model.spent.filter((other) => other !== used) : model.spent;
+  model.spent = [...others, { rule, until, ...(left > 0 && { left }), ...(part !== undefined && { part }) }];
+  return true;
+}
+
+/** The part under which something is only noted as having happened this round. */
+const DONE = "done";
+
+export function mark(model: Model, rule: string): void {
+  spend(model, rule, "round", 1, DONE);
+}
+
+export function hasMark(model: Model, rule: string): boolean {
+  return isSpent(model, rule, DONE);
+}
+
+export function refresh(model: Model, span: LimitSpan): void {
+  if (model.spent.length > 0) forgetSpent(model, span);
+}
+
+// Apart from `refresh`, which runs for every model at every activation and so must make no closure.
+function forgetSpent(model: Model, span: LimitSpan): void {
+  if (model.spent.some(({ until }) => until === span)) model.spent = model.spent.filter(({ until }) => until !== span);
+}
