@@ -42,18 +42,16 @@ describe("a limit that an editor writes into a plain modifier", () => {
 });
 
 test.each([
-  ["Brutal Blow — Main Action", "A hit deals +1 damage.", /without an Action/],
-  ["Poison — Once Per Game", "A hit poisons.", /once per game, but its code applies it every time/],
-  ["Fear(X) — Passive", "Once per round, an enemy within X inches has -1 die.", /once per round/],
+  ["Berserk — Main Action", "This model goes wild.", /without an Action/],
+  ["Corrode — Once Per Game", "A hit eats metal.", /once per game, but its code applies it every time/],
   ["Disengage — Passive", "This model leaves a fight.", /spends a Move/],
 ])("%s cannot be followed", (title, text, reason) => {
   expect(unfollowedTiming(abilityOf(title, text))).toMatch(reason);
 });
 
 test.each([
-  ["Rally(X) — Once Per Game", "A friend within X inches has +1 die."],
-  ["Guard — Passive", "Once per round, this model takes an attack for a friend."],
-  ["Pierce — Once Per Game", "The target has -1 Defense."],
+  ["Purify(X) — Once Per Game", "This model scours the ground."],
+  ["Fast — Passive", "Once per round, this model hurries."],
 ])("%s can be followed", (title, text) => {
   expect(unfollowedTiming(abilityOf(title, text))).toBeUndefined();
 });

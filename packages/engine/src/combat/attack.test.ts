@@ -106,7 +106,7 @@ describe("explanations say what was withheld, and why", () => {
     ["the attack comes from the same terrain piece", "Q2 R12", "Q4", roll("4, 4"), piece("Cover", "8, 8, 14, 4")],
     ["Cover never applies in melee", "Q2", "Q4", roll("4, 4"), { ...piece("Cover", "10.5, 8, 2, 4"), gap: 0 }],
     ["Brutal Blow needs a melee hit", "Q2 R12 Brutal Blow", "Q4", roll("4, 4"), { gap: 8 }],
-    ["Backstab needs the target to be engaged with another friend", "Q2 Backstab", "Q4", roll("4, 4"), {}],
+    ["Backstab needs a friend that is engaged with elk", "Q2 Backstab", "Q4", roll("4, 4"), {}],
     ["Press the Advantage needs an excess Success", "Q3 Press the Advantage", "Q4", roll("4, 2, 2"), {}],
     ["Press the Advantage needs a Quality above 2", "Q2 Press the Advantage", "Q4", roll("4, 4"), {}],
     ["Furious waits for the next melee attack", 'card: "Q3 R12 Furious", quality: 2', "Q4", roll("4, 4"), { gap: 8 }],

@@ -78,7 +78,7 @@ function test(deed: Of<"test">, model: Model, scene: Scene): void {
   if (deed.of === "morale") {
     const feared = model === self ? (attack?.attacker === self ? null : attack?.attacker) : self;
     const source = entered?.shape ? centreOf(entered.shape) : (feared?.at ?? null);
-    const instead = failed && !deed.usual ? ((): void => perform(failed, tested)) : undefined;
+    const instead = failed && !deed.usual ? (): void => perform(failed, tested) : undefined;
     const holds = testMorale(play, model, asWritten(rule), { source, instead, dice: extraDice(deed, scene) });
     if (holds && inPlay(model)) perform(passed, tested);
     if (!holds && deed.usual) perform(failed ?? [], tested);
@@ -93,7 +93,7 @@ function test(deed: Of<"test">, model: Model, scene: Scene): void {
 
 function giveStatus({ id, lasts }: Of<"status">, model: Model, scene: Scene): void {
   const { play, rule, self } = scene;
-  if (giveKept(play, model, id, rule, self)) return;
+  if (giveKept(play, model, id, asWritten(rule), self)) return;
   if (isAffliction(id) && !lasts?.next) {
     const isForGood = lasts && !lasts.until && id !== "exposed";
     if (!isForGood) {

@@ -38,6 +38,16 @@ export function factInWords(fact: Fact, scene: Scene): string {
   return `${fact.not ? "not " : ""}${plainFact(fact, scene)}`;
 }
 
+function company(fact: Extract<Fact, { is: "with" }>, scene: Scene): string {
+  const side = fact.are.find(({ is, not }) => (is === "friend" || is === "enemy") && !not);
+  const rest = fact.are.filter((one) => one !== side && one.is !== "same").map((one) => factInWords(one, scene));
+  const [one, many] =
+    side?.is === "enemy" ? ["an enemy", "enemies"] : side ? ["a friend", "friends"] : ["a model", "models"];
+  const isOne = (fact.atLeast ?? 1) === 1 && fact.atMost === undefined;
+  const which = rest.length > 0 ? ` that ${isOne ? "is" : "are"} ${rest.join(" and ")}` : "";
+  return `${isOne ? one : `${bounded(fact, scene)} ${many}`}${which}`;
+}
+
 function plainFact(fact: Fact, scene: Scene): string {
   const other = nameOf("of" in fact ? fact.of : undefined, scene);
   const inches = "inches" in fact ? formatInches(amountOf(fact.inches, scene)) : "";
@@ -87,7 +97,7 @@ function plainFact(fact: Fact, scene: Scene): string {
     case "carrying":
       return `carrying ${fact.kind ? `a ${fact.kind}` : "an Objective"}`;
     case "with":
-      return `with ${bounded(fact, scene)} other models that are ${fact.are.map((one) => factInWords(one, scene)).join(" and ")}`;
+      return `with ${company(fact, scene)}`;
     case "any":
       return fact.among.map((one) => factInWords(one, scene)).join(" or ");
   }
@@ -97,11 +107,17 @@ function needed(condition: Condition, scene: Scene): string {
   switch (condition.if) {
     case "model": {
       const that = modelAs(condition.who, scene) ?? scene.that;
-      const inner = condition.fact.is === "with" ? { ...scene, that } : scene;
-      return `${nameOf(condition.who, scene)} to be ${factInWords(condition.fact, inner)}`;
+      const { fact } = condition;
+      if (fact.is === "with")
+        return company(fact, { ...scene, that }).replace(/^(an? )?/, (article) =>
+          !fact.not ? article : article ? "no " : "other than ",
+        );
+      return `${nameOf(condition.who, scene)} to be ${factInWords(fact, scene)}`;
     }
     case "attack":
-      return ATTACKS[condition.is];
+      return scene.hook === "damage"
+        ? ATTACKS[condition.is].replace(/(melee|ranged) attack$/, "$1 hit")
+        : ATTACKS[condition.is];
     case "margin":
       return `Defense to be beaten by ${bounded(condition, scene)}`;
     case "damage":

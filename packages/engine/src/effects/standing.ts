@@ -149,7 +149,7 @@ const PLANNING = /^(movement|range|crystals|immune|has|ignore-(difficult|heights
 export function standingsOf(effect: Standing, clause: StandingClause, gate: Gate): Binding[] {
   const { who = "self" } = effect;
   return answersOf(effect, clause).map((answering): Binding => {
-    const { hook, applies, answer, prompt, isSummed, readsFaces = false } = answering as Answering<unknown>;
+    const { hook, applies, answer, prompt, isSummed = false, readsFaces = false } = answering as Answering<unknown>;
     const isFree = PLANNING.test(hook) || (!gate.may && gate.limits.length + gate.chances.length === 0);
     const isShared = clause.effects.length > 1;
     const run: Binding["run"] = (subject, rule, play, self, about): unknown => {

@@ -31,7 +31,6 @@ export const STATUSES: Readonly<Record<Affliction, Status>> = {
     lasts: "during-next-activation",
     does: { bindings: [{ hook: "cannot-move", scope: "own", run: () => true }] },
   },
-  exposed: { rule: "exposed", lasts: undefined },
   poisoned: {
     rule: "poison",
     lasts: "next-activation",
@@ -41,6 +40,7 @@ export const STATUSES: Readonly<Record<Affliction, Status>> = {
       loseQuality(play, { model, amount, cause: "follow-up", cite, source: byId(play.state.models, source) });
     },
   },
+  exposed: { rule: "exposed", lasts: undefined },
 };
 
 export function isAffliction(id: string): id is Affliction {

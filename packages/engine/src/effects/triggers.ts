@@ -96,7 +96,8 @@ function fire(clause: TriggeredClause, gate: Gate, start: Scene): boolean {
     play.log?.note(
       asWritten(rule),
       self,
-      `${rule.name}: ${self.name} sets it off${victim ? ` on ${victim.name}` : ""}.`, victim ? { targets: [victim.id] } : undefined,
+      `${rule.name}: ${self.name} sets it off${victim ? ` on ${victim.name}` : ""}.`,
+      victim ? { targets: [victim.id] } : undefined,
     );
   perform(clause.effects, scene);
   return victim === scene.about;

@@ -29,6 +29,7 @@ describe("the rulebook's examples", () => {
 describe.runIf(shared)("the shared examples", () => {
   const folder = join(shared ?? "", "examples");
   for (const file of shared ? readdirSync(folder) : []) passes(readFileSync(join(folder, file), "utf8"));
+  if (shared) passes(readFileSync(join(shared, "faults/rules.yaml"), "utf8"));
 });
 
 const REMOVAL = "it restates that a model is removed at 0 Quality";

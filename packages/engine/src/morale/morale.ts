@@ -65,7 +65,11 @@ function ignoresShaken(play: Play, model: Model): boolean {
   if (protection) return true;
   // The model's own rule answers the round's first result, even where that does it no good.
   const own = ownAnswer(play, model, "ignore-shaken", model);
-  if (model.morale !== "steady" || (!own && !watchers(play, "ignore-shaken").some(({ model: other }) => inSight(other)))) return false;
+  if (
+    model.morale !== "steady" ||
+    (!own && !watchers(play, "ignore-shaken").some(({ model: other }) => inSight(other)))
+  )
+    return false;
   const dread = firstAnswer(play, model, "cannot-ignore-shaken", model);
   if (dread) {
     announce(play, dread.rule, model, "cannot ignore a Shaken result");

@@ -60,10 +60,10 @@ export const automation: Readonly<Record<string, Automation>> = /* @__PURE__ */ 
         `game-mode/${id}`,
         label({ data: "the goals and the escalation" }, true, "A built-in scenario plays this mode."),
       ]),
-    ...[...compiled().coded].map(([id, { definition }]) => {
-      const { rulings = [], data, judged, x, bindings, action, grants } = definition;
-      const hasCode = bindings.length > 0 || !!action || !!grants;
-      return [id, label({ rulings: x ? [...rulings, "default-x"] : rulings, data, judged }, hasCode)];
-    }),
+      ...[...compiled().coded].map(([id, { definition }]) => {
+        const { rulings = [], data, judged, x, bindings, action, grants } = definition;
+        const hasCode = bindings.length > 0 || !!action || !!grants;
+        return [id, label({ rulings: x ? [...rulings, "default-x"] : rulings, data, judged }, hasCode)];
+      }),
     ].filter(([key]) => facts.rules.some((rule) => rule.key === key)),
   ))();

@@ -28,8 +28,8 @@ import { consequences } from "./consequences.ts";
 import { defaultXs, definitionOf, spanOf } from "./definition-of.ts";
 import { type FalloutRow, type FalloutSource, findFalloutTable, readFalloutTable } from "./fallout-table.ts";
 import { type CoreNumbers, coreNeeds } from "./numbers.ts";
-import { following, warningsOf } from "./warnings.ts";
 import { reworded, withSavedNumbers } from "./renumber.ts";
+import { following, warningsOf } from "./warnings.ts";
 
 /** The numbers, tables and rulings that a game is played under. Make one with {@link createRules}. */
 export interface Rules {

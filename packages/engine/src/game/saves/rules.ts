@@ -1,13 +1,17 @@
 import { InputError } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import type { CustomAbility } from "../../abilities/custom.ts";
+import { descriptionSchema } from "../../rules/description-schema.ts";
 import { type CompiledRules, compiled, compileRules, type RulesData } from "../../rules/rules.ts";
 import { parseData } from "../../state/schema-parts.ts";
 import { checksum } from "./checksum.ts";
 
 const rulesSchema = v.looseObject({
   numbers: v.record(v.string(), v.record(v.string(), v.number())),
-  entries: v.record(v.string(), v.looseObject({ name: v.string(), kind: v.string() })),
+  entries: v.record(
+    v.string(),
+    v.looseObject({ name: v.string(), kind: v.string(), description: v.optional(descriptionSchema) }),
+  ),
   fallout: v.looseObject({ table: v.looseObject({}), provisional: v.boolean() }),
   rulings: v.record(v.string(), v.string()),
 });
