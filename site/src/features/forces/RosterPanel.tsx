@@ -1,107 +1,111 @@
-import { type Roster, type RosterPick, type RosterPlan, readRoster } from "coffin-canyon/forces";
+import { planOf, type Question, type RosterPick } from "coffin-canyon/forces";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { messageOf } from "../../lib/files.ts";
+import { href } from "../../lib/href.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { EntryRow } from "./EntryRow.tsx";
+import { picksOf } from "./picks.ts";
+import { ShareBox } from "./ShareBox.tsx";
+import type { Builder } from "./use-rosters.ts";
 import { Warnings } from "./Warnings.tsx";
 
-interface RosterPanelProps {
-  readonly roster: Roster;
-  /** Gives the cause where the change is refused. */
-  readonly onChange: (changes: Partial<RosterPlan>) => string | undefined;
-}
-
-/** The open roster: its name, its budget, its lines and what is wrong with it. */
-export function RosterPanel({ roster, onChange }: RosterPanelProps): JSX.Element {
-  const { name, budget, cost, entries, problems, cards } = roster;
+/** The open roster: its name, its budget, its lines and where it can go. */
+export function RosterPanel({ builder }: { readonly builder: Builder }): JSX.Element {
+  const { id, roster, change } = builder;
+  const { name, budget, entries, problems, questions = [] } = roster;
   const [error, setError] = useState<string>();
+  const [openAt, setOpenAt] = useState<number>();
+  // What is being typed, which may be no name or number yet.
+  const [typing, setTyping] = useState<{ name?: string; budget?: string }>({});
   const heading = useRef<HTMLHeadingElement>(null);
-  const picks = entries.map(({ pick }) => pick);
 
-  function replace(index: number, pick: RosterPick | undefined): void {
-    setError(onChange({ picks: pick ? picks.with(index, pick) : picks.toSpliced(index, 1) }));
-    // The button that had the focus goes with its line.
-    if (!pick) heading.current?.focus();
-  }
-
-  function addTyped(form: HTMLFormElement): void {
-    try {
-      const typed = readRoster(String(new FormData(form).get("line"))).entries.map(({ pick }) => pick);
-      const refusal = onChange({ picks: [...picks, ...typed] });
-      setError(refusal);
-      if (!refusal) form.reset();
-    } catch (fault) {
-      setError(fault instanceof Error && "reason" in fault ? String(fault.reason) : messageOf(fault));
+  function replace(index: number, picks: RosterPick[]): string | undefined {
+    const refusal = change({ picks: picksOf(builder).toSpliced(index, 1, ...picks) });
+    setError(refusal);
+    if (picks.length === 0) {
+      setOpenAt(undefined);
+      // The button that had the focus goes with its line.
+      heading.current?.focus({ preventScroll: true });
     }
+    return refusal;
   }
+
+  const answer = (question: Question, figure: number) =>
+    setError(change({ answers: { ...planOf(roster).answers, [question.id]: figure } }));
 
   return (
-    <section aria-labelledby="forces-roster">
+    <section class="forces-roster" aria-labelledby="forces-roster">
       <h2 id="forces-roster" tabIndex={-1} ref={heading}>
         Roster
       </h2>
-      <div class="forces-fields">
+      <div class="forces-fields" onFocusOut={() => setTyping({})}>
         <label class="field">
           Name
           <input
-            defaultValue={name}
+            value={typing.name ?? name}
             maxLength={100}
-            onInput={(event) => setError(onChange({ name: event.currentTarget.value }))}
+            onInput={({ currentTarget: { value } }) => {
+              setTyping({ name: value });
+              setError(change({ name: value }));
+            }}
           />
         </label>
         <label class="field">
           Budget
           <input
             type="number"
+            inputMode="numeric"
             min={0}
-            defaultValue={String(budget ?? "")}
-            onInput={(event) => setError(onChange({ budget: Number(event.currentTarget.value) }))}
+            placeholder="None"
+            value={typing.budget ?? budget ?? ""}
+            onInput={({ currentTarget: { value } }) => {
+              setTyping({ budget: value });
+              setError(change({ budget: Number(value) }) && "The budget must be from 0 to a million.");
+            }}
           />
         </label>
       </div>
-      <p class="forces-total" role="status">
-        <strong>{budget === null ? `${cost} points` : `${cost} of ${budget} points`}</strong>, {cards.length}{" "}
-        {cards.length === 1 ? "model" : "models"}{" "}
-        {cards.length > 0 && problems.length === 0 && <span class="badge tone-thyr">Legal</span>}
-      </p>
-      {budget !== null && (
-        <div class={cost > budget ? "forces-gauge over" : "forces-gauge"} aria-hidden="true">
-          <div style={{ width: `${Math.min(100, (100 * cost) / budget)}%` }} />
-        </div>
-      )}
-      {problems.length > 0 && (
-        <Notice tone="error">
-          {problems.map(({ message }) => (
-            <p key={message}>{message}</p>
-          ))}
-        </Notice>
-      )}
-      <Warnings title="in this roster" warnings={roster.warnings} />
-      <ul class="forces-list">
+      {error && <Notice tone="error">{error}</Notice>}
+      {problems.length > 2 && <Notice tone="error">{problems.map(({ message }) => message).join(" ")}</Notice>}
+      {questions.map((question) => (
+        <fieldset key={question.id} class={question.isAnswered ? "forces-question" : "forces-question notice warning"}>
+          <legend>{question.text}</legend>
+          <div class="row">
+            {question.choices.map((figure) => (
+              <button key={figure} type="button" class="button small" aria-pressed={question.isAnswered && question.taken === figure} onClick={() => answer(question, figure)}>
+                {figure}
+              </button>
+            ))}
+            {!question.isAnswered && <span class="hint">Its file could mean either. For now it is {question.taken}.</span>}
+          </div>
+        </fieldset>
+      ))}
+      <Warnings title="in this roster" warnings={roster.warnings.filter(({ code }) => code !== "ambiguous-figure")} />
+      {entries.length === 0 && <p>No models yet. Add some under Units.</p>}
+      <ul class="forces-list forces-rows">
         {entries.map((entry, index) => (
-          <EntryRow key={`${index} ${entry.pick.unit}`} entry={entry} onChange={(pick) => replace(index, pick)} />
+          <EntryRow
+            key={`${index} ${entry.pick.unit}`}
+            {...{ entry, builder }}
+            isOpen={openAt === index}
+            onToggle={() => setOpenAt(openAt === index ? undefined : index)}
+            onReplace={(...picks) => replace(index, picks)}
+          />
         ))}
       </ul>
-      <form
-        class="forces-fields"
-        onSubmit={(event) => {
-          event.preventDefault();
-          addTyped(event.currentTarget);
-        }}
-      >
-        <label class="field">
-          Type a unit of your own
-          <input name="line" required autocomplete="off" aria-describedby="forces-notation" />
-        </label>
-        <button type="submit" class="button">
-          Add unit
-        </button>
-      </form>
-      <p class="hint" id="forces-notation">
-        In card notation, such as <code>2x Lookout: Q2 R12 Shooter [45]</code>
-      </p>
-      {error && <Notice tone="error">{error}</Notice>}
+      {entries.length > 0 && (
+        <>
+          <p class="row">
+            <a class="button primary" href={`${href("/play/")}?roster=${encodeURIComponent(id)}`}>
+              Play this roster
+            </a>
+            <a class="button" href={`${href("/odds/")}?roster=${encodeURIComponent(id)}`}>
+              See its odds
+            </a>
+          </p>
+          <ShareBox builder={builder} />
+        </>
+      )}
     </section>
   );
 }
