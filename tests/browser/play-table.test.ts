@@ -120,7 +120,7 @@ test("rosters come from /forces/ and from files, and their names stay text", asy
     .locator("input[type=file]")
     .first()
     .setInputFiles(fileOf("shift.json", writeRoster(roster)));
-  await page.getByText("Unit cards: Night Shift").waitFor();
+  await page.getByText("2 × constructor", { exact: true }).waitFor();
   await page.goto(site.url("/play/"));
   await page.getByRole("combobox", { name: "Roster" }).nth(1).selectOption("Saved: Night Shift");
 

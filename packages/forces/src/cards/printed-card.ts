@@ -1,4 +1,4 @@
-import { adaptationsOf, type Card, type CardAbility, compiled, type Rules } from "@coffin-canyon/engine";
+import { adaptationsOf, type Card, type CardAbility, compiled, type Rules, toTag } from "@coffin-canyon/engine";
 import { displayName } from "../names.ts";
 import type { RosterEntry } from "../roster/types.ts";
 import { isPlayed, textFor } from "./coverage.ts";
@@ -63,6 +63,7 @@ export function printedCard({ card, count, unit, pick }: RosterEntry, texts: Rul
       .filter((ability) => !card.abilities.some(({ id }) => id === ability.id))
       .map((ability) => ({ ...lineOf(ability), label: `Only with ${name}`, isPlayed: false })),
   );
+  const reminders = (card.reminders ?? []).filter(({ name, text }) => text || !card.tags?.includes(toTag(name)));
   const flags = card.flags.filter((flag) => !card.abilities.some(({ id }) => id === flag));
   return {
     name: card.name ?? "Unit",
@@ -72,7 +73,7 @@ export function printedCard({ card, count, unit, pick }: RosterEntry, texts: Rul
     tags: (card.tags ?? []).map(inWords),
     lines: [
       ...card.abilities.map(lineOf),
-      ...(card.reminders ?? []).map(({ name, text = "" }) => ({
+      ...reminders.map(({ name, text = "" }) => ({
         name: name.replace(/ \(its text\)$/, ""),
         label: upgrades.find((upgrade) => name.startsWith(upgrade.name))?.only,
         text,

@@ -43,7 +43,14 @@ export function readTraits(source: Source, words: Vocabulary, descriptions: Read
       references.map((other) => textKey(nameOf(other)) === key && textOf(other)).find(Boolean) ||
       special.find((rule) => textKey(rule.name) === key)?.text ||
       descriptions.get(key);
-    return { name, kind, text: withoutIds(text ?? NOT_SUPPLIED), supplied: text !== undefined };
+    const isOfWeapon = source.weapon_properties?.some((property) => nameOf(property) === name);
+    return {
+      name,
+      kind,
+      text: withoutIds(text ?? NOT_SUPPLIED),
+      supplied: text !== undefined,
+      ...(isOfWeapon && { isOfWeapon }),
+    };
   };
   const names = references.map(nameOf);
   const unknown = [

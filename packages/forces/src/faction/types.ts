@@ -28,6 +28,8 @@ export interface UnknownName {
   /** The file's text for it, or a sentence that says it was not supplied. */
   readonly text: string;
   readonly supplied: boolean;
+  /** Whether it is a weapon property. */
+  readonly isOfWeapon?: boolean;
 }
 
 /** What a unit, an upgrade or a variant brings to a card, sorted by whether the rulebook defines it. */

@@ -98,7 +98,8 @@ describe("a list", () => {
     const text = `++ Night Shift (1000 pts) ++\n\nLEADERS\nForeman: Q4 Leader [90]\n-----\nGrunts (225 pts):\n5 x Lookout: Q2 [${cost}]\n\nTOTAL: 315/1000`;
     const roster = readRoster(text);
     expect(summary(roster)).toEqual(["1 Foreman 90", "5 Lookout 45"]);
-    expect(roster).toMatchObject({ name: "Night Shift", budget: 1000, cost: 315, warnings: [] });
+    expect(roster).toMatchObject({ name: "Night Shift", budget: 1000, cost: 315 });
+    expect(codes(roster)).toEqual(cost === 225 ? ["line-totals"] : []);
   });
 
   test("of a faction's units, with options as people write them", () => {

@@ -47,6 +47,9 @@ export function readList(text: string, options: RosterOptions, budget: number | 
       warn("read-as-budget", `The list's ${margin.points} points are read as its budget.`);
   }
   warnings.push(...units.flatMap(doubtsOf));
+  if (units.some(({ cost }, index) => cost !== scanned.units[index]?.cost)) {
+    warn("line-totals", "Each cost is read as that of its whole line, since that gives the list's total.");
+  }
   for (const [index, { unit, card, cost }] of roster.entries.entries()) {
     const listed = units[index];
     if (!unit || listed?.cost === undefined || listed.cost === card.cost || listed.cost === cost) continue;

@@ -15,7 +15,7 @@ import type { Roster } from "./types.ts";
 export function writeRosterText({ name, budget, cost, entries, problems }: Roster, rules?: Rules): string {
   const lines = entries.map(({ card, count, pick }) => {
     const title = [card.name ?? "Unit", ...(pick.upgrades ?? [])].join(" + ");
-    const price = card.cost === undefined ? "" : ` [${card.cost}${count > 1 ? " each" : ""}]`;
+    const price = card.cost === undefined ? "" : ` [${card.cost} each]`;
     return `${count}x ${title}: ${formatCard(card, rules)}${price}`;
   });
   const total = `Total: ${cost}${budget === null ? "" : `/${budget}`}`;

@@ -23,6 +23,7 @@ describe("cards", () => {
     expect(cards[0].abilities).toEqual([{ id: "grit" }, { id: "armored", x: 2 }]);
     expect(cards[0].tags).toEqual(["mud-bath"]);
     expect(cards[0].reminders).toEqual([
+      { name: "Mud Bath" },
       { name: "Whistle", text: "Wakes the night shift. [Not applied: play it by hand.]" },
     ]);
   });

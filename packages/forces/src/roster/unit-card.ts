@@ -31,7 +31,7 @@ export function unitCard(
     flags: traits.flags,
     ...adaptedTo(traits.adaptations),
     ...(tags.length > 0 && { tags }),
-    reminders: [...remindersFor(traits, options), ...options.flatMap((option) => optionReminder(option, words))],
+    reminders: [...remindersFor(traits, options, words), ...options.flatMap((option) => optionReminder(option, words))],
     cost: stat("cost"),
   };
   const [issue] = v.safeParse(cardSchema, card).issues ?? [];
@@ -82,10 +82,22 @@ function tagsOf({ unknown, otherFlags }: Traits, words: Vocabulary): string[] {
   return [...new Set([...bare, ...otherFlags].map((name) => toTag(displayName(name))))];
 }
 
-function remindersFor({ unknown, specialRules }: Traits, options: readonly UnitOption[]): Reminder[] {
+function remindersFor(
+  { unknown, specialRules }: Traits,
+  options: readonly UnitOption[],
+  words: Vocabulary,
+): Reminder[] {
   // An ability that has only its upgrade's text is printed as that upgrade.
   const own = unknown.filter(({ text, supplied }) => supplied && !options.some((option) => option.text === text));
-  return [...own.map(({ name, text }) => ({ name: displayName(name), text })), ...specialRules];
+  // A tag that was listed as an ability was meant to do something, so odds and simulations say that they lack it.
+  const bare = unknown.filter(
+    ({ name, kind, supplied, isOfWeapon }) => kind === "ability" && !supplied && !isOfWeapon && !words.flag(name),
+  );
+  return [
+    ...bare.map(({ name }) => ({ name: displayName(name) })),
+    ...own.map(({ name, text }) => ({ name: displayName(name), text })),
+    ...specialRules,
+  ];
 }
 
 /** An option's text goes on the card with what of it the card already holds, so that nothing is counted twice or lost. */

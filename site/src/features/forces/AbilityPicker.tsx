@@ -20,7 +20,10 @@ export function AbilityPicker({ shelf: { texts, rules }, names, onChange }: Abil
     return at < 0 ? 1000 : at * 10 + name.length / 10;
   };
   const offered = Object.entries(words ? texts : {})
-    .filter(([, { name, text, timing }]) => !timing?.startsWith("Unit Type") && `${name} ${text}`.toLowerCase().includes(words))
+    .filter(
+      ([, { name, text, timing }]) =>
+        !timing?.startsWith("Unit Type") && `${name} ${text}`.toLowerCase().includes(words),
+    )
     .sort(([, one], [, other]) => rank(one.name) - rank(other.name))
     .slice(0, MOST_OFFERED)
     .map(([id, { name, text }]) => {
@@ -50,16 +53,32 @@ export function AbilityPicker({ shelf: { texts, rules }, names, onChange }: Abil
           }}
         />
       </label>
-      {words && offered.length === 0 && <p class="hint" role="status">No ability has that in its name or text.</p>}
+      {words && offered.length === 0 && (
+        <p class="hint" role="status">
+          No ability has that in its name or text.
+        </p>
+      )}
       {offered.map((ability) => (
-        <button key={ability.id} type="button" class="forces-opener" aria-label={`Give it ${ability.name}`} onClick={() => add(ability)}>
+        <button
+          key={ability.id}
+          type="button"
+          class="forces-opener"
+          aria-label={`Give it ${ability.name}`}
+          onClick={() => add(ability)}
+        >
           <strong>{ability.name}</strong>
           <span class="hint forces-clipped">{ability.text}</span>
         </button>
       ))}
       <div class="row">
         {names.map((name) => (
-          <button key={name} type="button" class="button small" aria-label={`Take away ${name}`} onClick={() => onChange(names.filter((other) => other !== name))}>
+          <button
+            key={name}
+            type="button"
+            class="button small"
+            aria-label={`Take away ${name}`}
+            onClick={() => onChange(names.filter((other) => other !== name))}
+          >
             {name} ×
           </button>
         ))}

@@ -41,7 +41,11 @@ export function CardFace({ face, roster }: { readonly face: Face; readonly roste
     <article class="forces-card" style={{ "--type": `${size}pt` }}>
       <header>
         <h3>{title}</h3>
-        {unit && <span>{[unit.count > 1 && `${unit.count} ×`, cost !== undefined && `${cost} pts`].filter(Boolean).join(" ")}</span>}
+        {unit && (
+          <span>
+            {[unit.count > 1 && `${unit.count} ×`, cost !== undefined && `${cost} pts`].filter(Boolean).join(" ")}
+          </span>
+        )}
       </header>
       {unit && <StatLine of={unit.card} />}
       {unit && <QualityBoxes {...unit} />}

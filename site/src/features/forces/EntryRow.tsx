@@ -44,16 +44,30 @@ export function EntryRow(props: EntryRowProps): JSX.Element {
         >
           −
         </button>
-        <button type="button" class="button" data-repeat aria-label={`One more ${name}`} onClick={() => onReplace({ ...pick, count: count + 1 })}>
+        <button
+          type="button"
+          class="button"
+          data-repeat
+          aria-label={`One more ${name}`}
+          onClick={() => onReplace({ ...pick, count: count + 1 })}
+        >
           +
         </button>
       </div>
       {isOpen && (
         <div class="forces-details stack">
-          {unit ? <Options {...props} unit={unit} /> : <OwnUnitForm {...{ builder, pick }} action="Save unit" onSave={onReplace} />}
+          {unit ? (
+            <Options {...props} unit={unit} />
+          ) : (
+            <OwnUnitForm {...{ builder, pick }} action="Save unit" onSave={onReplace} />
+          )}
           <div class="row">
             {count > 1 && (
-              <button type="button" class="button small" onClick={() => onReplace({ ...pick, count: count - 1 }, { ...pick, count: 1 })}>
+              <button
+                type="button"
+                class="button small"
+                onClick={() => onReplace({ ...pick, count: count - 1 }, { ...pick, count: 1 })}
+              >
                 Set one model apart
               </button>
             )}
@@ -67,7 +81,12 @@ export function EntryRow(props: EntryRowProps): JSX.Element {
   );
 }
 
-function Options({ entry: { pick, card, count }, unit, builder, onReplace }: EntryRowProps & { unit: FactionUnit }): JSX.Element {
+function Options({
+  entry: { pick, card, count },
+  unit,
+  builder,
+  onReplace,
+}: EntryRowProps & { unit: FactionUnit }): JSX.Element {
   const taken = pick.upgrades ?? [];
   const toggled = ({ name }: UnitOption): RosterPick => ({
     ...pick,
@@ -85,9 +104,15 @@ function Options({ entry: { pick, card, count }, unit, builder, onReplace }: Ent
           <legend>Variant</legend>
           {[undefined, ...unit.variants].map((variant) => (
             <label key={variant?.name ?? ""} class="check">
-              <input type="radio" name="variant" checked={pick.variant === variant?.name} onChange={() => onReplace({ ...pick, variant: variant?.name })} />
+              <input
+                type="radio"
+                name="variant"
+                checked={pick.variant === variant?.name}
+                onChange={() => onReplace({ ...pick, variant: variant?.name })}
+              />
               <span>
-                <strong>{cardOf({ unit: unit.name, variant: variant?.name }, builder)?.cost} points:</strong> {variant?.name ?? unit.name}
+                <strong>{cardOf({ unit: unit.name, variant: variant?.name }, builder)?.cost} points:</strong>{" "}
+                {variant?.name ?? unit.name}
                 {variant?.text && <span class="hint">{variant.text}</span>}
               </span>
             </label>
@@ -100,7 +125,11 @@ function Options({ entry: { pick, card, count }, unit, builder, onReplace }: Ent
           {unit.upgrades.map((upgrade) => (
             <div key={upgrade.name} class="forces-head">
               <label class="check">
-                <input type="checkbox" checked={taken.includes(upgrade.name)} onChange={() => onReplace(toggled(upgrade))} />
+                <input
+                  type="checkbox"
+                  checked={taken.includes(upgrade.name)}
+                  onChange={() => onReplace(toggled(upgrade))}
+                />
                 <span>
                   <strong>{priceOf(upgrade)}:</strong> {upgrade.name}
                   {upgrade.text && <span class="hint">{upgrade.text}</span>}
@@ -120,7 +149,11 @@ function Options({ entry: { pick, card, count }, unit, builder, onReplace }: Ent
           ))}
         </fieldset>
       )}
-      <AbilityPicker shelf={builder} names={pick.abilities ?? []} onChange={(abilities) => onReplace({ ...pick, abilities })} />
+      <AbilityPicker
+        shelf={builder}
+        names={pick.abilities ?? []}
+        onChange={(abilities) => onReplace({ ...pick, abilities })}
+      />
       <label class="field">
         Call it
         <input

@@ -68,7 +68,9 @@ function Workbench({ shelf, dictionaries }: { shelf: Shelf; dictionaries: SavedT
     const book = mayBe ? await readDictionary(text, file) : undefined;
     if (!book) return false;
     dictionaries.put({ id: file, name: file, text });
-    setOutcome({ news: `${file} gives ${book.rules.length} ${book.rules.length === 1 ? "rule" : "rules"} that the rulebook lacks.` });
+    setOutcome({
+      news: `${file} gives ${book.rules.length} ${book.rules.length === 1 ? "rule" : "rules"} that the rulebook lacks.`,
+    });
     return true;
   }
 
@@ -79,7 +81,9 @@ function Workbench({ shelf, dictionaries }: { shelf: Shelf; dictionaries: SavedT
       const same = saved.items.find((item) => item.text === writeRoster(opened.roster));
       keep(opened.roster, same?.id);
       // The roster's own warnings stay with it.
-      show("roster", { warnings: opened.roster.warnings.filter((warning) => warning.file || warning.code === "no-faction") });
+      show("roster", {
+        warnings: opened.roster.warnings.filter((warning) => warning.file || warning.code === "no-faction"),
+      });
       return;
     }
     factionFiles.put({ id: factionKey(opened.name), name: file, text });
@@ -117,7 +121,12 @@ function Workbench({ shelf, dictionaries }: { shelf: Shelf; dictionaries: SavedT
       <div class="no-print">
         <StorageNotice fault={saved.fault ?? factionFiles.fault ?? dictionaries.fault} />
         {[shelf.fault, rosters.fault, outcome.error].map(
-          (fault) => fault && <Notice key={fault} tone="error">{fault}</Notice>,
+          (fault) =>
+            fault && (
+              <Notice key={fault} tone="error">
+                {fault}
+              </Notice>
+            ),
         )}
         {outcome.news && <Notice tone="success">{outcome.news}</Notice>}
         <Warnings title="in the file" warnings={outcome.warnings ?? []} />

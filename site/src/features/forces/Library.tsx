@@ -27,7 +27,8 @@ export function Library(props: LibraryProps): JSX.Element {
   const files = [factionFiles, dictionaries].flatMap((store) => byName(store.items).map((item) => ({ store, item })));
 
   async function remove({ id, name }: SavedText): Promise<void> {
-    if (!(await askFirst({ title: `Delete ${name}?`, detail: "It cannot be brought back.", confirm: "Delete" }))) return;
+    if (!(await askFirst({ title: `Delete ${name}?`, detail: "It cannot be brought back.", confirm: "Delete" })))
+      return;
     if (id === current?.id) rosters.choose(saved.items.find((other) => other.id !== id)?.id ?? "");
     saved.remove(id);
   }
@@ -45,10 +46,20 @@ export function Library(props: LibraryProps): JSX.Element {
           <ul class="forces-list">
             {byName(saved.items).map((item) => (
               <li key={item.id} class="forces-head">
-                <button type="button" class="button" aria-pressed={item.id === current?.id} onClick={() => onOpen(item.id)}>
+                <button
+                  type="button"
+                  class="button"
+                  aria-pressed={item.id === current?.id}
+                  onClick={() => onOpen(item.id)}
+                >
                   {item.name}
                 </button>
-                <button type="button" class="button danger" aria-label={`Delete ${item.name}`} onClick={() => remove(item)}>
+                <button
+                  type="button"
+                  class="button danger"
+                  aria-label={`Delete ${item.name}`}
+                  onClick={() => remove(item)}
+                >
                   Delete
                 </button>
               </li>
@@ -56,7 +67,11 @@ export function Library(props: LibraryProps): JSX.Element {
           </ul>
           <p class="row">
             {builder && (
-              <button type="button" class="button" onClick={() => rosters.keep({ ...builder.roster, name: `${builder.roster.name} copy` })}>
+              <button
+                type="button"
+                class="button"
+                onClick={() => rosters.keep({ ...builder.roster, name: `${builder.roster.name} copy` })}
+              >
                 Make a copy
               </button>
             )}
@@ -101,7 +116,12 @@ export function Library(props: LibraryProps): JSX.Element {
               {files.map(({ store, item }) => (
                 <li key={item.id} class="forces-head">
                   <span>{item.name}</span>
-                  <button type="button" class="button small" aria-label={`Remove ${item.name}`} onClick={() => forget(store, item)}>
+                  <button
+                    type="button"
+                    class="button small"
+                    aria-label={`Remove ${item.name}`}
+                    onClick={() => forget(store, item)}
+                  >
                     Remove
                   </button>
                 </li>

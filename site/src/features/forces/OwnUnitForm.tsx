@@ -27,7 +27,10 @@ type Draft = Record<(typeof FIGURES)[number]["key"] | "name" | "type", string> &
 
 /** The entries after a card's stats, as notation writes them. */
 const entriesOf = (card: Card, { rules }: Builder): string[] =>
-  formatCard(card, rules).replace(/^(?:[QDMR][\d.]+ ?)+/, "").split(", ").filter(Boolean);
+  formatCard(card, rules)
+    .replace(/^(?:[QDMR][\d.]+ ?)+/, "")
+    .split(", ")
+    .filter(Boolean);
 
 function draftOf(pick: RosterPick | undefined, builder: Builder): Draft {
   const card = parseCard(pick?.card ?? "Q3", builder.rules);
@@ -87,13 +90,24 @@ export function OwnUnitForm({ builder, pick, action, onSave }: OwnUnitFormProps)
     >
       <label class="field">
         Unit name
-        <input required={!pick} maxLength={100} value={draft.name} onInput={(event) => set({ name: event.currentTarget.value })} />
+        <input
+          required={!pick}
+          maxLength={100}
+          value={draft.name}
+          onInput={(event) => set({ name: event.currentTarget.value })}
+        />
       </label>
       <div class="forces-figures">
         {FIGURES.map(({ key, label, ...limits }) => (
           <label key={key} class="field">
             {label}
-            <input type="number" inputMode="decimal" {...limits} value={draft[key]} onInput={(event) => set({ [key]: event.currentTarget.value })} />
+            <input
+              type="number"
+              inputMode="decimal"
+              {...limits}
+              value={draft[key]}
+              onInput={(event) => set({ [key]: event.currentTarget.value })}
+            />
           </label>
         ))}
         <label class="field">

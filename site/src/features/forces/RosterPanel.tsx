@@ -72,11 +72,19 @@ export function RosterPanel({ builder }: { readonly builder: Builder }): JSX.Ele
           <legend>{question.text}</legend>
           <div class="row">
             {question.choices.map((figure) => (
-              <button key={figure} type="button" class="button small" aria-pressed={question.isAnswered && question.taken === figure} onClick={() => answer(question, figure)}>
+              <button
+                key={figure}
+                type="button"
+                class="button small"
+                aria-pressed={question.isAnswered && question.taken === figure}
+                onClick={() => answer(question, figure)}
+              >
                 {figure}
               </button>
             ))}
-            {!question.isAnswered && <span class="hint">Its file could mean either. For now it is {question.taken}.</span>}
+            {!question.isAnswered && (
+              <span class="hint">Its file could mean either. For now it is {question.taken}.</span>
+            )}
           </div>
         </fieldset>
       ))}

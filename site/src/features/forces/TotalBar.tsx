@@ -5,7 +5,8 @@ const VIEWS = { units: "Units", roster: "Roster", cards: "Cards", lists: "My lis
 
 export type View = keyof typeof VIEWS;
 
-export const pointsOf = ({ cost, budget }: Roster): string => (budget === null ? `${cost} points` : `${cost} of ${budget} points`);
+export const pointsOf = ({ cost, budget }: Roster): string =>
+  budget === null ? `${cost} points` : `${cost} of ${budget} points`;
 export const modelsIn = ({ cards }: Roster): string => `${cards.length} ${cards.length === 1 ? "model" : "models"}`;
 
 interface TotalBarProps {
@@ -38,7 +39,10 @@ export function TotalBar({ roster, view, onView }: TotalBarProps): JSX.Element {
         </p>
         {problems.length > 0 && (
           <p class="forces-problem">
-            {problems.slice(0, 2).map(({ message }) => message).join(" ")}
+            {problems
+              .slice(0, 2)
+              .map(({ message }) => message)
+              .join(" ")}
             {problems.length > 2 && ` And ${problems.length - 2} more.`}
           </p>
         )}

@@ -25,7 +25,9 @@ export function TypedList({ builder }: { readonly builder: Builder }): JSX.Eleme
       const heading = { ...(typed.name !== TYPED && { name: typed.name }), budget: typed.budget ?? roster.budget };
       const picks = [...picksOf(builder), ...typed.entries.map(({ pick }) => pick)];
       const error = change({ ...(roster.entries.length === 0 && heading), picks });
-      setResult(error ? { error } : { news: `Added ${modelsIn(typed)}.`, warnings: typed.warnings.filter(({ file }) => file) });
+      setResult(
+        error ? { error } : { news: `Added ${modelsIn(typed)}.`, warnings: typed.warnings.filter(({ file }) => file) },
+      );
       if (!error) setText("");
     } catch (fault) {
       const line = fault instanceof InputError ? fault.place.line : undefined;

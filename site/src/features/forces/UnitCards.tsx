@@ -20,7 +20,10 @@ function summaryOf(roster: Roster): CardLine[] {
     ...problems.map(({ message }) => line("Not legal", message)),
     line("Models", list.join("; ")),
     ...features.map(({ name, text = "" }) => line(name, text, "Faction rule")),
-    line("Unofficial cards", "Coffin Canyon is by Steam Crow. A ruling is this project's reading, not the author's."),
+    line(
+      "Unofficial cards",
+      "The author of Coffin Canyon publishes as steamcrow. A ruling is this project's reading, not the author's.",
+    ),
   ];
 }
 
@@ -33,7 +36,7 @@ export function UnitCards({ builder: { roster, texts, rules } }: { readonly buil
   return (
     <section class="forces-cards" aria-labelledby="forces-cards">
       <div class="forces-head no-print">
-        <h2 id="forces-cards">Unit cards</h2>
+        <h2 id="forces-cards">Unit cards: {roster.name}</h2>
         <button type="button" class="button primary" onClick={() => print()}>
           Print {sheets.length} {sheets.length === 1 ? "page" : "pages"}
         </button>

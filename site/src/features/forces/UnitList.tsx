@@ -17,7 +17,9 @@ function groupOf({ types: [type], unknown }: FactionUnit, { rules }: Builder): s
 
 function wordsOf(unit: FactionUnit, builder: Builder): string {
   const options = [...unit.variants, ...unit.upgrades, ...unit.unknown].map(({ name }) => name.replaceAll("_", " "));
-  return [unit.name, groupOf(unit, builder), unit.weapon, ...abilitiesOf(unit, builder), ...options].join(" ").toLowerCase();
+  return [unit.name, groupOf(unit, builder), unit.weapon, ...abilitiesOf(unit, builder), ...options]
+    .join(" ")
+    .toLowerCase();
 }
 
 /** The ways to add a unit: from the faction, in a form, or as text. */
@@ -31,13 +33,16 @@ export function UnitList({ builder }: { readonly builder: Builder }): JSX.Elemen
   const groups = [...new Set(units.map((unit) => groupOf(unit, builder)))].sort(
     (one, other) => rank(one) - rank(other) || one.localeCompare(other),
   );
-  const add = (unit: string, variant?: string) => setError(change({ picks: withOneMore(picksOf(builder), unit, variant) }));
+  const add = (unit: string, variant?: string) =>
+    setError(change({ picks: withOneMore(picksOf(builder), unit, variant) }));
 
   return (
     <section class="forces-units" aria-labelledby="forces-units">
       <h2 id="forces-units">{faction?.name ?? "Units of my own"}</h2>
       {faction && !isWhole && (
-        <p class="hint">These are the units that the roster carries. Open its faction file under My lists for the rest.</p>
+        <p class="hint">
+          These are the units that the roster carries. Open its faction file under My lists for the rest.
+        </p>
       )}
       {faction && (
         <input
@@ -64,7 +69,11 @@ export function UnitList({ builder }: { readonly builder: Builder }): JSX.Elemen
       ))}
       <details class="forces-fold" open={!faction || undefined}>
         <summary>Make a unit of your own</summary>
-        <OwnUnitForm builder={builder} action="Add unit" onSave={(pick) => change({ picks: [...picksOf(builder), pick] })} />
+        <OwnUnitForm
+          builder={builder}
+          action="Add unit"
+          onSave={(pick) => change({ picks: [...picksOf(builder), pick] })}
+        />
       </details>
       <details class="forces-fold">
         <summary>Type or paste a list</summary>
@@ -107,7 +116,15 @@ function UnitRow({ unit, builder, onAdd }: UnitRowProps): JSX.Element {
   );
 }
 
-function AddButton({ name, cost, onClick }: { name: string; cost: number | undefined; onClick: () => void }): JSX.Element {
+function AddButton({
+  name,
+  cost,
+  onClick,
+}: {
+  name: string;
+  cost: number | undefined;
+  onClick: () => void;
+}): JSX.Element {
   return (
     <button type="button" class="button forces-add" aria-label={`Add ${name}, ${cost} points`} onClick={onClick}>
       Add <span class="hint">{cost}</span>
@@ -131,7 +148,9 @@ function UnitDetails({ unit, builder, onAdd }: UnitRowProps): JSX.Element {
               </strong>
               <span class="hint">{[variant && statsOf(variant), text].filter(Boolean).join(". ")}</span>
             </p>
-            {!unit.limits.scenarioOnly && <AddButton name={name} cost={variant?.cost} onClick={() => onAdd(unit.name, name)} />}
+            {!unit.limits.scenarioOnly && (
+              <AddButton name={name} cost={variant?.cost} onClick={() => onAdd(unit.name, name)} />
+            )}
           </div>
         );
       })}

@@ -1,7 +1,9 @@
 import type { Warning } from "coffin-canyon/forces";
 import type { JSX } from "preact";
 
-/** Things to look at twice, folded away until asked for. */
+const SHOWN_AT_ONCE = 3;
+
+/** Things to look at twice. Many are folded away until asked for. */
 export function Warnings({
   title,
   warnings,
@@ -11,7 +13,7 @@ export function Warnings({
 }): JSX.Element | null {
   if (warnings.length === 0) return null;
   return (
-    <details class="notice warning">
+    <details class="notice warning" open={warnings.length <= SHOWN_AT_ONCE || undefined}>
       <summary>
         {warnings.length} {warnings.length === 1 ? "thing" : "things"} to check {title}
       </summary>

@@ -42,7 +42,8 @@ export const captionOf = ({ gear, tags }: PrintedCard): string => [...gear, ...t
 export function layOut(summary: Content, units: readonly PrintedCard[]): { rows: number; sheets: Face[][] } {
   const widthOf = measurer();
   // A line breaks before its last word, which wastes a little of each.
-  const rowsOf = (ems: number, size: number): number => Math.ceil((ems * size * POINT) / (TEXT_WIDTH - 3 * size * POINT));
+  const rowsOf = (ems: number, size: number): number =>
+    Math.ceil((ems * size * POINT) / (TEXT_WIDTH - 3 * size * POINT));
   const lineHeight = ({ name, label = "", text }: CardLine, size: number): number => {
     const [first = "", ...rest] = text.split("\n");
     const widths = [widthOf(`${name}. `, true) + widthOf(`${label}. ${first}`), ...rest.map((part) => widthOf(part))];

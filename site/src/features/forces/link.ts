@@ -34,8 +34,14 @@ export async function rosterInLink(hash: string): Promise<string | undefined> {
   });
   try {
     const bytes = Uint8Array.from(atob(letters.replaceAll("-", "+").replaceAll("_", "/")), (one) => one.charCodeAt(0));
-    return await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit)).text();
+    return await new Response(
+      new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit),
+    ).text();
   } catch {
-    throw new Error(size > MOST_BYTES ? "This link holds more than a roster can." : "This link is damaged or cut short. Ask for it again.");
+    throw new Error(
+      size > MOST_BYTES
+        ? "This link holds more than a roster can."
+        : "This link is damaged or cut short. Ask for it again.",
+    );
   }
 }

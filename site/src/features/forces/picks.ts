@@ -7,7 +7,8 @@ export const picksOf = ({ roster }: Builder): RosterPick[] => roster.entries.map
 /** The card that a pick would come to. None for a unit that fits no card. */
 export function cardOf(pick: RosterPick, { roster, faction, rules }: Builder): Card | undefined {
   try {
-    return buildRoster({ answers: planOf(roster).answers, picks: [{ ...pick, count: 1 }] }, { faction, rules }).cards[0];
+    return buildRoster({ answers: planOf(roster).answers, picks: [{ ...pick, count: 1 }] }, { faction, rules })
+      .cards[0];
   } catch {
     return undefined;
   }
@@ -23,7 +24,12 @@ export function withOneMore(picks: readonly RosterPick[], unit: string, variant?
 }
 
 /** A card's stats in a few letters. */
-export function statsOf({ quality, defense, move, range }: Pick<Card, "quality" | "defense" | "move" | "range">): string {
+export function statsOf({
+  quality,
+  defense,
+  move,
+  range,
+}: Pick<Card, "quality" | "defense" | "move" | "range">): string {
   return `Q${quality} · D${defense} · Move ${move}″ · ${range ? `Range ${range}″` : "Melee"}`;
 }
 

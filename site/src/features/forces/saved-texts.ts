@@ -63,7 +63,11 @@ export function useSavedTexts(store: Store<readonly SavedText[]>): SavedTexts {
     const saved = store.save(items);
     adopt({ items, fault: saved.ok ? undefined : saved });
   }
-  const without = (id: string) => latest.current.filter((item) => item.id !== id);
+  function without(id: string): SavedText[] {
+    // A tab that was asleep may not have heard of another's change, and must not write over it.
+    const fresh = state.fault ? undefined : read(store);
+    return (fresh && !fresh.fault ? fresh.items : latest.current).filter((item) => item.id !== id);
+  }
 
   useEffect(() => store.watch(() => adopt(read(store))), [store]);
   return { ...state, put: (item) => write([item, ...without(item.id)]), remove: (id) => write(without(id)) };

@@ -1,6 +1,12 @@
 import type { SavedText } from "./saved-texts.ts";
 
-const unit = (name: string, type: string | null, cost: number, [quality, defense, move, range]: number[], more = {}) => ({
+const unit = (
+  name: string,
+  type: string | null,
+  cost: number,
+  [quality, defense, move, range]: number[],
+  more = {},
+) => ({
   ...{ name, type, cost, quality, defense, move, range },
   ...more,
 });

@@ -32,7 +32,7 @@ export function useRosters(factions: readonly Faction[], shelf: Shelf): Rosters 
   const { rules } = shelf;
   const saved = useSavedTexts(rosterStore);
   const [id, choose] = useTabState("roster", saved.items[0]?.id ?? "");
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the first choice is kept once, for a reload
+  // The first choice is kept too, so that a reload opens the same roster.
   useEffect(() => choose(id), []);
   const stored = saved.items.find((item) => item.id === id);
   const lastSeen = useRef(stored);
@@ -64,7 +64,8 @@ export function useRosters(factions: readonly Faction[], shelf: Shelf): Rosters 
       }
     };
 
-  const deleted = current && !stored ? "Another tab has deleted this roster. Any change here saves it again." : undefined;
+  const deleted =
+    current && !stored ? "Another tab has deleted this roster. Any change here saves it again." : undefined;
   return {
     ...{ saved, current, choose, keep },
     builder: typeof open === "object" ? { ...open, ...shelf, id, change: changeOf(open) } : undefined,

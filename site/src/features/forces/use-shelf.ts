@@ -43,7 +43,12 @@ export function useShelf(builtIn: RuleTexts, dictionaries: readonly SavedText[])
     if (dictionaries.length === 0) setGrown(plain);
     else {
       Promise.all(dictionaries.toReversed().map(({ text, name }) => readDictionary(text, name)))
-        .then((books) => shelfWith(builtIn, books.filter((book) => book !== undefined)))
+        .then((books) =>
+          shelfWith(
+            builtIn,
+            books.filter((book) => book !== undefined),
+          ),
+        )
         .catch((error) => ({ ...plain, fault: `Your dictionaries could not be read. ${messageOf(error)}` }))
         .then((shelf) => isWanted && setGrown(shelf));
     }

@@ -39,7 +39,15 @@ export function Calculator({ first, stock, abilities, openRulings }: CalculatorP
     if (typeof linked === "string") setLinkFault(linked);
     else if (linked) setQuestion(linked);
     import("./saved-shelves.ts").then(
-      ({ savedShelves }) => setSaved(savedShelves()),
+      ({ savedShelves, linkedRoster }) => {
+        const shelves = savedShelves();
+        const [attacker] = shelves[0]?.units ?? [];
+        setSaved(shelves);
+        if (attacker && linkedRoster())
+          setQuestion({ ...FIRST_QUESTION, attacker, ranged: Boolean(attacker.card?.range) });
+        else if (new URLSearchParams(location.search).has("roster"))
+          setLinkFault("That roster is not saved in this browser.");
+      },
       () => setLinkFault("Your saved rosters could not be loaded. Cards can still be typed."),
     );
   }, [openRulings]);
