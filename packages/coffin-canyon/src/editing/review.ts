@@ -3,6 +3,7 @@ import { automation, createRules, type Rules } from "@coffin-canyon/engine";
 import {
   checkBook,
   type Diagnostic,
+  diffBooks,
   type Erratum,
   type FileCache,
   findErrata,
@@ -114,6 +115,17 @@ function reportOn(rule: Rule, book: Book, unfollowed: ReadonlySet<string>): Rule
   };
 }
 
+/** What the engine does with a rule that code plays. Only a number that it follows is named. */
+function readingOfCode(rule: Rule, book: Book): string {
+  const part = ({ rules, rulings, ...rest }: Book): Book => ({
+    ...rest,
+    rules: rules.filter(({ key }) => key === rule.key),
+    rulings: rulings.filter(({ id }) => rule.rulings.includes(id)),
+  });
+  const changes = diffBooks(part(builtIn), part(book)).map(({ detail }) => detail);
+  return `It plays as the book's rule does${changes.length > 0 ? `, but for this: ${changes.join("; ")}` : ""}.`;
+}
+
 /**
  * Lays drafts over the built-in rules. One with which no game can be played is left out, and the rest still hold.
  *
@@ -168,10 +180,12 @@ export function reviewDrafts(drafts: readonly Draft[]): Review {
         const own = found.filter(({ file }) => file === draft.id);
         const unsaid = faults.filter(({ file, code }) => file === draft.id && !own.some((each) => each.code === code));
         const findings = [...own, ...unsaid].flatMap((each) => placeFinding(draft, each) ?? []);
-        const rules = rulesOf(draft.id).map((rule) => ({
-          ...reportOn(rule, whole.book, unfollowed),
-          reading: readings.find((each) => each.rule === rule)?.reading ?? undefined,
-        }));
+        const rules = rulesOf(draft.id).map((rule) => {
+          const report = reportOn(rule, whole.book, unfollowed);
+          const isCode = draft.id === openId && report.plays === "code" && report.isFollowed;
+          const reading = isCode ? readingOfCode(rule, whole.book) : readings.find((each) => each.rule === rule)?.reading;
+          return { ...report, reading: reading ?? undefined };
+        });
         return { id: draft.id, rules, findings, isLeftOut: leftOut.has(draft.id) };
       });
     },

@@ -1,0 +1,129 @@
+import { book } from "@coffin-canyon/definitions/book";
+import { sources } from "@coffin-canyon/definitions/sources";
+import { attackOdds, createRules, findScenario } from "@coffin-canyon/engine";
+import { checkBook, parseBook, readManuscript } from "@coffin-canyon/rulebook";
+import { describe, expect, test } from "vitest";
+import { draftOf, draftsToMarkdown, rulesInFile } from "./drafts.ts";
+import { coffinCanyonCode } from "./game-code.ts";
+import { reviewDrafts } from "./review.ts";
+import { sourceFilesWith } from "./source-files.ts";
+import { playTrial, shiftedOdds } from "./trials.ts";
+
+function edited(key, from, to) {
+  const draft = draftOf(key);
+  expect(draft.markdown).toMatch(from);
+  return { ...draft, markdown: draft.markdown.replace(from, to) };
+}
+const brutal = edited("brutal-blow", /\+1 damage/, "+2 damage");
+const success = edited("success", /4, 5 or 6/, "5 or 6");
+const hide = { id: "hide", markdown: "## Thick Hide — Passive\n\nThis model gets +1 Defense.\n" };
+const thorny = {
+  id: "thorny",
+  kind: "trait",
+  markdown: "### Thorny\n\nA model that ends its activation in this terrain takes 1 damage.\n",
+};
+const reportOn = (draft, ...others) => reviewDrafts([draft, ...others]).reports(draft.id)[0];
+const fixed = (markdown) => {
+  const { from, to, insert } = reportOn({ id: "a", markdown }).findings.find(({ edit }) => edit).edit;
+  return markdown.slice(0, from) + insert + markdown.slice(to);
+};
+
+describe("a draft", () => {
+  test("of any rule of the book is that rule, unchanged and with nothing to find", () => {
+    const faults = book.rules.flatMap(({ key }) => {
+      const { rules, findings, isLeftOut } = reportOn(draftOf(key));
+      const isSound = !isLeftOut && rules.every((rule) => rule.key === key && !rule.isChanged);
+      return isSound && findings.length === 0 ? [] : [{ key, rules: rules.map((rule) => rule.key), findings }];
+    });
+    expect(faults).toEqual([]);
+  });
+
+  test("has its unread words marked, and a fix that makes it play", () => {
+    const markdown = "## Thick Hide — Passive\n\n*Leather all over.*\n\nThis model gets +1 Defnse.\n";
+    const { rules, findings } = reportOn({ id: "a", markdown });
+    expect(rules).toMatchObject([{ plays: "table", isFollowed: false }]);
+    expect(findings.map(({ from, to }) => markdown.slice(from, to)).join()).toContain("Defnse");
+    expect(fixed(markdown)).toBe(markdown.replace("Defnse", "Defense"));
+  });
+
+  test("with a slip in its title has it mended", () => {
+    expect(fixed(hide.markdown.replace("Passive", "Pasive"))).toBe(hide.markdown);
+  });
+
+  test("whose words code does not follow says so", () => {
+    const reworded = edited("success", /is worth/, "is on Sundays worth");
+    expect(reportOn(reworded).rules).toMatchObject([{ plays: "code", isFollowed: false }]);
+    expect(reportOn(success).rules).toMatchObject([{ plays: "code", isFollowed: true }]);
+  });
+
+  test("with which no game can be played is left out, and the others hold", () => {
+    const broken = { id: "success", markdown: "## Success\n\nA high die is good.\n" };
+    const review = reviewDrafts([broken, brutal]);
+    expect(review.reports().map(({ isLeftOut }) => isLeftOut)).toEqual([true, false]);
+    // One die hits on 4+, for 1 damage and 2 more.
+    expect(attackOdds("Q1 Brutal Blow", "Q4", { rules: review.after }).mean.exact).toBe("3/2");
+  });
+
+  test.each(["", "no heading", "## Open — Passive\n\n```example\ntitle: x", "#"])("%j harms no other", (markdown) => {
+    const drafts = [{ id: "odd", markdown }, brutal];
+    const exported = createRules({ books: [parseBook(draftsToMarkdown("Mine", drafts))] });
+    for (const rules of [reviewDrafts(drafts).after, exported])
+      expect(attackOdds("Q1 Brutal Blow", "Q4", { rules }).mean.exact).toBe("3/2");
+  });
+});
+
+describe("a set of drafts", () => {
+  test("plays from its plain data", () => {
+    const rules = createRules({ books: [JSON.parse(JSON.stringify(reviewDrafts([brutal, hide]).facts))] });
+    // Both dice must succeed to beat Defense 1, for 1 damage and 2 more.
+    expect(attackOdds("Q2 Brutal Blow", "Q4 Thick Hide", { rules }).mean.exact).toBe("3/4");
+  });
+
+  test("has every outdated example accepted at once", () => {
+    const review = reviewDrafts([success]);
+    const outdated = review.examples().filter(({ status }) => status === "outdated");
+    expect(outdated.length).toBeGreaterThan(50);
+    const after = reviewDrafts([...new Map([success, ...review.accept(outdated)].map((d) => [d.id, d])).values()]);
+    expect(after.examples().filter(({ status }) => status !== "holds")).toEqual([]);
+    expect(after.reports().flatMap(({ findings }) => findings)).toEqual([]);
+    expect(after.errata().map(({ id }) => id)).toEqual(["success"]);
+  });
+
+  test("comes back from its Markdown", () => {
+    const { name, rules } = rulesInFile({ file: "mine.md", text: draftsToMarkdown("Mine", [thorny, brutal, hide]) });
+    expect(name).toBe("Mine");
+    expect(rules).toMatchObject([
+      { markdown: brutal.markdown, status: "changed" },
+      { markdown: hide.markdown, status: "new" },
+      { markdown: thorny.markdown, status: "new", kind: "trait" },
+    ]);
+  });
+
+  test("takes its place in rules-source", () => {
+    const changed = new Map(sourceFilesWith([brutal, hide, thorny]).map((source) => [source.file, source]));
+    const manuscript = readManuscript(sources.map((source) => changed.get(source.file) ?? source));
+    const ruleOf = (key) => manuscript.book.rules.find((rule) => rule.key === key);
+    expect(manuscript.book.rules).toHaveLength(book.rules.length + 2);
+    expect(ruleOf("brutal-blow").text).toContain("+2 damage");
+    expect([ruleOf("thick-hide").kind, ruleOf("thorny").kind]).toEqual(["ability", "trait"]);
+    const found = checkBook(manuscript, { ...coffinCanyonCode, base: book });
+    expect(found.filter(({ severity }) => severity === "error")).toEqual([]);
+  });
+
+  test("has odds and games to compare, in which a new ability at first does nothing", () => {
+    const review = reviewDrafts([hide]);
+    const [{ before, after }] = shiftedOdds(review, "thick-hide");
+    // Four dice against Defense 1, then 2: (6 + 2 × 4 + 3) / 16 and (4 + 2) / 16.
+    expect([before.mean.exact, after.mean.exact]).toEqual(["17/16", "3/8"]);
+    const scenario = findScenario("skirmish");
+    const [, sumUp] = playTrial(review, scenario, { give: { side: scenario.sides[0].id, id: "thick-hide" } });
+    expect(sumUp()).toMatchObject({ games: 2, before: { leftOut: ["Thick Hide"] }, after: { leftOut: [] } });
+  });
+});
+
+test("a plain-text rule is opened as Markdown, with the book's example of it", () => {
+  const text = "BRUTAL BLOW — Passive\nThis model deals +2 damage whenever it hits in melee.\n";
+  const [{ markdown, status }] = rulesInFile({ file: "mine.txt", text }).rules;
+  expect(status).toBe("changed");
+  expect(reviewDrafts([{ id: "a", markdown }]).examples("a")).toMatchObject([{ status: "outdated" }]);
+});
