@@ -46,7 +46,9 @@ async function measure(page: Page, what: string): Promise<void> {
   for (const [part, target] of Object.entries(TARGETS) as [keyof Times, number][]) {
     const ratio = (middle(part) / middle("letter")).toFixed(1);
     const verdict = middle(part) < target ? "met" : "MISSED";
-    console.log(`  ${part}: ${middle(part).toFixed(0)} ms, ${ratio} times that (target under ${target} ms: ${verdict})`);
+    console.log(
+      `  ${part}: ${middle(part).toFixed(0)} ms, ${ratio} times that (target under ${target} ms: ${verdict})`,
+    );
   }
 }
 
@@ -62,7 +64,9 @@ if (findChromium()) {
     await measure(page, "One rule");
 
     await page.goto(`${workshop}?rule=success`);
-    await page.getByRole("textbox", { name: "The rule's text" }).fill("## Success\n\nA die that shows 5 or 6 is worth 1 Success.");
+    await page
+      .getByRole("textbox", { name: "The rule's text" })
+      .fill("## Success\n\nA die that shows 5 or 6 is worth 1 Success.");
     await page.getByRole("button", { name: /^Examples \d\d/ }).click();
     await page.getByRole("button", { name: /^Accept all/ }).click();
     await page.getByText(/examples hold/).waitFor();

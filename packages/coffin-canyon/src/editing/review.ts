@@ -183,7 +183,9 @@ export function reviewDrafts(drafts: readonly Draft[]): Review {
         const rules = rulesOf(draft.id).map((rule) => {
           const report = reportOn(rule, whole.book, unfollowed);
           const isCode = draft.id === openId && report.plays === "code" && report.isFollowed;
-          const reading = isCode ? readingOfCode(rule, whole.book) : readings.find((each) => each.rule === rule)?.reading;
+          const reading = isCode
+            ? readingOfCode(rule, whole.book)
+            : readings.find((each) => each.rule === rule)?.reading;
           return { ...report, reading: reading ?? undefined };
         });
         return { id: draft.id, rules, findings, isLeftOut: leftOut.has(draft.id) };
