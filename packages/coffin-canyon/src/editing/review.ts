@@ -14,7 +14,6 @@ import {
 import {
   type Book,
   type BookFacts,
-  findUnfollowed,
   InputError,
   overlayBook,
   playsFromText,
@@ -170,8 +169,7 @@ export function reviewDrafts(drafts: readonly Draft[]): Review {
     },
     reports(openId) {
       const found = checkBook(whole, { ...coffinCanyonCode, base: builtIn });
-      const warnings = findUnfollowed([builtIn, whole.book], coffinCanyonCode);
-      const unfollowed = new Set(warnings.flatMap(({ code, rule }) => (code === "near-name" ? [] : [rule])));
+      const unfollowed = new Set(after.warnings.flatMap(({ code, rule }) => (code === "near-name" ? [] : [rule])));
       const readings = readingsOf(
         whole,
         (rule) => rule.position.file === openId && playsFromText(rule, coffinCanyonCode),

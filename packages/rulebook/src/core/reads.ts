@@ -103,11 +103,14 @@ export function whyUnfit(quantity: Quantity, read: Read, need: Need, original?: 
   return needsSign && number > 0 && role !== "modifier" ? "it needs a + or a − here" : undefined;
 }
 
+/** A repeated heading's key ends in `~2` and so on. This runs for every rule and need, so it makes no new text. */
+const isKeyOf = (id: string, key: string): boolean => key === id || (key[id.length] === "~" && key.startsWith(id));
+
 /** The definitions in one book that may answer a need, its own id first. */
 export function sourcesFor(book: BookFacts, need: Need): (RuleFacts | RulingFacts)[] {
   const all: readonly (RuleFacts | RulingFacts)[] = need.from === "rule" ? book.rules : book.rulings;
   return [need.id, ...(need.aliases ?? [])].flatMap((id) =>
-    all.filter((source) => ("key" in source ? source.key.replace(/~\d+$/, "") : source.id) === id),
+    all.filter((source) => ("key" in source ? isKeyOf(id, source.key) : source.id === id)),
   );
 }
 
