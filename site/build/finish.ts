@@ -4,4 +4,4 @@ import { outDir } from "./settings.ts";
 
 const records = await writeSearchIndex(outDir);
 const files = await writeServiceWorker(outDir);
-console.log(`Indexed ${records} pages and rulings for search. ${files} files are kept for offline use.`);
+console.log(`Indexed ${records} rules for search. ${files} files are kept for offline use.`);

@@ -1,34 +1,27 @@
 import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { close, createIndex } from "pagefind";
-import type { SearchRecord } from "../src/search/catalog.ts";
+import type { TextRecord } from "../src/search/catalog.ts";
 
 function check({ errors }: { errors: string[] }): void {
   if (errors.length > 0) throw new Error(`Pagefind: ${errors.join("; ")}`);
 }
 
-/** Indexes one record for each rule and ruling, so that a chapter's page does not repeat its rules in the results. */
+/** Indexes one record for each rule, so that a chapter's page does not repeat its rules in the results. */
 export async function writeSearchIndex(directory: string): Promise<number> {
   const recordsFile = join(directory, "search/records.json");
-  const records = (JSON.parse(await readFile(recordsFile, "utf8")) as SearchRecord[]).filter(({ text }) => text);
+  const records = (JSON.parse(await readFile(recordsFile, "utf8")) as TextRecord[]).filter(({ text }) => text);
   const outputPath = join(directory, "pagefind");
   try {
     const { index, errors } = await createIndex();
     if (!index) throw new Error(`Pagefind: ${errors.join("; ")}`);
-    for (const { path, name, text, game, kind, timing, category } of records) {
-      const filters = {
-        game: [game],
-        kind: [kind],
-        ...(timing && { timing: [timing] }),
-        ...(category && { category: [category] }),
-      };
+    for (const { path, name, text, game, kind } of records) {
       check(
         await index.addCustomRecord({
           url: path,
           content: text.replace(/^\s*- /gm, "").replace(/\s+/g, " "),
           language: "en",
-          meta: { title: name },
-          filters,
+          meta: { title: name, game, kind },
         }),
       );
     }

@@ -1,4 +1,7 @@
+import { hideSignalNote, showSignalNote } from "./signal-note.ts";
+
 const HOVER_MILLISECONDS = 250;
+const PATIENCE_MILLISECONDS = 700;
 
 type Previews = typeof import("./term-preview.ts");
 
@@ -7,7 +10,8 @@ function termAt(target: EventTarget | null): HTMLAnchorElement | null {
   return term?.closest(".preview, dialog") ? null : term;
 }
 
-const isInPreview = (target: EventTarget | null): boolean => target instanceof Element && !!target.closest(".preview");
+const isInPreview = (target: EventTarget | null): boolean =>
+  target instanceof Element && !!target.closest(".preview, .toast");
 
 /** Previews any `a.term` on hover, focus or tap, those that islands add later included. A second tap follows the link. */
 export function enableTermPreviews(): void {
@@ -18,20 +22,30 @@ export function enableTermPreviews(): void {
 
   async function show(term: HTMLAnchorElement, asSheet: boolean): Promise<void> {
     shown = term;
+    const tell = (message: string): void => {
+      if (shown === term) showSignalNote(message, term);
+    };
+    const slow = setTimeout(tell, PATIENCE_MILLISECONDS, `The signal is slow. Still loading “${term.textContent}”…`);
     try {
       loading ??= import("./term-preview.ts");
       const previews = await loading;
       const content = await previews.fetchPreview(term.href);
-      if (shown === term) previews.showPreview(term, content, { asSheet, onClose: hide });
+      if (shown !== term) return;
+      hideSignalNote();
+      if (content) previews.showPreview(term, content, { asSheet, onClose: hide });
+      // A tap has to lead somewhere, even where the page has no preview.
+      else if (asSheet) location.assign(term.href);
     } catch {
-      // A tap has to lead somewhere, even when the preview cannot be had.
-      if (asSheet && shown === term) location.assign(term.href);
+      tell(`The signal is too poor to load “${term.textContent}”.`);
+    } finally {
+      clearTimeout(slow);
     }
   }
 
   function hide(): void {
     clearTimeout(timer);
     shown = undefined;
+    hideSignalNote();
     void loading?.then(
       (previews) => previews.hidePreview(),
       () => undefined,

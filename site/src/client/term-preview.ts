@@ -11,12 +11,12 @@ const pages = new Map<string, Document>();
 let open: { box: HTMLElement; term: HTMLElement } | undefined;
 
 /** Takes the preview from the rule's own page, which costs nothing offline and warms the cache for a visit. */
-export async function fetchPreview(address: string): Promise<PreviewContent> {
+export async function fetchPreview(address: string): Promise<PreviewContent | undefined> {
   const { pathname, hash } = new URL(address);
   const page =
     pages.get(pathname) ?? new DOMParser().parseFromString(await (await fetch(pathname)).text(), "text/html");
   const source = page.querySelector<HTMLElement>(hash ? `${hash}[data-preview]` : "[data-preview]");
-  if (!source) throw new Error(`${address} has no preview.`);
+  if (!source) return undefined;
   pages.set(pathname, page);
   const body = source.cloneNode(true) as HTMLElement;
   const rulings = body.querySelectorAll(".ruling").length;

@@ -1,24 +1,17 @@
 import { automation } from "coffin-canyon";
 import type { Rule } from "coffin-canyon/rules";
-import type { Tone } from "./labels.ts";
 import type { Game } from "./paths.ts";
 
 export type Automation = (typeof automation)[string];
 
-interface Label {
-  readonly label: string;
-  readonly tone: Tone;
-  readonly meaning: string;
-}
-
-const LABELS: Record<Automation["level"], Label> = {
-  automated: { label: "Automated", tone: "thyr", meaning: "The engine plays this rule." },
-  partly: { label: "Partly automated", tone: "warning", meaning: "The engine plays part of this rule." },
-  table: { label: "At the table", tone: "slate", meaning: "The engine leaves this rule to the players." },
+const MEANINGS: Record<Automation["level"], string> = {
+  automated: "The engine plays this rule.",
+  partly: "The engine plays part of this rule.",
+  table: "The engine leaves this rule to the players.",
 };
 
 /** How far the engine plays a rule. Undefined where the engine makes no claim, as for a chapter's opening words. */
-export function automationOf(rule: Rule, game: Game): (Automation & Label) | undefined {
+export function automationOf(rule: Rule, game: Game): (Automation & { meaning: string }) | undefined {
   const claim = game === "coffin-canyon" ? automation[rule.key] : undefined;
-  return claim && { ...claim, ...LABELS[claim.level] };
+  return claim && { ...claim, meaning: MEANINGS[claim.level] };
 }

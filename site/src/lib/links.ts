@@ -1,4 +1,4 @@
-import { ruleIndex } from "virtual:rule-index";
+import { ruleIndex, rulingTitles } from "virtual:rule-index";
 import { href } from "./href.ts";
 import { type Game, rulePath, rulingPath } from "./paths.ts";
 
@@ -20,4 +20,9 @@ export function ruleName(key: string, game: Game = "coffin-canyon"): string {
 /** The address of a ruling. */
 export function rulingHref(id: string, game: Game = "coffin-canyon"): string {
   return href(rulingPath(id, game));
+}
+
+/** A ruling's title, or its id in words where the book lacks it. Loads no prose. */
+export function rulingName(id: string, game: Game = "coffin-canyon"): string {
+  return (Object.hasOwn(rulingTitles[game], id) && rulingTitles[game][id]) || id.replaceAll("-", " ");
 }

@@ -32,9 +32,14 @@ export function mentionsOf(rule: Rule, game: Game): Rule[] {
   return books[game].rules.filter((other) => other.key !== rule.key && other.references.includes(rule.key));
 }
 
+/** A rule's own words, without rulings and examples. */
+export function proseOf(rule: Rule): Block[] {
+  return rule.blocks.filter(({ type }) => type !== "ruling" && type !== "example");
+}
+
 /** A rule's first paragraph, with the list or table that it introduces. */
 export function leadOf(rule: Rule): Block[] {
-  const [first, second] = rule.blocks.filter(({ type }) => type !== "ruling" && type !== "example");
+  const [first, second] = proseOf(rule);
   if (!first) return [];
   return second && (second.type === "list" || second.type === "table") ? [first, second] : [first];
 }

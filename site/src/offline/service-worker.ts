@@ -1,5 +1,6 @@
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
+import { type CacheReport, missingFrom, refill } from "./refill.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Every file of the built site, filled in by the build. */
@@ -19,8 +20,25 @@ self.addEventListener("install", (event) => {
   }
 });
 self.addEventListener("activate", (event) => event.waitUntil(site.activate(event).then(() => self.clients.claim())));
+
+let refilling: Promise<void> | undefined;
+
+/** A browser may empty the cache and keep the worker, so a page asks before it says that the site is saved. */
+async function checkCache(report: (state: CacheReport) => void): Promise<void> {
+  const cache = await caches.open(site.strategy.cacheName);
+  const missing = await missingFrom(cache, site.getURLsToCacheKeys());
+  report({ missing: missing.length, isRefilling: missing.length > 0 });
+  if (missing.length === 0) return;
+  refilling ??= refill(cache, missing, LANES).finally(() => {
+    refilling = undefined;
+  });
+  await refilling;
+  report({ missing: (await missingFrom(cache, site.getURLsToCacheKeys())).length, isRefilling: false });
+}
+
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") void self.skipWaiting();
+  if (event.data === "check-cache") event.waitUntil(checkCache((state) => event.ports[0]?.postMessage(state)));
 });
 
 registerRoute(

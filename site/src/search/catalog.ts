@@ -1,8 +1,8 @@
-import type { Rule } from "coffin-canyon/rules";
+import type { SearchCatalog } from "coffin-canyon/search";
 import { KIND_LABELS } from "../lib/labels.ts";
 import type { Game, SitePath } from "../lib/paths.ts";
 
-/** What search can find, in the order that breaks a tie between two things of one name. */
+/** What search can find. */
 export const SEARCH_KINDS = {
   ability: KIND_LABELS.ability,
   trait: KIND_LABELS.trait,
@@ -15,30 +15,29 @@ export const SEARCH_KINDS = {
   api: "API",
 } as const;
 
-export interface Entry {
+export type SearchKind = keyof typeof SEARCH_KINDS;
+
+/** Something on the site that is no rule: a tool, a list or an export of the package. It is found by name alone. */
+export interface Place {
   readonly path: SitePath;
   readonly name: string;
   readonly game: Game;
-  readonly kind: keyof typeof SEARCH_KINDS;
-  readonly timing?: Rule["timing"];
-  readonly category?: string;
-  readonly provisional?: boolean;
-  /** Other words that lead here, such as the terms that a rule introduces. */
+  readonly kind: "page" | "api";
   readonly aliases: readonly string[];
   readonly summary: string;
 }
 
-/** An entry with the full text that Pagefind indexes. */
-export interface SearchRecord extends Entry {
+/** What the browser fetches in order to search. */
+export interface SiteCatalog {
+  readonly rules: SearchCatalog;
+  readonly places: readonly Place[];
+}
+
+/** All the words on a rule's page, for Pagefind. */
+export interface TextRecord {
+  readonly path: SitePath;
+  readonly name: string;
+  readonly game: Game;
+  readonly kind: SearchKind;
   readonly text: string;
 }
-
-/** What the browser needs beside Pagefind's index in order to know names, spellings and synonyms. */
-export interface Catalog {
-  readonly entries: readonly Entry[];
-  readonly synonyms: readonly { readonly from: string; readonly to: string }[];
-  /** The words of each book, commonest first, with spaces between them. */
-  readonly vocabulary: Record<Game, string>;
-}
-
-export type Filters = Partial<Record<"game" | "kind" | "timing" | "category", string>>;

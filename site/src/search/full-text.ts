@@ -1,56 +1,36 @@
 import { href } from "../lib/href.ts";
-import type { Filters } from "./catalog.ts";
+import type { TextRecord } from "./catalog.ts";
+import type { Hit } from "./hits.ts";
+import { markerOf } from "./results.ts";
 
-interface PagefindResult {
-  readonly id: string;
-  readonly score: number;
-  data(): Promise<{ readonly raw_url: string; readonly excerpt: string }>;
+interface PagefindPage {
+  readonly raw_url: string;
+  readonly content: string;
+  readonly meta: { readonly title: string } & Pick<TextRecord, "game" | "kind">;
 }
 
 interface Pagefind {
-  search(term: string, options: { filters: Filters }): Promise<{ results: PagefindResult[] }>;
+  search(term: string): Promise<{ results: { data(): Promise<PagefindPage> }[] }>;
 }
 
-export interface TextMatch {
-  readonly path: string;
-  /** From 0 to 1, the best match being 1. */
-  readonly score: number;
-  /** Escaped text in which `<mark>` surrounds the words found. */
-  readonly excerpt: string;
-}
+const MOST_PAGES = 8;
+const PATIENCE_MILLISECONDS = 5000;
 
-let loading: Promise<Pagefind> | undefined;
-
-/** Starts fetching Pagefind. A failure is forgotten, so that the next search tries again. */
-export function loadPagefind(): Promise<Pagefind> {
+async function pagesWith(text: string): Promise<Hit[]> {
   const address = href("/pagefind/pagefind.js");
-  loading ??= (import(/* @vite-ignore */ address) as Promise<Pagefind>).catch((error: unknown) => {
-    loading = undefined;
-    throw error;
+  const pagefind: Pagefind = await import(/* @vite-ignore */ address);
+  const { results } = await pagefind.search(text);
+  const pages = await Promise.all(results.slice(0, MOST_PAGES).map((result) => result.data()));
+  const marker = markerOf(text);
+  return pages.flatMap(({ raw_url: path, content, meta: { title, game, kind } }) => {
+    // Pagefind shortens a word that no page has until it matches something, however little.
+    const sentence = marker && content.split(/(?<=[.!?]) /).find((each) => marker.test(each));
+    return sentence ? [{ path, name: title, game, kind, text: sentence }] : [];
   });
-  return loading;
 }
 
-/** The best pages that hold every word of any one of `terms`. */
-export async function searchText(
-  terms: readonly (readonly string[])[],
-  filters: Filters,
-  limit: number,
-): Promise<{ matches: TextMatch[]; hasMore: boolean }> {
-  const pagefind = await loadPagefind();
-  const searches = await Promise.all(terms.map((words) => pagefind.search(words.join(" "), { filters })));
-  // Pagefind's scores compare only within one search.
-  const results = searches
-    .flatMap((search) =>
-      search.results.map((result) => ({ ...result, score: result.score / (search.results[0]?.score || 1) })),
-    )
-    .sort((first, second) => second.score - first.score);
-  const distinct = results.filter(({ id }, index) => results.findIndex((other) => other.id === id) === index);
-  const matches = await Promise.all(
-    distinct.slice(0, limit).map(async (result) => {
-      const { raw_url: path, excerpt } = await result.data();
-      return { path, score: result.score, excerpt };
-    }),
-  );
-  return { matches, hasMore: distinct.length > limit };
+/** The rules' pages that hold every word, in a ruling's reason or an example too. Undefined on a poor signal. */
+export function searchFullText(text: string): Promise<Hit[] | undefined> {
+  const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
+  return Promise.race([pagesWith(text).catch(() => undefined), tooLate]);
 }

@@ -1,14 +1,14 @@
+import { createSearch } from "coffin-canyon/search";
 import { element, required } from "../client/dom.ts";
-import { href } from "../lib/href.ts";
-import type { Catalog, Filters } from "./catalog.ts";
-import { createFinder, type Findings } from "./finder.ts";
-import { loadPagefind } from "./full-text.ts";
-import { resultLists, statusOf } from "./results.ts";
+import type { SiteCatalog } from "./catalog.ts";
+import { searchFullText } from "./full-text.ts";
+import { type Filters, type Findings, find } from "./hits.ts";
+import { resultLists } from "./results.ts";
 
 const PAGE_SIZE = 10;
-/** On a poor signal, names are shown while the full text is still on its way. */
-const PATIENCE_MILLISECONDS = 150;
-const HINT = "Misspellings and old names are fine. Enter opens the first result.";
+const HINT = "Ask in your own words, or type a name. Enter opens the first result.";
+const NOTHING = "The rules have nothing on that. Try other words, or clear a filter.";
+const POOR_SIGNAL = "The signal is poor, so examples and the reasons for rulings were not searched.";
 
 function moveFocus(event: KeyboardEvent, input: HTMLInputElement, results: HTMLElement): void {
   if (event.target instanceof HTMLSelectElement) return;
@@ -20,75 +20,79 @@ function moveFocus(event: KeyboardEvent, input: HTMLInputElement, results: HTMLE
   } else if (/^(\S|Backspace)$/.test(event.key) && !event.ctrlKey && !event.metaKey) input.focus();
 }
 
+function button(label: string, onClick: () => void): HTMLElement {
+  const made = element("button", { class: "button small", type: "button" }, label);
+  made.addEventListener("click", onClick);
+  return made;
+}
+
 export interface SearchPanel {
-  refresh(): Promise<void>;
-  openFirst(): Promise<void>;
+  /** Shows the ranked results at once. The full text's follow when they come. */
+  refresh(): void;
+  openFirst(): void;
 }
 
 /** Brings the search dialog to life. */
-export async function startSearch(dialog: HTMLDialogElement): Promise<SearchPanel> {
-  if (import.meta.env.MODE === "production") loadPagefind().catch(() => undefined);
-  const response = await fetch(href("/search/catalog.json"));
-  const finder = createFinder((await response.json()) as Catalog);
+export function startSearch(dialog: HTMLDialogElement, { rules, places }: SiteCatalog): SearchPanel {
+  const search = createSearch(rules);
   const input = required<HTMLInputElement>("input", dialog);
   const results = required(".search-results", dialog);
   const status = required(".search-status", dialog);
   let latest = 0;
-  let settled = Promise.resolve();
 
-  function show(findings: Findings, message: string, limit: number): void {
-    const focused = results.querySelector("a:focus")?.getAttribute("href");
-    results.replaceChildren(...resultLists(findings));
-    status.textContent = message;
-    if (focused) results.querySelector<HTMLElement>(`a[href="${CSS.escape(focused)}"]`)?.focus();
-    if (!findings.hasMore) return;
-    const more = element("button", { class: "button small", type: "button" }, "More results");
-    more.addEventListener("click", async () => {
-      await search(limit + 3 * PAGE_SIZE);
-      results.querySelectorAll("a")[limit]?.focus();
-    });
-    results.append(more);
+  function searchAsTyped(): void {
+    input.value = `"${input.value.replaceAll('"', "").trim()}"`;
+    input.focus();
+    refresh();
   }
 
-  async function search(limit: number): Promise<void> {
-    const turn = ++latest;
-    const chosen = [...dialog.querySelectorAll("select")].filter(({ value }) => value);
-    const filters: Filters = Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
-    const request = { text: input.value, filters, limit };
-    if (!/[\p{L}\p{N}]/u.test(request.text) && chosen.length === 0) {
-      results.replaceChildren();
-      results.ariaBusy = "false";
-      status.textContent = HINT;
-      return;
-    }
-    results.ariaBusy = "true";
-    const timer = setTimeout(
-      () => turn === latest && show(finder.byName(request), "Searching the text…", limit),
-      PATIENCE_MILLISECONDS,
-    );
-    // Pagefind's index exists only in a full build.
-    const findings =
-      import.meta.env.MODE === "production" ? await finder.everywhere(request).catch(() => undefined) : undefined;
-    clearTimeout(timer);
+  function show(findings: Findings, limit: number, caveat = ""): void {
+    const { hits, mended, note } = findings;
+    const focused = results.querySelector("a:focus")?.getAttribute("href");
+    results.replaceChildren(...resultLists(hits, mended ?? input.value, limit));
+    if (focused) results.querySelector<HTMLElement>(`a[href="${CSS.escape(focused)}"]`)?.focus();
+    const shown = results.querySelectorAll("a").length;
+    const count = `${shown < hits.length ? "The best " : ""}${shown} ${shown === 1 ? "result" : "results"}`;
+    status.replaceChildren(shown === 0 ? NOTHING : `${count}${mended ? ` for “${mended}”` : ""}.`, ` ${caveat}`);
+    if (mended) status.append(button("Search as typed", searchAsTyped));
+    if (note && shown > 0) status.append(element("strong", {}, note));
+    if (shown === hits.length) return;
+    const showMore = (): void => {
+      show(findings, limit + 3 * PAGE_SIZE, caveat);
+      results.querySelectorAll("a")[Math.min(limit, shown)]?.focus();
+    };
+    results.append(button("More results", showMore));
+  }
+
+  async function addFullText(findings: Findings, turn: number): Promise<void> {
+    const pages = await searchFullText(findings.mended ?? input.value);
     if (turn !== latest) return;
-    if (findings) show(findings, statusOf(findings), limit);
-    else show(finder.byName(request), "The full text is out of reach, so only names were searched.", limit);
-    if (limit === PAGE_SIZE) results.scrollTop = 0;
+    const further = pages?.filter(({ path }) => !findings.hits.some((hit) => hit.path === path));
+    if (!further) status.append(POOR_SIGNAL);
+    else if (further.length > 0) show({ ...findings, hits: [...findings.hits, ...further] }, PAGE_SIZE);
     results.ariaBusy = "false";
   }
 
-  function refresh(): Promise<void> {
-    settled = search(PAGE_SIZE);
-    return settled;
+  function refresh(): void {
+    const turn = ++latest;
+    const chosen = [...dialog.querySelectorAll("select")].filter(({ value }) => value);
+    const filters: Filters = Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
+    results.ariaBusy = "false";
+    if (!/[\p{L}\p{N}]/u.test(input.value) && chosen.length === 0) {
+      results.replaceChildren();
+      status.textContent = HINT;
+      return;
+    }
+    const findings = find(search, places, input.value, filters);
+    show(findings, PAGE_SIZE);
+    results.scrollTop = 0;
+    // Only a full build has Pagefind's index, and a full page of results has no room for more.
+    if (import.meta.env.MODE !== "production" || chosen.length > 0 || findings.hits.length >= PAGE_SIZE) return;
+    results.ariaBusy = "true";
+    void addFullText(findings, turn);
   }
 
   dialog.addEventListener("input", refresh);
   dialog.addEventListener("keydown", (event) => moveFocus(event, input, results));
-  return {
-    refresh,
-    async openFirst() {
-      await settled;
-      results.querySelector("a")?.click();
-    },
-  };
+  return { refresh, openFirst: () => results.querySelector("a")?.click() };
 }

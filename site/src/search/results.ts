@@ -2,44 +2,42 @@ import { element } from "../client/dom.ts";
 import { href } from "../lib/href.ts";
 import { TIMING_LABELS, TIMING_TONES, type Tone } from "../lib/labels.ts";
 import { SEARCH_KINDS } from "./catalog.ts";
-import type { Findings, Hit } from "./finder.ts";
+import type { Hit } from "./hits.ts";
+
+const UNMARKED = /^(?:does|from|happens?|have|models?|that|their|there|they|this|what|when|which|while|with|your)$/;
 
 function badge(text: string, tone: Tone): HTMLElement {
   return element("span", { class: `badge tone-${tone}` }, text);
 }
 
-/** Keeps Pagefind's marks and turns everything else into text. */
-function marked(excerpt: string): (Node | string)[] {
-  return excerpt.split(/<\/?mark>/).map((part, index) => {
-    const text = part.replaceAll("&lt;", "<").replaceAll("&gt;", ">");
-    return index % 2 === 1 ? element("mark", {}, text) : text;
-  });
+/** Matches the words that begin as the query's longer words do. */
+export function markerOf(query: string): RegExp | undefined {
+  const words = query.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+  const roots = words
+    .filter((word) => !UNMARKED.test(word))
+    .map((word) => word.replace(/(?<=....)(?:ing|ed|e?s|e)$/, ""));
+  return roots.length > 0 ? new RegExp(`(?<!\\p{L})((?:${roots.join("|")})\\p{L}*)`, "iu") : undefined;
 }
 
-function resultItem({ entry, excerpt }: Hit): HTMLElement {
-  const { name, kind, timing, game, provisional, path, summary } = entry;
+function resultItem({ name, kind, timing, game, ruling, path, text }: Hit, marker: RegExp | undefined): HTMLElement {
   const head = element("span", { class: "row" }, element("strong", {}, name));
   if (game === "grave-coffins") head.append(badge("Grave Coffins", "slate"));
-  if (provisional) head.append(badge("Provisional ruling", "warning"));
-  else head.append(badge(SEARCH_KINDS[kind], kind === "ruling" ? "ruling" : kind === "section" ? "plain" : "thyr"));
+  if (!ruling) head.append(badge(SEARCH_KINDS[kind], kind === "section" ? "plain" : "thyr"));
+  else head.append(ruling.provisional ? badge("Provisional ruling", "warning") : badge("Ruling", "ruling"));
   if (timing) head.append(badge(TIMING_LABELS[timing], TIMING_TONES[timing]));
-  const text = element("p", {}, ...(excerpt ? marked(excerpt) : [summary]));
-  return element("li", {}, element("a", { class: "result", href: href(path) }, head, text));
+  const parts = marker ? text.split(marker) : [text];
+  const answer = element("p", {}, ...parts.map((part, at) => (at % 2 === 1 ? element("mark", {}, part) : part)));
+  if (ruling) answer.prepend(element("b", {}, `${ruling.title}. `));
+  return element("li", {}, element("a", { class: "result", href: href(path) }, head, answer));
 }
 
-export function resultLists({ groups }: Findings): HTMLElement[] {
-  return groups.flatMap(({ game, hits }) => {
-    const list = element("ul", {}, ...hits.map(resultItem));
-    return game === "grave-coffins"
-      ? [element("h2", { class: "eyebrow" }, "Another game: Grave Coffins"), list]
-      : [list];
+/** A list for each game, that of the best hit first, with at most `limit` hits. The other game's has fewer. */
+export function resultLists(hits: readonly Hit[], query: string, limit: number): HTMLElement[] {
+  const marker = markerOf(query);
+  return [...new Set(hits.map(({ game }) => game))].flatMap((game, place) => {
+    const isOther = game === "grave-coffins";
+    const own = hits.filter((hit) => hit.game === game).slice(0, isOther && place > 0 ? limit / 3 : limit);
+    const list = element("ul", {}, ...own.map((hit) => resultItem(hit, marker)));
+    return isOther ? [element("h2", { class: "eyebrow" }, "Another game: Grave Coffins"), list] : [list];
   });
-}
-
-export function statusOf({ query, groups, hasMore }: Findings): string {
-  const count = groups.reduce((sum, { hits }) => sum + hits.length, 0);
-  if (count === 0) return "Nothing found. Try fewer words, or clear a filter.";
-  const total = `${hasMore ? "The best " : ""}${count} ${count === 1 ? "result" : "results"}`;
-  const words = query.words.join(" ");
-  return words === query.typed.join(" ") ? total : `${total} for “${words}”`;
 }

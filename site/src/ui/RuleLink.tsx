@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { ruleHref, ruleName, rulingHref } from "../lib/links.ts";
+import { ruleHref, ruleName, rulingHref, rulingName } from "../lib/links.ts";
 import type { Game } from "../lib/paths.ts";
 
 interface LinkProps {
@@ -23,7 +23,7 @@ export function RuleLink({ rule, game, children }: LinkProps & { readonly rule: 
 export function RulingLink({ id, game, children }: LinkProps & { readonly id: string }): JSX.Element {
   return (
     <a class="term to-ruling" href={rulingHref(id, game)}>
-      {children ?? `ruling ${id}`}
+      {children ?? `ruling “${rulingName(id, game)}”`}
     </a>
   );
 }

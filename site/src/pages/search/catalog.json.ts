@@ -1,5 +1,5 @@
-import { catalogOf, searchRecords } from "../../search/records.ts";
+import { siteCatalog } from "../../search/records.ts";
 
 export async function GET(): Promise<Response> {
-  return Response.json(catalogOf(await searchRecords()));
+  return Response.json(await siteCatalog());
 }

@@ -1,6 +1,6 @@
-import { searchRecords } from "../../search/records.ts";
+import { textRecords } from "../../search/records.ts";
 
 /** Read by the build's last step, which hands it to Pagefind and deletes it. */
-export async function GET(): Promise<Response> {
-  return Response.json(await searchRecords());
+export function GET(): Response {
+  return Response.json(textRecords());
 }
