@@ -4,7 +4,7 @@ import type { Hit } from "./hits.ts";
 import { markerOf } from "./results.ts";
 
 interface PagefindPage {
-  readonly raw_url: string;
+  readonly raw_url: TextRecord["path"];
   readonly content: string;
   readonly meta: { readonly title: string } & Pick<TextRecord, "game" | "kind">;
 }

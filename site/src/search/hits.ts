@@ -1,10 +1,10 @@
 import type { FoundRuling, Search, SearchOptions, SearchResult } from "coffin-canyon/search";
-import { type Game, rulePath, rulingPath } from "../lib/paths.ts";
+import { type Game, rulePath, rulingPath, type SitePath } from "../lib/paths.ts";
 import type { Place, SearchKind } from "./catalog.ts";
 
 /** One row of the results. */
 export interface Hit {
-  readonly path: string;
+  readonly path: SitePath;
   readonly name: string;
   readonly game: Game;
   readonly kind: SearchKind;
