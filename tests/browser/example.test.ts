@@ -69,8 +69,10 @@ describe.each(devices)("on %s", (device) => {
     await textOf(target).toContain("Quality 6");
     await press(example, /die 1 shows 5/);
     await textOf(target).toContain("Quality 5");
-    expect(await example.locator(".log a.to-ruling").allInnerTexts()).toContain("ruling natural-six");
-    await example.getByRole("combobox", { name: "Ruling natural-six" }).selectOption("hit-only");
+    expect(await example.locator(".log a.to-ruling").allInnerTexts()).toContain(
+      "ruling “When a six forces damage through”",
+    );
+    await example.getByRole("combobox", { name: "Ruling: When a six forces damage through" }).selectOption("hit-only");
     await textOf(target).toContain("Quality 6");
     await example.getByText("State machines").click();
     await example.locator(".chart").first().waitFor();

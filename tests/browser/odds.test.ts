@@ -50,7 +50,7 @@ test("the options and a ruling change the odds, and the address keeps them", asy
   await page.getByLabel("In Cover").press("Space");
   await fractions(page).toEqual(["35/36", "1/36"]);
   await page.getByText("Play by another ruling").click();
-  await page.getByRole("combobox", { name: "Ruling natural-six" }).selectOption("any-six");
+  await page.getByRole("combobox", { name: "Ruling: When a six forces damage through" }).selectOption("any-six");
   await fractions(page).toEqual(["25/36", "11/36"]);
   await page.getByLabel("Attacker's card").fill("Q1");
   await page.getByLabel("Attacks in a row").fill("2");

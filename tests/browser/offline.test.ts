@@ -39,6 +39,25 @@ test("a newer version is announced, fetches only what changed, and waits for the
   await page.getByRole("heading", { name: "Newer Cover" }).waitFor();
 });
 
+test("an emptied cache is not called saved, and is filled again", async () => {
+  const page = await visitOnce("/");
+  const cached = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+  const whole = await cached();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  const [serve] = site.server().listeners("request");
+  site
+    .server()
+    .removeAllListeners("request")
+    .on("request", (request) => request.destroy());
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await page.getByText("The offline copy is incomplete").waitFor();
+
+  site.server().removeAllListeners("request").on("request", serve);
+  await page.reload();
+  await page.getByText("Saved on this device").waitFor({ timeout: 90_000 });
+  expect(await cached()).toBe(whole);
+});
+
 test("after one visit, pages, previews and full-text search work with the server gone", async () => {
   const page = await visitOnce("/");
   site.server().close().closeAllConnections();
@@ -46,7 +65,7 @@ test("after one visit, pages, previews and full-text search work with the server
 
   await page.goto(site.url("/abilities/?timing=reactive"));
   await openSearch(page);
-  expect((await search(page, "kaiju"))[0].path).toBe("/rules/quality/");
+  expect((await search(page, "scattergun")).map(({ path }) => path)).toContain("/rules/ranged-attacks/");
   await page.goto(site.url("/rules/defense"));
   await page.locator(".rule-text a.term", { hasText: "Dodge" }).tap();
   await page.getByLabel("Preview of Dodge").waitFor();

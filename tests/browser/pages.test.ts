@@ -20,6 +20,7 @@ const SAMPLES = [
   "/glossary/",
   "/quick-reference/",
   "/first-game/",
+  "/saved/",
   "/api/",
   "/api/rules/",
   "/grave-coffins/rules/placing-coffins/",

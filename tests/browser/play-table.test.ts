@@ -90,7 +90,7 @@ test("Fallout is due after a Thyrburn, and its table is marked as a ruling", asy
   await press(page, "End activation", /^Thug/, "End activation");
   expect(await panel(page).innerText()).toMatch(/Roll 2d6[\s\S]*Fallout/);
   await roll(page, 3, 4);
-  expect(await region(page, "Just now").innerText()).toMatch(/Fallout 7: .*ruling fallout-table/);
+  expect(await region(page, "Just now").innerText()).toMatch(/Fallout 7: .*ruling “The Fallout table”/);
 });
 
 test("spent abilities show, and the Game Warden corrects the record", async () => {

@@ -36,8 +36,8 @@ test("a tap previews a term without leaving the page, and the preview leads on",
 
 test("a ruling's preview says that it is a ruling", async () => {
   const page = await site.open("/terrain/");
-  await page.getByRole("link", { name: "Ruling: collapse" }).hover();
-  expect(await page.locator(".preview header").innerText()).toContain("Ruling: collapse");
+  await page.getByRole("link", { name: "Ruling: What a collapse does" }).hover();
+  expect(await page.locator(".preview header").innerText()).toContain("Ruling: What a collapse does");
 });
 
 test.each(devices)(
@@ -46,7 +46,7 @@ test.each(devices)(
     const page = await site.open("/abilities/dodge/", { device, javaScriptEnabled: false });
     expect(await page.locator(".page-head").innerText()).toMatch(/passive/i);
     expect(await page.locator(".rule-text .ruling").first().innerText()).toMatch(
-      /ruling\s+dodge\s+.*not the author's rule/i,
+      /ruling\s+When Dodge is spent and ready\s+.*not the author's rule/i,
     );
     expect(await page.locator(".mentions li").allInnerTexts()).toContain("Defense");
     if (device === "phone") await page.getByRole("button", { name: "Menu" }).click();
@@ -72,14 +72,53 @@ test.each(devices)("the ability table sorts and filters on %s, and its address k
 });
 
 test.each([
-  ["automated", "Automated"],
-  ["partly", "Partly automated"],
-  ["table", "At the table"],
-])("a rule that the engine calls %s is labelled so, with the engine's note", async (level, label) => {
-  const rule = book.rules.find(({ key }) => automation[key]?.level === level && automation[key].note);
-  const page = await site.open(rulePath(rule, "coffin-canyon"));
-  expect(await page.locator(".page-head a.badge").textContent()).toBe(label);
-  expect(await page.locator("#in-the-engine + p").innerText()).toContain(automation[rule.key].note);
+  ["automated", "plays this rule", []],
+  ["partly", "plays part of this rule", []],
+  ["table", "leaves this rule to the players", ["At the table"]],
+])(
+  "a rule that the engine calls %s says so at its foot, and has a label only if unplayed",
+  async (level, note, labels) => {
+    const rule = book.rules.find(({ key }) => automation[key]?.level === level);
+    const page = await site.open(rulePath(rule, "coffin-canyon"));
+    expect(await page.locator(".page-head a.badge").allTextContents()).toEqual(labels);
+    expect(await page.locator("#in-the-engine").innerText()).toContain(note);
+  },
+);
+
+test("a rule is in one typeface, and its rulings have titles and sentences in place of ids", async () => {
+  const page = await site.open("/rules/natural-sixes/", { device: "phone" });
+  const fonts = await page
+    .locator(".rule-text > p")
+    .evaluateAll((all) => all.map((each) => getComputedStyle(each).font));
+  expect(fonts.length).toBeGreaterThan(1);
+  expect(new Set(fonts).size).toBe(1);
+  const text = await page.locator("main").innerText();
+  expect(text).toContain("When a six forces damage through");
+  expect(text).toMatch(/Or: A hit keeps its minimum/);
+  expect(text).not.toMatch(/natural-six|hit-only|final-dice/);
+});
+
+test.each(["/first-game/", "/quick-reference/"])("%s quotes all that a game needs", async (path) => {
+  const page = await site.open(path, { device: "phone" });
+  const text = (await page.locator("main").innerText()).replace(/\s+/g, " ");
+  const lastLineOf = (rule) => rule.text.split("\n").at(-1).replace(/^- /, "");
+  const rules = ["shaken", "panicked", "cover", "what-blocks-sight", "engagement", "quality-0"];
+  const rulings = ["first-side", "uneven-sides", "melee-range", "panic", "flight", "half-move"];
+  const needed = [
+    ...rules.map((key) => lastLineOf(book.rules.find((rule) => rule.key === key))),
+    ...rulings.map((id) => lastLineOf(book.rulings.find((ruling) => ruling.id === id))),
+    ...["interact", "line-of-sight"].map((key) => book.rules.find((rule) => rule.key === key).text.split("\n")[0]),
+  ];
+  expect(needed.filter((sentence) => !text.includes(sentence))).toEqual([]);
+});
+
+test("the API reference opens with the install line and a first program, in colour", async () => {
+  const page = await site.open("/api/", { device: "phone" });
+  const [install, program] = await page.locator("main pre").all();
+  expect(await install.innerText()).toBe("npm install coffin-canyon");
+  expect(await program.innerText()).toContain('from "coffin-canyon"');
+  const colours = await program.locator("span").evaluateAll((all) => all.map((each) => getComputedStyle(each).color));
+  expect(new Set(colours).size).toBeGreaterThan(3);
 });
 
 test("every ruling is listed and stamped, the provisional ones as provisional", async () => {

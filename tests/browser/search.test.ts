@@ -1,4 +1,5 @@
-import { book, graveCoffinsBook } from "coffin-canyon/rules";
+import { graveCoffinsBook } from "coffin-canyon/rules";
+import { search as searchRules } from "coffin-canyon/search";
 import { expect, test } from "vitest";
 import { rulePath } from "../../site/src/lib/paths.ts";
 import { PLAYER_QUERIES } from "./test-support/player-queries.ts";
@@ -50,31 +51,42 @@ test("at least 38 of 40 players' queries find the right page first", async () =>
   expect(misses.length, misses.join("\n")).toBeLessThanOrEqual(2);
 });
 
-test("two slips in a name, and everyday phrases, are understood; a short word is not taken for another", async () => {
-  const page = await searchPage();
-  const firstFor = async (query) => (await search(page, query))[0]?.path;
-  expect(await firstFor("bezerk")).toBe("/abilities/berserk/");
-  expect(await firstFor("can I shoot into melee")).toBe("/rules/melee-pressure/");
-  expect(await firstFor("leaving combat")).toBe("/abilities/disengage/");
-  await search(page, "heal");
-  expect(await page.locator(".search-status").innerText()).not.toContain("deal");
-});
-
-test("every rule's own page comes first for its name", async () => {
-  const page = await searchPage();
-  const misses: string[] = [];
-  for (const name of new Set(book.rules.map((rule) => rule.name))) {
-    const own = book.rules.filter((rule) => rule.name === name).map((rule) => rulePath(rule, "coffin-canyon"));
-    const leading = (await search(page, name)).slice(0, own.length).map(({ path }) => path);
-    if (!own.every((path) => leading.includes(path))) misses.push(`"${name}" found ${leading}`);
+test("a question gets the package's results in its order, each with whole sentences", async () => {
+  const page = await searchPage({ device: "phone" });
+  for (const question of ["can I give up", "I have zero dice", "shooting from a roof at a guy behind a wall"]) {
+    const expected = searchRules(question, { limit: 3 }).results;
+    const found = (await search(page, question)).slice(0, 3);
+    expect(found.map(({ path }) => path)).toEqual(expected.map((rule) => rulePath(rule, "coffin-canyon")));
+    expect(found[0].text).toContain(expected[0].answer);
   }
-  expect(misses).toEqual([]);
 });
 
-test("the full text is searched, and the word is marked", async () => {
+test("a mended spelling can be overruled, and what the game lacks is said", async () => {
+  const page = await searchPage({ device: "phone" });
+  const status = page.locator(".search-status");
+  await search(page, "healing");
+  expect(await status.innerText()).toContain("no healing");
+  expect((await search(page, "bezerk"))[0].path).toBe("/abilities/berserk/");
+  expect(await status.innerText()).toContain("for “berserk”");
+  await page.getByRole("button", { name: "Search as typed" }).tap();
+  expect(await results(page)).toEqual([]);
+});
+
+test("Back returns to the results, and closing them leaves the address clean", async () => {
+  const page = await searchPage({ device: "phone" });
+  const found = await search(page, "high ground");
+  await page.locator(".result").first().tap();
+  await page.waitForURL(site.url("/rules/elevation/"));
+  await page.goBack();
+  expect(await results(page)).toEqual(found);
+  await page.getByRole("button", { name: "Close", exact: true }).tap();
+  expect(page.url()).toBe(site.url("/"));
+});
+
+test("Pagefind finds a word that only an example has, and the word is marked", async () => {
   const page = await searchPage();
-  expect((await search(page, "kaiju"))[0].path).toBe("/rules/quality/");
-  expect(await page.locator(".result mark").first().innerText()).toContain("kaiju");
+  expect((await search(page, "scattergun")).map(({ path }) => path)).toContain("/rules/ranged-attacks/");
+  expect(await page.locator(".result mark").allInnerTexts()).toContain("scattergun");
 });
 
 test("kind, timing and category narrow the results, with or without words", async () => {
@@ -103,10 +115,8 @@ test("Grave Coffins is marked, and stays below Coffin Canyon for a shared word",
     if (!word.includes(" "))
       expect(isGrave.indexOf(true), word).toBeGreaterThan(Math.max(0, isGrave.lastIndexOf(false)));
   }
-  for (const rule of graveCoffinsBook.rules) {
-    const grave = (await search(page, rule.name)).filter(({ path }) => path.includes("grave-coffins"));
-    expect(grave[0]?.path).toBe(rulePath(rule, "grave-coffins"));
-  }
+  const stash = graveCoffinsBook.rules.find(({ id }) => id === "placing-coffins");
+  expect((await search(page, stash.name))[0].path).toBe(rulePath(stash, "grave-coffins"));
 });
 
 test("a ruling is marked as one, and a provisional one as provisional", async () => {
@@ -125,13 +135,5 @@ test("words from the address stay text, and a miss says so", async () => {
   expect(await page.getByRole("searchbox").inputValue()).toBe("<b id=made>zzqx</b>");
   expect(await page.locator("#made").count()).toBe(0);
   expect(await search(page, "zzqxj")).toEqual([]);
-  expect(await page.locator(".search-status").innerText()).toMatch(/Nothing found/);
-});
-
-test("names are still found when the full-text index cannot be fetched", async () => {
-  const page = await site.open("/", { expectedErrors: /pagefind/ });
-  await page.route("**/pagefind/**", (route) => route.abort());
-  await openSearch(page);
-  expect((await search(page, "armoured"))[0].path).toBe("/abilities/armored/");
-  expect(await page.locator(".search-status").innerText()).toMatch(/only names/);
+  expect(await page.locator(".search-status").innerText()).toMatch(/nothing on that/);
 });

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { siteRoot } from "../../site/build/settings.ts";
-import { blockStorage, useSite } from "./test-support/site.ts";
+import { blockStorage, expectSound, useSite } from "./test-support/site.ts";
 
 const site = useSite();
 const KEY = "coffin-canyon:trial";
@@ -70,4 +70,35 @@ test("a file reads the same in the encodings that people save in, and a wrong on
   }
   expect(await read(Buffer.from(" \n"))).toBe("gang.json: the file is empty.");
   expect(await read(Buffer.from([137, 80, 78, 71, 0, 0]))).toBe("gang.json: this is not a text file.");
+});
+
+test("a first save asks the browser to keep it and warns of Safari once; a theme does neither", async () => {
+  const page = await pageWithHelpers({ device: "phone" });
+  await page.evaluate("window.asked = 0; navigator.storage.persist = async () => ++asked > 0; 0");
+  const note = page.getByLabel("Keeping your data");
+  await page.getByRole("button", { name: /light and dark/ }).tap();
+  expect([await page.evaluate("asked"), await note.count()]).toEqual([0, 0]);
+  await page.evaluate("store.save('posse'); store.save('gang')");
+  expect(await page.evaluate("asked")).toBe(1);
+  expect(await note.innerText()).toContain("Safari may erase");
+  await expectSound(page);
+
+  const download = page.waitForEvent("download");
+  await note.getByRole("button", { name: "Download a backup" }).tap();
+  const backup = await (await download).path();
+  await note.getByRole("button", { name: "Got it" }).tap();
+  expect(await note.count()).toBe(0);
+
+  const other = await site.open("/saved/", { device: "phone" });
+  const stored = () => other.evaluate((key) => localStorage.getItem(key), KEY);
+  const picker = other.locator("input[type=file]");
+  await picker.setInputFiles({ name: "gang.json", mimeType: "application/json", buffer: Buffer.from("{}") });
+  await other.getByText("gang.json: this is not a backup").waitFor();
+  await other.evaluate((key) => localStorage.setItem(key, "mine"), KEY);
+  await picker.setInputFiles(backup);
+  await other.getByRole("alertdialog").waitFor();
+  expect(await stored()).toBe("mine");
+  await other.getByRole("button", { name: "Replace", exact: true }).tap();
+  await other.getByText("is restored").waitFor();
+  expect(await stored()).toBe('{"version":2,"data":"gang"}');
 });

@@ -29,21 +29,15 @@ export interface Match {
   readonly lines: (Line & { readonly score: number })[];
 }
 
-export const WEIGHTS = {
-  group: 0.7,
-  pair: 0.35,
-  nameRepeats: 2,
-  bestLine: 0.6,
-  coverage: 1,
-  k: 1.4,
-  b: 0.5,
-  lineB: 0.5,
-};
+/** What a word's group and a pair of words count for beside the word itself, and a best line beside the whole. */
+const WEIGHTS = { group: 0.85, pair: 0.35, bestLine: 0.35 };
+const NAME_REPEATS = 3;
+const BM25 = { k: 2.2, b: 0.5, d: 0 };
 
-function indexOf(documents: readonly (readonly string[])[], k: number, b: number): MiniSearch {
+function indexOf(documents: readonly (readonly string[])[]): MiniSearch {
   const boostTerm = (term: string): number =>
     term.startsWith(GROUP) ? WEIGHTS.group : term.includes(PAIR) ? WEIGHTS.pair : 1;
-  const searchOptions: SearchOptions = { boostTerm, bm25: { k, b, d: 0 } };
+  const searchOptions: SearchOptions = { boostTerm, bm25: BM25 };
   const index = new MiniSearch({ fields: ["terms"], tokenize: (text) => text.split(" "), searchOptions });
   index.addAll(documents.map((terms, id) => ({ id, terms: terms.join(" ") })));
   return index;
@@ -67,10 +61,10 @@ export function createRanker(
       lines.push(...part.questions.map(() => ({ subject, part })));
       lineTerms.push(...[...part.passages, ...part.questions].map(termsIn));
     }
-    return [...Array<string[]>(WEIGHTS.nameRepeats).fill(names.flatMap(termsIn)), ...lineTerms.slice(first)].flat();
+    return [...Array<string[]>(NAME_REPEATS).fill(names.flatMap(termsIn)), ...lineTerms.slice(first)].flat();
   });
-  const wholes = indexOf(subjectTerms, WEIGHTS.k, WEIGHTS.b);
-  const singles = indexOf(lineTerms, WEIGHTS.k, WEIGHTS.lineB);
+  const wholes = indexOf(subjectTerms);
+  const singles = indexOf(lineTerms);
 
   return (words) => {
     const asked = termsOf(words);
@@ -96,7 +90,7 @@ export function createRanker(
       found.map((result) => {
         const own = (linesOf.get(result.id) ?? []).sort((first, second) => second.score - first.score);
         const coverage = rarities.reduce((sum, rarity, at) => sum + (holders[at]?.has(result) ? rarity : 0), 0) / total;
-        const score = (plain(result) + WEIGHTS.bestLine * (own[0]?.score ?? 0)) * (1 + WEIGHTS.coverage * coverage);
+        const score = (plain(result) + WEIGHTS.bestLine * (own[0]?.score ?? 0)) * (1 + coverage);
         const sharers = Math.min(...result.terms.map((term) => coreCounts.get(term) ?? 0));
         return [result.id, { score, coverage, sharers, lines: own }];
       }),

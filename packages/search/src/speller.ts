@@ -18,10 +18,16 @@ function withALetterLess(word: string): string[] {
   return [word, ...Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1))];
 }
 
+const lettersOf = (word: string): string => [...word].sort().join("");
+
 function listBy(words: Iterable<string>, keysOf: (word: string) => string[]): Map<string, string[]> {
   const lists = new Map<string, string[]>();
   for (const word of words) {
-    for (const key of keysOf(word)) lists.set(key, [...(lists.get(key) ?? []), word]);
+    for (const key of keysOf(word)) {
+      const list = lists.get(key);
+      if (list) list.push(word);
+      else lists.set(key, [word]);
+    }
   }
   return lists;
 }
@@ -49,8 +55,9 @@ export function createSpeller({ entries, gaps, wordGroups, english }: SearchCata
     const near = [...new Set(withALetterLess(word).flatMap((key) => bySlip?.get(key) ?? []))].filter(
       (each) => distance(word, each).steps === 1,
     );
-    // People seldom get the first letter wrong.
-    return commonest(near.filter((each) => each[0] === word[0])) ?? commonest(near);
+    // People often swap two letters, and seldom get the first one wrong.
+    const swapped = near.filter((each) => lettersOf(each) === lettersOf(word));
+    return commonest(swapped) ?? commonest(near.filter((each) => each[0] === word[0])) ?? commonest(near);
   }
 
   function twoSlipsFrom(word: string, alike: readonly string[]): string | undefined {
