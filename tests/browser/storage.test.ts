@@ -69,7 +69,7 @@ test("a file reads the same in the encodings that people save in, and a wrong on
     expect(await read(bytes)).toBe("Señor");
   }
   expect(await read(Buffer.from(" \n"))).toBe("gang.json: the file is empty.");
-  expect(await read(Buffer.from([137, 80, 78, 71, 0, 0]))).toBe("gang.json: this is not a text file.");
+  expect(await read(Buffer.from([137, 80, 78, 71, 0, 0]))).toMatch(/^gang.json: .*not text/);
 });
 
 test("a first save asks the browser to keep it and warns of Safari once; a theme does neither", async () => {

@@ -11,7 +11,9 @@ test("a question gets ids and names, best first, as many as asked for", async ()
 
 test("the terminal gets the answer, a ruling is marked, and a minus is no option", async () => {
   const { stdout } = await run("search", "zero", "dice", "after", "-1", "--ruling", "empty-pool=fail");
-  expect(stdout).toMatch(/^Modifiers\n {2}Ruling, not the author's rule: When penalties take every die\n.*the roll fails/);
+  expect(stdout).toMatch(
+    /^Modifiers\n {2}Ruling, not the author's rule: When penalties take every die\n.*the roll fails/,
+  );
 });
 
 test("a mended spelling is told of, and --exact overrules it and finds nothing", async () => {

@@ -2,7 +2,7 @@ import type { CatalogEntry, CatalogPart } from "./catalog.ts";
 import { isFiller, stem, wordsOf } from "./words.ts";
 
 /** The ways in which a query can be a name, from the loosest to the surest. */
-const FIT = { start: 1, ruling: 2, alias: 3, stems: 4, keywords: 5, whole: 6 };
+export const FIT = { start: 1, ruling: 2, alias: 3, stems: 4, keywords: 5, whole: 6 };
 const SHORTEST_START = 2;
 
 export interface Naming {

@@ -8,7 +8,7 @@ import {
   OTHER_GAME,
   type SearchCatalog,
 } from "./catalog.ts";
-import { createNamer, type Naming } from "./names.ts";
+import { createNamer, FIT, type Naming } from "./names.ts";
 import { createRanker, type Match } from "./ranking.ts";
 import { createSpeller } from "./speller.ts";
 import { createTermReader } from "./terms.ts";
@@ -72,10 +72,9 @@ function standingOf({ book, opensChapter }: CatalogEntry): number {
   return ofBook * (opensChapter ? STANDING.chapter : 1);
 }
 
-/** A bare word that both games use means Coffin Canyon, and only a core rule is named by the start of its name. */
-function fitOf({ book }: CatalogEntry, { fit }: Naming, words: readonly string[]): number {
-  if (book === CORE_BOOK) return fit;
-  return fit === 1 || (book === OTHER_GAME && words.length === 1) ? 0 : fit;
+/** A further book is named only in full, so that its many names take no short word from the core rules. */
+function fitOf({ book }: CatalogEntry, { fit }: Naming): number {
+  return book !== CORE_BOOK && fit === FIT.start ? 0 : fit;
 }
 
 function byRank(first: Candidate, second: Candidate): number {
@@ -92,16 +91,20 @@ function allows({ kind, timing, category }: SearchOptions, entry: CatalogEntry):
 function resultsOf({ entry, match, fit, part }: Candidate, { kind }: SearchOptions): SearchResult[] {
   const { key: _key, aliases: _aliases, opensChapter: _opens, parts, ...rule } = entry;
   const lines = match?.lines ?? [];
-  const from = (chosen: typeof part): SearchResult => ({ ...rule, ...answerIn(entry, fit > 3 ? [] : lines, chosen) });
+  const from = (chosen: typeof part): SearchResult => ({
+    ...rule,
+    ...answerIn(entry, fit > FIT.alias ? [] : lines, chosen),
+  });
   if (kind !== "ruling") return [from(part ?? (fit > 0 ? parts[0] : undefined))];
   const matching = new Set([part, ...lines.map((line) => line.part)].filter((each) => each?.ruling));
   return (match && fit === 0 ? [...matching] : [...new Set([...matching, ...parts.slice(1)])]).map(from);
 }
 
-/** The candidates worth showing, the game of the best one first. */
-function gamesApart(ranked: readonly Candidate[]): Candidate[] {
+/** The candidates worth showing, the game of the best one first. A lone word is always taken for Coffin Canyon's. */
+function gamesApart(ranked: readonly Candidate[], isOneWord: boolean): Candidate[] {
   const isOther = (candidate: Candidate | undefined): boolean => candidate?.entry.book === OTHER_GAME;
-  return [isOther(ranked[0]), !isOther(ranked[0])].flatMap((other) => {
+  const otherLeads = !isOneWord && isOther(ranked[0]);
+  return [otherLeads, !otherLeads].flatMap((other) => {
     const group = ranked.filter((candidate) => isOther(candidate) === other);
     const best = Math.max(0, ...group.map(({ score }) => score));
     return group.filter(({ fit, score }) => fit > 0 || score >= best * WEAKEST_SHARE);
@@ -143,16 +146,19 @@ export function createSearch(catalog: SearchCatalog): Search {
       const match = matches.get(at);
       return {
         ...naming,
-        fit: fitOf(entry, naming, words),
+        fit: fitOf(entry, naming),
         entry,
         match,
         score: (match?.score ?? 0) * standingOf(entry),
       };
     });
     const allowed = all.filter(({ entry }) => allows(options, entry));
-    const ranked = gamesApart(allowed.filter(({ fit, score }) => fit > 0 || score > 0).sort(byRank));
+    const ranked = gamesApart(
+      allowed.filter(({ fit, score }) => fit > 0 || score > 0).sort(byRank),
+      words.length === 1,
+    );
     const [best] = ranked;
-    if (best && best.fit > 1) return { ranked };
+    if (best && best.fit > FIT.start) return { ranked };
     const [lack] = gaps
       .map((gap, at) => ({ gap, score: 0, coverage: 0, sharers: 0, ...matches.get(entries.length + at) }))
       .filter(({ sharers }) => sharers <= MOST_SHARERS)
@@ -163,8 +169,8 @@ export function createSearch(catalog: SearchCatalog): Search {
     const nearest = lack.gap.nearest.flatMap((key) =>
       allowed.filter(({ entry }) => entry.key === key && entry.book === lack.gap.book),
     );
-    // A rule that fits almost as well keeps a leading place, in case it is what was meant.
-    const rival = best && best.score > lack.score * 0.7 ? [best] : [];
+    // A rule that fits nearly as well keeps a leading place, in case it is what was meant.
+    const rival = best && best.score > lack.score / 2 ? [best] : [];
     return { ranked: [...new Set([...nearest.slice(0, 2), ...rival, ...nearest, ...ranked])], note: lack.gap.note };
   }
 

@@ -12,9 +12,9 @@ export function ruleHref(key: string, game: Game = "coffin-canyon"): string | un
   return kind && href(rulePath({ id: key.slice(key.indexOf("/") + 1), kind }, game));
 }
 
-/** A rule's name, or the key itself where the book lacks it. */
+/** A rule's name, or its key in words where the book lacks it, as with a house rule. */
 export function ruleName(key: string, game: Game = "coffin-canyon"): string {
-  return entry(key, game)?.[0] ?? key;
+  return entry(key, game)?.[0] ?? key.replaceAll("-", " ").replace(/(?<=^| )./g, (first) => first.toUpperCase());
 }
 
 /** The address of a ruling. */
