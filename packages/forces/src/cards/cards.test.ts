@@ -111,6 +111,13 @@ test("what is played is parted from the rest, and a book of one's own gives a ta
   expect(reminders).toEqual([{ name: "Mud Bath", text: "It wallows happily." }]);
 });
 
+test("an ability that a book adds is played where its sentences are understood", () => {
+  const rules = createRules({
+    books: [parseBook(`## Mud Bath — Passive\n\n${texts["brutal-blow"].text}\n`)],
+  });
+  expect(coverageOf(readFaction(diggersText, { rules }).units[0], texts, rules).played).toEqual(["grit", "mud-bath"]);
+});
+
 const shared = process.env.COFFIN_CANYON_SHARED;
 
 test.skipIf(!shared)("every card of the author's factions has a text for each defined ability", () => {

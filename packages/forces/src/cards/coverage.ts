@@ -6,7 +6,10 @@ import type { RuleText, RuleTexts } from "./rule-texts.ts";
 
 /** Whether the engine plays an ability or a Unit Type, in whole or in part. */
 export function isPlayed(id: string, rules: Rules | undefined): boolean {
-  return compiled(rules).coded.has(id) && automation[id]?.level !== "table";
+  if (Object.hasOwn(automation, id) && automation[id]?.level !== "table") return true;
+  // `automation` knows only the built-in book, and not what another lays over it.
+  const { bindings = [], action, grants } = compiled(rules).coded.get(id)?.definition ?? {};
+  return bindings.length > 0 || Boolean(action ?? grants);
 }
 
 /** A rule's text with its X filled in. An ability made in code brings its own. */

@@ -40,7 +40,8 @@ function* textsIn(book: Book): Generator<[string, RuleText]> {
     // The book speaks of a Unit Type loosely, and its rulings have the numbers.
     const rulings = book.rulings.filter((ruling) => rule.kind === "unit-type" && ruling.rule === rule.key);
     const text = [effectOf(rule), ...rulings.map(({ blocks }) => `Ruling: ${plain(blocks[0])}`)].join("\n");
-    const timing = rule.kind === "unit-type" ? "Unit Type" : rule.timing && TIMING_LABELS[rule.timing];
+    const when = rule.timing === "passive" && rule.limit === "game" ? "once-per-game" : rule.timing;
+    const timing = rule.kind === "unit-type" ? "Unit Type" : when && TIMING_LABELS[when];
     yield [
       rule.id,
       { name: rule.name, text, timing, ...(/\bdraft\b/i.test(rule.qualifier ?? "") && { isDraft: true }) },

@@ -1,4 +1,4 @@
-import { createRules, type Rules } from "coffin-canyon";
+import { parseCard, type Rules } from "coffin-canyon";
 import { type RuleTexts, ruleTexts } from "coffin-canyon/forces";
 import type { Book } from "coffin-canyon/rules";
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -15,13 +15,21 @@ export interface Shelf {
   readonly fault?: string;
 }
 
+function isInRulebook(id: string): boolean {
+  try {
+    const { abilities, types } = parseCard(`Q1, ${id}`);
+    return abilities.length + types.length > 0;
+  } catch {
+    return false;
+  }
+}
+
 /** One of the author's dictionaries without the names that the rulebook defines, or undefined for any other file. */
 export async function readDictionary(text: string, file: string): Promise<Book | undefined> {
   const { isDictionary, openBook } = await import("coffin-canyon/parser");
   if (!isDictionary(text)) return undefined;
   const book = openBook([{ file, text }]);
-  const rulebook = createRules();
-  return { ...book, rules: book.rules.filter(({ key, kind }) => kind !== "section" && rulebook.nameOf(key) === key) };
+  return { ...book, rules: book.rules.filter(({ key, kind }) => kind !== "section" && !isInRulebook(key)) };
 }
 
 function shelfWith(builtIn: RuleTexts, books: readonly Book[]): Shelf {
