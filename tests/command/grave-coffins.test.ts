@@ -54,13 +54,20 @@ test("a mission is played to its Reward in a file", () => {
   }
   const before = read("won.json");
   expect(run("mission enemies-defeated won.json").stderr).toContain("reveal-dread");
-  expect(run("set-up won.json --heroes 1").stderr).toContain("exists already");
+  expect(run("set-up won.json --heroes 1").stderr).toContain("already exists");
   expect(read("won.json")).toBe(before);
   json("mission reveal-dread won.json");
   expect(json("mission epic-threat won.json --threat-cards 2 --large --dice 1,3").enemies).toBe(4);
   expect(json("mission scavenge won.json 1 A3 5,6,2 --room 1")).toMatchObject({ scavengeCards: 1, lootCards: 1 });
   json("mission enemies-defeated won.json");
   expect(run("mission show won.json").stdout).toContain("$300 and 60 XP");
+});
+
+test("calls that come at once on one mission all count", async () => {
+  json("set-up busy.json --heroes 2 --dice 1");
+  const clue = "grave-coffins mission clue busy.json room.txt --dice 1,3,2 --lay";
+  await Promise.all([1, 2, 3].map(() => runAsync(clue)));
+  expect(JSON.parse(read("busy.json")).rooms).toHaveLength(3);
 });
 
 test("a failure carries into the next mission", () => {

@@ -133,7 +133,7 @@ describe("prices", () => {
   test.each([
     [buy("Coal", 101), /has 1000 credits, and 101 Coal would take 1010/],
     [buy("Cole", 1), /Did you mean Coal/],
-    [buy("Coal", -1), /quantity: This must be at least 1/],
+    [buy("Coal", -1), /"quantity" must be at least 1/],
     [buy("Coal", 1.5), /whole number/],
   ])("refuses %j", (entry, message) => expect(() => after(entry)).toThrow(message));
 });

@@ -1,4 +1,4 @@
-import { InputError } from "@coffin-canyon/rulebook/core";
+import { parseData } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 
 export const LEDGER_FORMAT = "coffin-canyon-campaign";
@@ -115,15 +115,5 @@ export const ledgerSchema = v.strictObject({
 
 /** Data in a schema's shape. The first value that does not fit is reported with its path. */
 export function validate<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, data, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const path = (issue.path ?? []).map(({ key }) => (typeof key === "number" ? key : String(key)));
-  throw new InputError("invalid-value", describe(issue), { path });
-}
-
-function describe({ expected, input, message, received }: v.BaseIssue<unknown>): string {
-  if (expected === "never") return "This key does not belong here.";
-  if (input === undefined) return "This is missing.";
-  return message.startsWith("must") ? `This ${message}, not ${received.slice(0, 40)}.` : `${message}.`;
+  return parseData(schema, data, "invalid-value");
 }

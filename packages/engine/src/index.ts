@@ -19,10 +19,12 @@ export {
   type ScriptStep,
 } from "./examples/record.ts";
 export { type ExampleOptions, type ExampleResult, type ExampleStepResult, runExample } from "./examples/run-example.ts";
-export { exampleSchema } from "./examples/schema.ts";
+export { exampleSchema, VERBS } from "./examples/schema.ts";
 export { type Marker, markersOf } from "./flow/markers.ts";
 export type { Deployment } from "./flow/opening.ts";
+export { actionSchema } from "./actions/schema.ts";
 export type * from "./game/api.ts";
+export { eventSchema } from "./game/event-schema.ts";
 export { createGame, loadGame } from "./game/game.ts";
 export type { ModelOdds, Preview, PreviewTest } from "./game/preview.ts";
 export type { LoadOptions } from "./game/saves/read.ts";

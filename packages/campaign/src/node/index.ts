@@ -1,2 +1,1 @@
 export { createCampaignFile, readCampaignFile, updateCampaignFile } from "./campaign-file.ts";
-export { writeAtomically } from "./write-atomically.ts";

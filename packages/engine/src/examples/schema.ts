@@ -1,7 +1,8 @@
+import { publishedAs } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { faces, orderSchema } from "../actions/schema.ts";
 import { setupEntries } from "../setup/setup.ts";
-import { amount, LIMITS, listOf, modifier, name, oneOf, point, terrainTags, text } from "../state/schema-parts.ts";
+import { amount, LIMITS, listOf, modifier, name, oneOf, point, recordOf, terrainTags, text } from "../state/schema-parts.ts";
 
 const flag = v.optional(v.boolean());
 const maybeName = v.optional(name);
@@ -44,6 +45,9 @@ export const expectations = {
   }),
 };
 
+/** Which of those applies is known only once the id has been looked up. */
+const expected = publishedAs(recordOf(v.string(), v.unknown()), () => v.union(Object.values(expectations)));
+
 export const VERBS = [
   "start",
   "activate",
@@ -85,7 +89,7 @@ const stepSchema = v.strictObject({
   dice: v.optional(faces),
   choose: v.optional(listOf(name)),
   refused: v.optional(v.union([v.boolean(), name])),
-  expect: v.optional(v.record(name, v.record(v.string(), v.unknown()))),
+  expect: v.optional(recordOf(name, expected)),
   note: v.optional(text),
 });
 
@@ -93,7 +97,7 @@ const { deployment: _deployment, ...tableEntries } = setupEntries;
 
 export const exampleSchema = v.strictObject({
   title: v.pipe(text, v.nonEmpty("An example needs a title.")),
-  rulings: v.optional(v.record(name, name)),
+  rulings: v.optional(recordOf(name, name)),
   ...tableEntries,
   steps: v.pipe(listOf(stepSchema, LIMITS.models), v.minLength(1, "An example needs a step.")),
 });

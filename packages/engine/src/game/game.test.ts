@@ -249,9 +249,17 @@ test.each([
     /terrain\[0\]\.is\[0\]: "wet" is not one of/,
   ],
   [{ models: {} }, /needs a model/],
-  [{ ...duel(), first: null }, /first: This must be text, and is empty/],
-  [{ ...duel(), terrain: 3 }, /terrain: This must be a list, and is 3/],
-  [{ ...duel(), victory: { rounds: 1.5 } }, /rounds: This must be a whole number, and is 1\.5/],
+  [{ models: { ...Array(1001).fill({ side: "a", card: "Q1" }) } }, /^models: A game may have 1,000 models at most\.$/],
+  [{ ...duel(), first: null }, /first: "first" must be text, and is empty/],
+  [{ ...duel(), terrain: 3 }, /"terrain" must be a list, not 3/],
+  [{ ...duel(), victory: { rounds: 1.5 } }, /"rounds" must be a whole number, not 1\.5/],
 ])("a faulty setup names the place and the cause: %#", (setup, message) => {
   expect(() => createGame(setup)).toThrow(message);
+});
+
+test.each(["prototype", "constructor", "__proto__"])("a model may have the id %s", (id) => {
+  const models = Object.fromEntries([...Object.entries(duel().models), [id, { side: "a", card: "Q2", at: [12, 10] }]]);
+  const game = play(createGame({ models }), { type: "activate", model: id }, attack(4, 2));
+  const loaded = loadGame(game.save());
+  expect([modelIn(loaded, "ranger").quality, loaded.undo(), modelIn(loaded, id).quality]).toEqual([3, true, 2]);
 });

@@ -1,3 +1,4 @@
+import { publishedAs } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { orderSchema } from "../actions/schema.ts";
 import type { Card } from "../cards/card.ts";
@@ -15,6 +16,7 @@ import {
   oneOf,
   point,
   positive,
+  recordOf,
   rect,
   terrainTags,
   unitType,
@@ -106,8 +108,9 @@ const length = v.pipe(inches, v.minValue(1));
 
 export const modelSchema = v.strictObject({
   side: name,
-  card: v.lazy((card) =>
-    typeof card === "object" && card !== null ? cardSchema : v.string("A card is text such as Q3 D1 Dodge."),
+  card: publishedAs(
+    v.lazy((card) => (typeof card === "object" && card !== null ? cardSchema : v.string("A card is text such as Q3 D1 Dodge."))),
+    () => v.union([v.string(), cardSchema]),
   ),
   details: v.optional(v.strictObject(cardDetails)),
   at: v.optional(point),
@@ -194,7 +197,7 @@ const optionsSchema = v.strictObject({
 });
 
 export const setupEntries = {
-  models: v.pipe(v.record(name, modelSchema), v.minEntries(1, "A game needs a model."), v.maxEntries(LIMITS.models)),
+  models: recordOf(name, modelSchema, { least: 1, most: LIMITS.models, tooFew: "A game needs a model.", tooMany: "A game may have 1,000 models at most." }),
   sides: v.optional(listOf(sideSchema)),
   board: v.optional(
     v.union([v.literal("table"), v.strictTuple([length, length])], 'The board is [width, height] or "table".'),

@@ -219,7 +219,7 @@ describe("files edited by hand", () => {
       [
         '{ "units": [{ "name": "A", "quality": 2,\n "defense": null }] }',
         "2:13",
-        /"defense" must be a number, not null/,
+        /"defense" must be a number, and is empty/,
       ],
       ['{ "units": [{ "name": "A",\n "quality": 2.5 }] }', "2:13", /whole number/],
       ['{ "units": [\n{ "name": "A" }] }', "2:1", /"quality" is missing/],

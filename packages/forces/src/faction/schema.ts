@@ -1,3 +1,4 @@
+import { recordOf as namedValues } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { withoutIds } from "../names.ts";
 
@@ -21,7 +22,7 @@ const tooMany = `must hold at most ${MOST_LISTED}`;
 export const listOf = <Item extends v.GenericSchema>(item: Item) =>
   v.pipe(v.array(item), v.maxLength(MOST_LISTED, tooMany));
 const recordOf = <Value extends v.GenericSchema>(value: Value) =>
-  v.pipe(v.record(longText, value), v.maxEntries(MOST_LISTED, tooMany));
+  namedValues(longText, value, { most: MOST_LISTED });
 
 const described = { effect: text, desc_short: text, desc_long: text, description: text };
 

@@ -180,7 +180,7 @@ describe("files", () => {
       ["# nobody", /lists no units/],
       [diggersText, /wrong kind of file.*found a faction file/],
       [file({ version: 2 }), /version 2, newer than/],
-      [file({ picks: [{ unit: "Mucker", cuont: 2 }] }), /r\.txt:7:13: .*"cuont" is not a key/],
+      [file({ picks: [{ unit: "Mucker", cuont: 2 }] }), /r\.txt:7:13: .*Unknown key "cuont"\. Did you mean count/],
       [file({ picks: [{ unit: "Mucker", variant: "Big" }] }), /r\.txt:5:3: Mucker has no variant "Big"/],
     ].map(([text, message]) => ({ text, message })),
   )("refuses with $message", ({ text, message }) => {

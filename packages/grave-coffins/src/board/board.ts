@@ -1,7 +1,7 @@
-import { InputError } from "@coffin-canyon/rulebook/core";
+import { atPath, parseData, InputError } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { MOST_COFFINS } from "../rules/rules.ts";
-import { fields, listOf, validate, wholeNumber, within } from "../validate.ts";
+import { listOf, wholeNumber } from "../schema-parts.ts";
 import { LONGEST_SIDE, readDrawing } from "./drawing.ts";
 import { pointOf, type Space, shareASide, spaceAt } from "./space.ts";
 
@@ -53,9 +53,9 @@ const MOST_SPACES = LONGEST_SIDE ** 2;
 export const spacesSchema = listOf(v.string(), MOST_SPACES);
 const coffinSchema = v.lazy(
   (input): v.GenericSchema<unknown, Coffin | Space[]> =>
-    Array.isArray(input) ? spacesSchema : fields({ id: wholeNumber(1, MOST_SPACES), spaces: spacesSchema }),
+    Array.isArray(input) ? spacesSchema : v.strictObject({ id: wholeNumber(1, MOST_SPACES), spaces: spacesSchema }),
 );
-const boardSchema = fields({
+const boardSchema = v.strictObject({
   tile: v.union([v.string(), listOf(v.string(), MOST_SPACES)], "Give the tile as rows of text."),
   barriers: v.optional(
     listOf(v.strictTuple([v.string(), v.string()], "A Barrier is two spaces."), 2 * MOST_SPACES),
@@ -87,18 +87,18 @@ function readCoffin(tile: readonly string[], written: Coffin | readonly Space[],
 }
 
 export function readBoard(data: unknown): Board {
-  const input = validate(boardSchema, data, "bad-board");
-  const { tile, models: drawn } = within(["tile"], () => readDrawing(input.tile));
-  const listed = input.models.map((space, at) => within(["models", at], () => floorSpace(tile, space)));
+  const input = parseData(boardSchema, data, "bad-board");
+  const { tile, models: drawn } = atPath(["tile"], () => readDrawing(input.tile));
+  const listed = input.models.map((space, at) => atPath(["models", at], () => floorSpace(tile, space)));
   const barriers = input.barriers.map(([first, second], at) =>
-    within(["barriers", at], (): [Space, Space] => {
+    atPath(["barriers", at], (): [Space, Space] => {
       if (shareASide(first, second)) return [floorSpace(tile, first), floorSpace(tile, second)];
       throw new InputError("bad-barrier", `${first} and ${second} share no side for a Barrier to run along.`);
     }),
   );
   const coffins: Coffin[] = [];
   for (const [at, coffin] of input.coffins.entries()) {
-    coffins.push(within(["coffins", at], () => readCoffin(tile, coffin, coffins)));
+    coffins.push(atPath(["coffins", at], () => readCoffin(tile, coffin, coffins)));
   }
   return { tile, barriers, models: [...new Set([...drawn, ...listed])], coffins };
 }

@@ -1,8 +1,8 @@
-import { InputError } from "@coffin-canyon/rulebook/core";
+import { atPath, parseData, InputError } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { counted } from "../log.ts";
 import { rulesOf, type WithRules } from "../rules/rules.ts";
-import { listOf, validate, wholeNumber, within } from "../validate.ts";
+import { listOf, wholeNumber } from "../schema-parts.ts";
 import { type Board, findCoffin, floorSpace } from "./board.ts";
 import { isBeside } from "./cover.ts";
 import type { BoardChange } from "./laying.ts";
@@ -34,7 +34,7 @@ const rule = "scavenging-coffins";
 /** Scavenges a Coffin, and smashes it if anything is found. */
 export function scavengeCoffin(board: Board, search: Search, options: WithRules = {}): BoardChange & Finds {
   const { scavengeCardOn, lootCardFrom } = rulesOf(options).scavenging;
-  const results = within(["results"], () => validate(resultsSchema, search.results, "bad-face"));
+  const results = atPath(["results"], () => parseData(resultsSchema, search.results, "bad-face"));
   const coffin = findCoffin(board, search.coffin);
   const from = floorSpace(board.tile, search.from);
   if (!isBeside(from, coffin)) {

@@ -1,11 +1,11 @@
-import { InputError } from "@coffin-canyon/rulebook/core";
+import { atPath, parseData, InputError } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { readBoard, spacesSchema } from "../board/board.ts";
 import type { Explained } from "../log.ts";
 import { facesSchema } from "../mission/actions.ts";
 import { missionFrom } from "../mission/mission.ts";
 import { type Rules, rulesOf, type WithRules, withRulings } from "../rules/rules.ts";
-import { fields, listOf, type Path, validate, within } from "../validate.ts";
+import { listOf, type Path } from "../schema-parts.ts";
 import { type ExampleState, type Play, readStep, type StepReport } from "./steps.ts";
 
 /** How a worked example went. */
@@ -24,7 +24,7 @@ export interface ExampleResult {
 
 const scalar = v.optional(v.nullable(v.union([v.string(), v.number(), v.boolean()])));
 const list = v.optional(spacesSchema);
-const expectSchema = fields({
+const expectSchema = v.strictObject({
   ...v.entriesFromList(
     ["stage", "enemyType", "eliteAbilities", "clues", "coffinsPlaced", "attacked", "enemies"],
     scalar,
@@ -32,8 +32,8 @@ const expectSchema = fields({
   ...v.entriesFromList(["placed", "noRoom", "save", "scavengeCards", "lootCards", "smashed"], scalar),
   ...v.entriesFromList(["spaces", "directions", "sight", "tile"], list),
   coffins: v.optional(listOf(spacesSchema, 100)),
-  reward: v.optional(v.nullable(fields({ gold: v.number(), xp: v.number() }))),
-  carryOver: v.optional(v.nullable(fields({ enemyType: v.string(), eliteAbilities: v.number() }))),
+  reward: v.optional(v.nullable(v.strictObject({ gold: v.number(), xp: v.number() }))),
+  carryOver: v.optional(v.nullable(v.strictObject({ enemyType: v.string(), eliteAbilities: v.number() }))),
 });
 
 const stepSchema = v.looseObject(
@@ -45,7 +45,7 @@ const stepSchema = v.looseObject(
   },
   'A step needs "do", such as "do: place".',
 );
-const exampleSchema = fields({
+const exampleSchema = v.strictObject({
   title: v.string(),
   rulings: v.optional(v.record(v.string(), v.string()), {}),
   board: v.optional(v.unknown()),
@@ -94,17 +94,17 @@ const DICE_FAULTS = ["dice-missing", "dice-left-over", "bad-face"];
  * @throws InputError with `place.path` when the example is malformed.
  */
 export function runExample(data: unknown, options: WithRules = {}): ExampleResult {
-  const example = validate(exampleSchema, data, "bad-example");
+  const example = parseData(exampleSchema, data, "bad-example");
   if ((example.board === undefined) === (example.mission === undefined)) {
     throw new InputError("bad-example", 'An example needs either a "board" or a "mission".', { path: [] });
   }
-  const rules = within(["rulings"], () => withRulings(rulesOf(options), example.rulings));
+  const rules = atPath(["rulings"], () => withRulings(rulesOf(options), example.rulings));
   let state: ExampleState =
     example.board === undefined
-      ? { mission: within(["mission"], () => missionFrom(example.mission, { rules })) }
-      : { board: within(["board"], () => readBoard(example.board)) };
+      ? { mission: atPath(["mission"], () => missionFrom(example.mission, { rules })) }
+      : { board: atPath(["board"], () => readBoard(example.board)) };
   const script = example.steps.map(({ do: name, dice, refused, expect, ...input }, at) => {
-    const play = within(["steps", at], () => readStep(name, input, state.mission !== undefined));
+    const play = atPath(["steps", at], () => readStep(name, input, state.mission !== undefined));
     return { play, dice, refused, expect };
   });
   const failures: { path: Path; message: string }[] = [];

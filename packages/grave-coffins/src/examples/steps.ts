@@ -1,5 +1,5 @@
 import type { DiceSource } from "@coffin-canyon/dice";
-import { didYouMean, InputError } from "@coffin-canyon/rulebook/core";
+import { parseData, didYouMean, InputError } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { type Board, spacesSchema } from "../board/board.ts";
 import { coverFor } from "../board/cover.ts";
@@ -13,7 +13,6 @@ import { advanceMission } from "../mission/advance.ts";
 import type { Mission } from "../mission/mission.ts";
 import { withFaces } from "../rolling.ts";
 import type { Rules } from "../rules/rules.ts";
-import { fields, validate } from "../validate.ts";
 
 /** What an example plays on: a board alone, or a mission and its newest Room. */
 export interface ExampleState {
@@ -33,7 +32,7 @@ function step<Input>(
   play: (input: Input, ...rest: Parameters<BoardPlay>) => StepReport & object,
 ): (data: unknown) => BoardPlay {
   return (data) => {
-    const input = validate(schema, data, "bad-example");
+    const input = parseData(schema, data, "bad-example");
     return (board, options) => play(input, board, options);
   };
 }
@@ -41,31 +40,31 @@ function step<Input>(
 const listed = (items: readonly string[]): string => items.join(", ") || "none";
 
 const BOARD_STEPS: Readonly<Record<string, (data: unknown) => BoardPlay>> = {
-  centre: step(fields({}), (_, board, options) => {
+  centre: step(v.strictObject({}), (_, board, options) => {
     const spaces = centreSpaces(board, options);
     return { spaces, events: [{ text: `Nearest the middle: ${listed(spaces)}.`, rule: "placing-coffins" }] };
   }),
-  place: step(fields(placeFields), (input, board, options) => placeCoffins(board, { ...input, ...options })),
-  "lay-choices": step(fields({ coffin: idSchema }), ({ coffin }, board, options) => {
+  place: step(v.strictObject(placeFields), (input, board, options) => placeCoffins(board, { ...input, ...options })),
+  "lay-choices": step(v.strictObject({ coffin: idSchema }), ({ coffin }, board, options) => {
     const directions = layChoices(board, options).flatMap((way) => (way.coffin === coffin ? [way.direction] : []));
     return {
       directions,
       events: [{ text: `Coffin ${coffin} may fall: ${listed(directions)}.`, rule: "placing-coffins" }],
     };
   }),
-  lay: step(fields(layFields), (input, board, options) => layCoffin(board, input, options)),
-  "lay-all": step(fields({}), (_, board, options) => layAllCoffins(board, options)),
-  steps: step(fields({ from: v.string(), throughModels: v.optional(v.boolean()) }), (input, board) => {
+  lay: step(v.strictObject(layFields), (input, board, options) => layCoffin(board, input, options)),
+  "lay-all": step(v.strictObject({}), (_, board, options) => layAllCoffins(board, options)),
+  steps: step(v.strictObject({ from: v.string(), throughModels: v.optional(v.boolean()) }), (input, board) => {
     const spaces = stepsFrom(board, input.from, input);
     const who = input.throughModels ? "A model that moves through others" : "A model";
     const text = `${who} can step from ${input.from} to: ${listed(spaces)}.`;
     return { spaces, events: [{ text, rule: "coffins-as-cover" }] };
   }),
   cover: step(
-    fields({ target: v.string(), shooter: v.optional(v.string()), sight: v.optional(spacesSchema) }),
+    v.strictObject({ target: v.string(), shooter: v.optional(v.string()), sight: v.optional(spacesSchema) }),
     (input, board, options) => coverFor(board, { ...input, ...options }),
   ),
-  scavenge: step(fields(searchFields), (input, board, options) => scavengeCoffin(board, input, options)),
+  scavenge: step(v.strictObject(searchFields), (input, board, options) => scavengeCoffin(board, input, options)),
 };
 
 /** Reads one step of an example. A step that is well formed may still be refused when it is played. */

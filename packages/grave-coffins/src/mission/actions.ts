@@ -1,10 +1,10 @@
-import { didYouMean, InputError } from "@coffin-canyon/rulebook/core";
+import { atPath, parseData, didYouMean, InputError } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { type BoardInput, readBoard } from "../board/board.ts";
 import { resultsSchema, type Search } from "../board/scavenging.ts";
 import { type Direction, directionNamed, type Space } from "../board/space.ts";
 import type { EnemySize } from "../robbers.ts";
-import { fields, listOf, nameSchema, validate, wholeNumber, within } from "../validate.ts";
+import { listOf, nameSchema, wholeNumber } from "../schema-parts.ts";
 
 /** What is printed on an Epic Threat card of the base game. */
 export interface EpicThreatCard {
@@ -54,12 +54,12 @@ const count = v.optional(v.union([v.number(), v.string()]));
 const large = v.boolean("Say whether the Grave Robbers are Large: true or false.");
 const board = v.pipe(
   v.unknown(),
-  v.transform((data) => within(["board"], () => readBoard(data))),
+  v.transform((data) => atPath(["board"], () => readBoard(data))),
 );
-const card = fields({ enemies: listOf(nameSchema, 20), threatCards: v.optional(wholeNumber(0, 20)) });
+const card = v.strictObject({ enemies: listOf(nameSchema, 20), threatCards: v.optional(wholeNumber(0, 20)) });
 
 function action<const Type extends ActionType, const Entries extends v.ObjectEntries>(type: Type, entries: Entries) {
-  return fields({ type: v.literal(type), dice: v.optional(facesSchema), ...entries });
+  return v.strictObject({ type: v.literal(type), dice: v.optional(facesSchema), ...entries });
 }
 
 const SCHEMAS: { readonly [Type in ActionType]: v.GenericSchema<unknown, ActionOf<Type>> } = {
@@ -78,7 +78,7 @@ const SCHEMAS: { readonly [Type in ActionType]: v.GenericSchema<unknown, ActionO
 export const actionTypes = Object.keys(SCHEMAS) as ActionType[];
 
 export function readAction(data: unknown): MissionAction {
-  const { type: typed } = validate(v.object({ type: v.string() }, "An action needs a type."), data, "bad-action");
+  const { type: typed } = parseData(v.object({ type: v.string() }, "An action needs a type."), data, "bad-action");
   const type = actionTypes.find((each) => each === typed);
   if (type) return validate<MissionAction>(SCHEMAS[type], data, "bad-action");
   throw new InputError("bad-action", `Unknown action "${typed}".${didYouMean(typed, actionTypes)}`, { path: ["type"] });

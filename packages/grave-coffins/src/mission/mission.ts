@@ -1,10 +1,10 @@
 import { type Seed, seedRandom } from "@coffin-canyon/dice";
-import { InputError } from "@coffin-canyon/rulebook/core";
+import { atPath, parseData, InputError } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { type Board, readBoard } from "../board/board.ts";
 import { countsFor, enemyTypesOf, findEnemyType, type GraveRobbers } from "../robbers.ts";
 import { MOST_COFFINS, rulesOf, type WithRules } from "../rules/rules.ts";
-import { fields, listOf, nameSchema, validate, wholeNumber, within } from "../validate.ts";
+import { listOf, nameSchema, wholeNumber } from "../schema-parts.ts";
 
 /** Where a mission stands. `laying` lasts until no Coffin of the newest stash can fall. */
 export type Stage =
@@ -61,8 +61,8 @@ const STAGES: readonly Stage[] = [
   "failed",
 ];
 
-const robbersSchema = fields({ enemyType: nameSchema, eliteAbilities: wholeNumber(0, 100) });
-const setupSchema = fields({
+const robbersSchema = v.strictObject({ enemyType: nameSchema, eliteAbilities: wholeNumber(0, 100) });
+const setupSchema = v.strictObject({
   heroes: v.number("Give the number of Heroes."),
   owned: v.optional(listOf(nameSchema, 1000)),
   carried: v.nullish(robbersSchema),
@@ -71,12 +71,12 @@ const setupSchema = fields({
 
 export function missionFrom(data: unknown, options: WithRules): Mission {
   const rules = rulesOf(options);
-  const { heroes, owned, carried, seed } = validate(setupSchema, data, "bad-mission");
-  within(["heroes"], () => countsFor(rules, heroes));
-  const names = owned?.map((name, at) => within(["owned", at], () => findEnemyType(rules, name)));
+  const { heroes, owned, carried, seed } = parseData(setupSchema, data, "bad-mission");
+  atPath(["heroes"], () => countsFor(rules, heroes));
+  const names = owned?.map((name, at) => atPath(["owned", at], () => findEnemyType(rules, name)));
   const robbers = carried && {
     ...carried,
-    enemyType: within(["carried", "enemyType"], () => findEnemyType(rules, carried.enemyType)),
+    enemyType: atPath(["carried", "enemyType"], () => findEnemyType(rules, carried.enemyType)),
   };
   return {
     format: FORMAT,
@@ -99,7 +99,7 @@ export function createMission(setup: MissionSetup, options: WithRules = {}): Mis
 }
 
 const word = wholeNumber(-(2 ** 31), 2 ** 31 - 1);
-const missionSchema = fields({
+const missionSchema = v.strictObject({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
   stage: v.picklist(STAGES),
@@ -108,7 +108,7 @@ const missionSchema = fields({
   robbers: v.nullable(robbersSchema),
   rooms: listOf(v.unknown(), MOST_COFFINS),
   coffinsPlaced: wholeNumber(0, MOST_COFFINS ** 2),
-  reward: v.nullable(fields({ gold: v.number(), xp: v.number() })),
+  reward: v.nullable(v.strictObject({ gold: v.number(), xp: v.number() })),
   carryOver: v.nullable(robbersSchema),
   random: v.strictTuple([word, word, word, word]),
 });
@@ -136,8 +136,8 @@ export function readMission(data: unknown): Mission {
     throw new InputError("newer-version", reason);
   }
   try {
-    const stored = validate(missionSchema, data, "damaged-mission");
-    const mission = { ...stored, rooms: stored.rooms.map((room, at) => within(["rooms", at], () => readBoard(room))) };
+    const stored = parseData(missionSchema, data, "damaged-mission");
+    const mission = { ...stored, rooms: stored.rooms.map((room, at) => atPath(["rooms", at], () => readBoard(room))) };
     const fault = contradiction(mission);
     if (fault)
       throw new InputError("damaged-mission", `It is at "${mission.stage}", yet ${fault}.`, { path: ["stage"] });

@@ -16,3 +16,4 @@ export { readQuantities } from "./quantities.ts";
 export * from "./reads.ts";
 export * from "./synonyms.ts";
 export * from "./unfollowed.ts";
+export * from "./schemas.ts";

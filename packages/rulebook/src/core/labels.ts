@@ -18,12 +18,3 @@ export const KIND_NAMES: Readonly<Record<RuleKind | "ruling", string>> = {
   section: "section",
   ruling: "ruling",
 };
-
-/** What an error calls each type of value that a schema expects or finds. */
-export const VALUE_TYPE_NAMES: Readonly<Record<string, string>> = {
-  string: "text",
-  number: "a number",
-  boolean: "true or false",
-  Array: "a list",
-  Object: "an object",
-};

@@ -5,7 +5,7 @@ import { decodeText } from "../core/decode.ts";
 import { InputError } from "../core/index.ts";
 import { LIMITS, refusePast, tooDeep } from "../limits.ts";
 
-const CAUSES: Readonly<Record<string, string>> = {
+export const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file or folder.",
   ENOTDIR: "There is no such file or folder.",
   EISDIR: "This is a folder, not a file.",
@@ -15,6 +15,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   ELOOP: "Its symbolic links lead in a circle.",
   ENAMETOOLONG: "The name is too long.",
   ENOSPC: "The disk is full.",
+  EDQUOT: "The disk quota is used up.",
+  EFBIG: "The file would pass the size limit.",
+  ELOCKED: "Another program has been writing it for too long.",
   EROFS: "The disk is read-only.",
 };
 

@@ -1,6 +1,6 @@
 import { realpath } from "node:fs/promises";
 import { createInterface } from "node:readline/promises";
-import { writeAtomically } from "@coffin-canyon/campaign/node";
+import { writeAtomically } from "@coffin-canyon/rulebook/node";
 import { createRules, type Rules } from "@coffin-canyon/engine";
 import { cite, replaceExamples } from "@coffin-canyon/rulebook";
 import { didYouMean, type ExampleSource, InputError, toId } from "@coffin-canyon/rulebook/core";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { writeAtomically } from "@coffin-canyon/campaign/node";
+import { writeAtomically } from "@coffin-canyon/rulebook/node";
 import type { Rules } from "@coffin-canyon/engine";
 import {
   buildRoster,

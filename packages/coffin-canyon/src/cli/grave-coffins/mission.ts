@@ -1,4 +1,3 @@
-import { realpath, rename, rm, writeFile } from "node:fs/promises";
 import {
   advanceMission,
   createMission,
@@ -11,26 +10,14 @@ import {
   type Rules,
 } from "@coffin-canyon/grave-coffins";
 import { InputError } from "@coffin-canyon/rulebook/core";
+import { createFile, updateFile } from "@coffin-canyon/rulebook/node";
 import { type CommonOptions, printResult } from "../shared.ts";
 import { loadBoard, loadMission, loadRules, placingChoices, seedOf } from "./inputs.ts";
 import type { BoardOptions, DiceOptions, PartyOptions } from "./options.ts";
 import { boardLines, choiceLines, eventLines } from "./report.ts";
 
-async function save(file: string, mission: Mission, isNew: boolean): Promise<void> {
-  const text = `${JSON.stringify(mission, null, 2)}\n`;
-  try {
-    if (isNew) return await writeFile(file, text, { flag: "wx" });
-    // Renaming a finished copy into place means that a crash never leaves half a mission.
-    const target = await realpath(file);
-    const copy = `${target}.${process.pid}.tmp`;
-    await writeFile(copy, text)
-      .then(() => rename(copy, target))
-      .finally(() => rm(copy, { force: true }));
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const reason = code === "EEXIST" ? "This file exists already. Give a new name." : `It cannot be saved: ${message}`;
-    throw new InputError("cannot-write", reason, { file });
-  }
+function textOf(mission: Mission): string {
+  return `${JSON.stringify(mission, null, 2)}\n`;
 }
 
 function print(options: CommonOptions, step: MissionStep, rules: Rules, shownRoom?: number): void {
@@ -68,7 +55,7 @@ export async function setUp(file: string | undefined, options: PartyOptions): Pr
   const mission = createMission({ heroes: options.heroes, owned, carried, seed: seedOf(options) }, { rules });
   const step = advanceMission(mission, { type: "set-up", dice: options.dice }, { rules });
   if (file === undefined) return printResult(options, step, () => eventLines(step.events).join("\n"));
-  await save(file, step.mission, true);
+  await createFile(file, textOf(step.mission));
   print(options, step, rules);
 }
 
@@ -79,8 +66,10 @@ export async function show(file: string, options: CommonOptions): Promise<void> 
 
 export async function play(file: string, action: MissionAction, options: DiceOptions): Promise<void> {
   const rules = await loadRules(options);
-  const step = advanceMission(await loadMission(file), { ...action, dice: options.dice }, { rules });
-  await save(file, step.mission, false);
+  const { step } = await updateFile(file, async () => {
+    const next = advanceMission(await loadMission(file), { ...action, dice: options.dice }, { rules });
+    return { step: next, text: textOf(next.mission) };
+  });
   const room = (action.type === "scavenge" && action.room) || step.mission.rooms.length;
   print(options, step, rules, ["clue", "lay", "lay-all", "scavenge"].includes(action.type) ? room : undefined);
 }

@@ -1,0 +1,124 @@
+import * as v from "valibot";
+import { InputError, type Place } from "./input-error.ts";
+import { didYouMean } from "./names.ts";
+
+type Path = readonly (string | number)[];
+type Issue = v.BaseIssue<unknown>;
+
+const KINDS: Readonly<Record<string, string>> = {
+  string: "text",
+  number: "a number",
+  boolean: "true or false",
+  Array: "a list",
+  Object: "an object",
+};
+const MOST_QUOTED = 40;
+
+/** Of the shapes that a union allows, the one that the value came closest to says the most. */
+function innermost(issue: Issue, above: Path): { issue: Issue; path: Path } {
+  const path = [...above, ...(issue.path ?? []).map(({ key }) => (typeof key === "number" ? key : String(key)))];
+  const isOwn = !issue.message.startsWith("Invalid ");
+  const deeper = isOwn ? undefined : issue.issues?.find((inner) => inner.path || inner.kind === "validation");
+  return deeper ? innermost(deeper, path) : { issue, path };
+}
+
+/** Every key that a schema accepts at any depth, to suggest from. */
+function keysOf(schema: unknown, seen = new Set<unknown>()): string[] {
+  if (typeof schema !== "object" || schema === null || seen.has(schema)) return [];
+  seen.add(schema);
+  const { entries = {}, wrapped, item, value, options, pipe } = schema as Record<string, unknown>;
+  const inner = [Object.values(entries as object), wrapped, item, value, options, pipe].flat();
+  return [...Object.keys(entries as object), ...inner.flatMap((part) => keysOf(part, seen))];
+}
+
+function listed(types: string): string {
+  const kinds = [...new Set(types.replace(/[()]/g, "").split(" | "))].map((kind) => KINDS[kind] ?? kind);
+  return kinds.length > 2 ? `one of ${kinds.join(", ")}` : kinds.join(" or ");
+}
+
+/** What a value has to be, where the schema leaves that to the library, whose own words speak to programmers. */
+function wantedBy({ type, kind, input, expected, requirement }: Issue): string {
+  if (type === "integer" || type === "safe_integer") return "must be a whole number";
+  if (type === "non_empty") return "must not be empty";
+  if (type === "finite") return "must be a number";
+  const bound = /^(min|max)_/.exec(type)?.[1];
+  if (bound) {
+    const limit = `at ${bound === "min" ? "least" : "most"} ${Number(requirement).toLocaleString("en")}`;
+    if (type.endsWith("value")) return `must be ${limit}`;
+    return typeof input === "string" ? `must be ${limit} characters long` : `must hold ${limit}`;
+  }
+  return kind === "schema" && expected ? `must be ${listed(expected)}` : "must be written another way";
+}
+
+function foundIn({ type, input, received }: Issue): string {
+  if (/length|entries|size|empty/.test(type)) return type === "non_empty" ? "" : `, not ${Number(received).toLocaleString("en")}`;
+  if (input === null) return ", and is empty";
+  if (typeof input === "string") return `, not the text "${input.slice(0, MOST_QUOTED)}"`;
+  return `, not ${KINDS[received] ?? received.slice(0, MOST_QUOTED)}`;
+}
+
+function describe(issue: Issue, path: Path, schema: v.GenericSchema): string {
+  const { message, expected, input } = issue;
+  const isLibrary = message.startsWith("Invalid ");
+  if (!isLibrary && !message.startsWith("must")) return message.replace(/[^.?]$/, "$&.");
+  const key = path.findLast((step) => typeof step === "string");
+  const isItem = typeof path.at(-1) === "number";
+  if (expected === "never")
+    return isItem ? "This is one value too many." : `Unknown key "${key}".${didYouMean(key ?? "", keysOf(schema))}`;
+  const subject = key === undefined ? "This" : isItem ? `Each of "${key}"` : `"${key}"`;
+  if (input === undefined) return isItem ? "A value is missing here." : `${subject} is missing.`;
+  return `${subject} ${isLibrary ? wantedBy(issue) : message}${foundIn(issue)}.`;
+}
+
+/**
+ * Data in a schema's shape. The first value that does not fit is thrown as an `InputError`, in plain words and with its
+ * path. A schema's own message is either a whole sentence, or begins with "must" and is fitted into one.
+ *
+ * @param at - Where the data lies in something larger.
+ * @param placeOf - Finds a path's file and line.
+ */
+export function parseData<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: unknown,
+  code: string,
+  at: Path = [],
+  placeOf?: (path: Path) => Place,
+): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, data, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const { issue, path } = innermost(parsed.issues[0], at);
+  throw new InputError(code, describe(issue, path, schema), { ...placeOf?.(path), path });
+}
+
+/** Runs some work, and puts a path before that of any fault that it finds in its own part of the input. */
+export function atPath<Result>(path: Path, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.place.file) throw error;
+    throw new InputError(error.code, error.reason, { path: [...path, ...(error.place.path ?? [])] });
+  }
+}
+
+/** Marks a schema that JSON Schema cannot be made from, with one that takes the same data. */
+export function publishedAs<Schema extends v.GenericSchema>(schema: Schema, same: () => v.GenericSchema): Schema {
+  return { ...schema, publishedAs: same };
+}
+
+/** Values by name. The library's own record drops the names `constructor`, `prototype` and `__proto__` unsaid. */
+export function recordOf<Value extends v.GenericSchema>(
+  key: v.GenericSchema<string, string>,
+  value: Value,
+  { least = 0, most = 10_000, tooFew, tooMany }: { least?: number; most?: number; tooFew?: string; tooMany?: string } = {},
+): v.GenericSchema<unknown, Record<string, v.InferOutput<Value>>> {
+  const anObject = { ...v.custom<object>((input) => typeof input === "object" && input !== null), expects: "Object" };
+  const sized = () => v.pipe(v.record(key, value), v.minEntries(least), v.maxEntries(most));
+  return v.pipe(
+    publishedAs(anObject, sized),
+    v.transform((record) => new Map(Object.entries(record))),
+    v.minSize(least, tooFew),
+    v.maxSize(most, tooMany),
+    v.map(key, value),
+    v.transform((map) => Object.fromEntries(map)),
+  ) as v.GenericSchema<unknown, Record<string, v.InferOutput<Value>>>;
+}
