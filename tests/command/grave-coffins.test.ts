@@ -1,7 +1,8 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { afterAll, expect, test } from "vitest";
 
 const bin = join(import.meta.dirname, "../../packages/coffin-canyon/bin/coffin-canyon.js");
@@ -64,10 +65,14 @@ test("a mission is played to its Reward in a file", () => {
 });
 
 test("calls that come at once on one mission all count", async () => {
-  json("set-up busy.json --heroes 2 --dice 1");
-  const clue = "grave-coffins mission clue busy.json room.txt --dice 1,3,2 --lay";
-  await Promise.all([1, 2, 3].map(() => runAsync(clue)));
-  expect(JSON.parse(read("busy.json")).rooms).toHaveLength(3);
+  json("set-up busy.json --heroes 3 --own bandits --dice 1,3");
+  json("mission clue busy.json room.txt --dice 1,3,2");
+  const lay = (coffin: string) =>
+    promisify(execFile)(process.execPath, [bin, "grave-coffins", "mission", "lay", "busy.json", ...coffin.split(" ")], {
+      cwd: folder,
+    });
+  await Promise.all(["1 w", "2 s"].map(lay));
+  expect(json("mission show busy.json").choices).toEqual([]);
 });
 
 test("a failure carries into the next mission", () => {

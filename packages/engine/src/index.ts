@@ -3,6 +3,7 @@ export { type AbilityHook, type AbilitySpec, type CustomAbility, defineAbility }
 export { unfollowedTiming } from "./abilities/limits.ts";
 export type * from "./actions/action.ts";
 export type { Correction, ModelCorrection } from "./actions/correction.ts";
+export { actionSchema } from "./actions/schema.ts";
 export type { FoundPath, PathOptions, Reach, ReachOptions, Sighting } from "./board/measures.ts";
 export { type Bot, type BotTurn, playBot, randomBot } from "./bots/bot.ts";
 export { brawlerBot, winningBot } from "./bots/winning.ts";
@@ -22,7 +23,6 @@ export { type ExampleOptions, type ExampleResult, type ExampleStepResult, runExa
 export { exampleSchema, VERBS } from "./examples/schema.ts";
 export { type Marker, markersOf } from "./flow/markers.ts";
 export type { Deployment } from "./flow/opening.ts";
-export { actionSchema } from "./actions/schema.ts";
 export type * from "./game/api.ts";
 export { eventSchema } from "./game/event-schema.ts";
 export { createGame, loadGame } from "./game/game.ts";

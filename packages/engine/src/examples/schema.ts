@@ -2,7 +2,18 @@ import { publishedAs } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { faces, orderSchema } from "../actions/schema.ts";
 import { setupEntries } from "../setup/setup.ts";
-import { amount, LIMITS, listOf, modifier, name, oneOf, point, recordOf, terrainTags, text } from "../state/schema-parts.ts";
+import {
+  amount,
+  LIMITS,
+  listOf,
+  modifier,
+  name,
+  oneOf,
+  point,
+  recordOf,
+  terrainTags,
+  text,
+} from "../state/schema-parts.ts";
 
 const flag = v.optional(v.boolean());
 const maybeName = v.optional(name);

@@ -6,7 +6,10 @@ import type { GameEvent } from "../play/events.ts";
 const { array, boolean, literal, nullable, number, object, optional, picklist, string } = v;
 
 /** Keys that every kind of event may have, and its own. */
-function eventOf<const Types extends readonly [string, ...string[]], Own extends v.ObjectEntries>(types: Types, own: Own) {
+function eventOf<const Types extends readonly [string, ...string[]], Own extends v.ObjectEntries>(
+  types: Types,
+  own: Own,
+) {
   return object({
     type: picklist(types),
     text: string(),
@@ -48,7 +51,9 @@ const schema = v.variant("type", [
   eventOf(["terrain"], { terrain: string(), is: array(string()) }),
   eventOf(["objective"], {
     objective: string(),
-    what: optional(picklist(["appeared", "claimed", "picked-up", "deposited", "dropped", "moved", "burned", "destroyed"])),
+    what: optional(
+      picklist(["appeared", "claimed", "picked-up", "deposited", "dropped", "moved", "burned", "destroyed"]),
+    ),
   }),
   eventOf(["fallout"], { total: number(), provisional: boolean() }),
   eventOf(["score"], { side: string(), points: number() }),

@@ -109,7 +109,9 @@ const length = v.pipe(inches, v.minValue(1));
 export const modelSchema = v.strictObject({
   side: name,
   card: publishedAs(
-    v.lazy((card) => (typeof card === "object" && card !== null ? cardSchema : v.string("A card is text such as Q3 D1 Dodge."))),
+    v.lazy((card) =>
+      typeof card === "object" && card !== null ? cardSchema : v.string("A card is text such as Q3 D1 Dodge."),
+    ),
     () => v.union([v.string(), cardSchema]),
   ),
   details: v.optional(v.strictObject(cardDetails)),
@@ -197,7 +199,12 @@ const optionsSchema = v.strictObject({
 });
 
 export const setupEntries = {
-  models: recordOf(name, modelSchema, { least: 1, most: LIMITS.models, tooFew: "A game needs a model.", tooMany: "A game may have 1,000 models at most." }),
+  models: recordOf(name, modelSchema, {
+    least: 1,
+    most: LIMITS.models,
+    tooFew: "A game needs a model.",
+    tooMany: "A game may have 1,000 models at most.",
+  }),
   sides: v.optional(listOf(sideSchema)),
   board: v.optional(
     v.union([v.literal("table"), v.strictTuple([length, length])], 'The board is [width, height] or "table".'),

@@ -21,8 +21,7 @@ const MOST_LISTED = 200;
 const tooMany = `must hold at most ${MOST_LISTED}`;
 export const listOf = <Item extends v.GenericSchema>(item: Item) =>
   v.pipe(v.array(item), v.maxLength(MOST_LISTED, tooMany));
-const recordOf = <Value extends v.GenericSchema>(value: Value) =>
-  namedValues(longText, value, { most: MOST_LISTED });
+const recordOf = <Value extends v.GenericSchema>(value: Value) => namedValues(longText, value, { most: MOST_LISTED });
 
 const described = { effect: text, desc_short: text, desc_long: text, description: text };
 

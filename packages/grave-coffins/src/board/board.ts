@@ -1,4 +1,4 @@
-import { atPath, parseData, InputError } from "@coffin-canyon/rulebook/core";
+import { atPath, InputError, parseData } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { MOST_COFFINS } from "../rules/rules.ts";
 import { listOf, wholeNumber } from "../schema-parts.ts";

@@ -1,4 +1,4 @@
-import { atPath, parseData, InputError } from "@coffin-canyon/rulebook/core";
+import { atPath, InputError, parseData } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { counted } from "../log.ts";
 import { rulesOf, type WithRules } from "../rules/rules.ts";

@@ -1,5 +1,5 @@
 import type { DiceSource } from "@coffin-canyon/dice";
-import { parseData, didYouMean, InputError } from "@coffin-canyon/rulebook/core";
+import { didYouMean, InputError, parseData } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { type Board, spacesSchema } from "../board/board.ts";
 import { coverFor } from "../board/cover.ts";

@@ -1,4 +1,4 @@
-import { atPath, parseData, didYouMean, InputError } from "@coffin-canyon/rulebook/core";
+import { atPath, didYouMean, InputError, parseData } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { type BoardInput, readBoard } from "../board/board.ts";
 import { resultsSchema, type Search } from "../board/scavenging.ts";

@@ -1,5 +1,5 @@
 import { type Seed, seedRandom } from "@coffin-canyon/dice";
-import { atPath, parseData, InputError } from "@coffin-canyon/rulebook/core";
+import { atPath, InputError, parseData } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import { type Board, readBoard } from "../board/board.ts";
 import { countsFor, enemyTypesOf, findEnemyType, type GraveRobbers } from "../robbers.ts";

@@ -14,6 +14,6 @@ export * from "./packed-facts.ts";
 export * from "./playable.ts";
 export { readQuantities } from "./quantities.ts";
 export * from "./reads.ts";
+export * from "./schemas.ts";
 export * from "./synonyms.ts";
 export * from "./unfollowed.ts";
-export * from "./schemas.ts";

@@ -51,7 +51,8 @@ function wantedBy({ type, kind, input, expected, requirement }: Issue): string {
 }
 
 function foundIn({ type, input, received }: Issue): string {
-  if (/length|entries|size|empty/.test(type)) return type === "non_empty" ? "" : `, not ${Number(received).toLocaleString("en")}`;
+  if (/length|entries|size|empty/.test(type))
+    return type === "non_empty" ? "" : `, not ${Number(received).toLocaleString("en")}`;
   if (input === null) return ", and is empty";
   if (typeof input === "string") return `, not the text "${input.slice(0, MOST_QUOTED)}"`;
   return `, not ${KINDS[received] ?? received.slice(0, MOST_QUOTED)}`;
@@ -109,7 +110,12 @@ export function publishedAs<Schema extends v.GenericSchema>(schema: Schema, same
 export function recordOf<Value extends v.GenericSchema>(
   key: v.GenericSchema<string, string>,
   value: Value,
-  { least = 0, most = 10_000, tooFew, tooMany }: { least?: number; most?: number; tooFew?: string; tooMany?: string } = {},
+  {
+    least = 0,
+    most = 10_000,
+    tooFew,
+    tooMany,
+  }: { least?: number; most?: number; tooFew?: string; tooMany?: string } = {},
 ): v.GenericSchema<unknown, Record<string, v.InferOutput<Value>>> {
   const anObject = { ...v.custom<object>((input) => typeof input === "object" && input !== null), expects: "Object" };
   const sized = () => v.pipe(v.record(key, value), v.minEntries(least), v.maxEntries(most));

@@ -1,10 +1,9 @@
 import { realpath } from "node:fs/promises";
 import { createInterface } from "node:readline/promises";
-import { writeAtomically } from "@coffin-canyon/rulebook/node";
 import { createRules, type Rules } from "@coffin-canyon/engine";
 import { cite, replaceExamples } from "@coffin-canyon/rulebook";
 import { didYouMean, type ExampleSource, InputError, toId } from "@coffin-canyon/rulebook/core";
-import { onFile, readTextFile } from "@coffin-canyon/rulebook/node";
+import { onFile, readTextFile, writeAtomically } from "@coffin-canyon/rulebook/node";
 import { judgeExample, type Verdict } from "../../editing/outdated.ts";
 import { gameOf, loadBooks, readBooks } from "../load-rules.ts";
 import { type CommonOptions, EXIT_PROBLEM_FOUND, printMessage, printResult } from "../shared.ts";

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { rename, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import {
@@ -15,7 +14,7 @@ import {
   readManuscript,
 } from "@coffin-canyon/rulebook";
 import { type Book, didYouMean, InputError, keyOf, titleOf, toId } from "@coffin-canyon/rulebook/core";
-import { type BookSources, isFolder, onFile, readShelf, readTextFile } from "@coffin-canyon/rulebook/node";
+import { type BookSources, isFolder, readShelf, readTextFile, writeAtomically } from "@coffin-canyon/rulebook/node";
 import { gameOf } from "../load-rules.ts";
 import { BUILT_IN } from "./built-in.ts";
 
@@ -85,11 +84,9 @@ export async function confirmWording(
   });
   show(plans.flatMap(({ pending }) => pending));
   for (const { path: bookFolder, after } of plans) {
-    // Written aside and moved into place, so that a failure leaves the old lock whole.
     const file = join(bookFolder, LOCK_FILE);
     if (existsSync(file) && (await readTextFile(file)) === printLock(after)) continue;
-    await onFile(file, writeFile(`${file}.new`, printLock(after)));
-    await onFile(file, rename(`${file}.new`, file));
+    await writeAtomically(file, printLock(after));
   }
   return plans.flatMap(({ pending }) => pending.map(({ key }) => key));
 }

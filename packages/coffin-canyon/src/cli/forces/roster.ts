@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { writeAtomically } from "@coffin-canyon/rulebook/node";
 import type { Rules } from "@coffin-canyon/engine";
 import {
   buildRoster,
@@ -14,7 +13,7 @@ import {
   writeRosterText,
 } from "@coffin-canyon/forces";
 import { InputError } from "@coffin-canyon/rulebook/core";
-import { readTextFile } from "@coffin-canyon/rulebook/node";
+import { readTextFile, writeAtomically } from "@coffin-canyon/rulebook/node";
 import { type CommonOptions, EXIT_PROBLEM_FOUND, printMessage, printResult } from "../shared.ts";
 import { readFactionFile } from "./faction.ts";
 import { cardsText, rosterText } from "./roster-text.ts";
