@@ -55,7 +55,7 @@ test.each([
     /not on the floor/,
   ],
   [{ title: "t", steps: [{ do: "centre" }] }, [], /either/],
-  [null, [], /named fields/],
+  [null, [], /must be an object/],
 ])("a malformed example is refused with its path (%#)", (data, path, reason) => {
   expect(() => runExample(data)).toThrow(
     expect.objectContaining({ place: { path }, reason: expect.stringMatching(reason) }),

@@ -80,6 +80,6 @@ export const actionTypes = Object.keys(SCHEMAS) as ActionType[];
 export function readAction(data: unknown): MissionAction {
   const { type: typed } = parseData(v.object({ type: v.string() }, "An action needs a type."), data, "bad-action");
   const type = actionTypes.find((each) => each === typed);
-  if (type) return validate<MissionAction>(SCHEMAS[type], data, "bad-action");
+  if (type) return parseData<v.GenericSchema<unknown, MissionAction>>(SCHEMAS[type], data, "bad-action");
   throw new InputError("bad-action", `Unknown action "${typed}".${didYouMean(typed, actionTypes)}`, { path: ["type"] });
 }
