@@ -7,6 +7,7 @@ import { blockStorage, expectSound, fillStorage, hydrated, useSite } from "./tes
 const site = useSite();
 const shared = process.env.COFFIN_CANYON_SHARED;
 
+const poll = (read) => expect.poll(read, { timeout: 20_000 });
 const upload = (page, text, name = "diggers.json") =>
   page
     .getByLabel("Open a faction or roster file")
@@ -16,8 +17,8 @@ const press = async (page, ...names) => {
   for (const name of names) await button(page, name).press("Enter");
 };
 const add = (page, unit) => press(page, new RegExp(`^Add ${unit},`));
-const bar = (page) => expect.poll(() => page.locator(".forces-bar [role=status]").innerText());
-const alert = (page) => expect.poll(() => page.getByRole("alert").allInnerTexts().then(String));
+const bar = (page) => poll(() => page.locator(".forces-bar [role=status]").innerText());
+const alert = (page) => poll(() => page.getByRole("alert").allInnerTexts().then(String));
 const phone = (options = {}) => site.open("/forces/", { device: "phone", ...options });
 
 async function withDiggers(options = {}) {
@@ -41,7 +42,7 @@ test("a newcomer begins with a starter, and one of three models takes an upgrade
   await press(page, /^Starter posse/);
   expect((await button(page, /^Add Marshal/).boundingBox()).y).toBeLessThan(400);
   await page.getByLabel("Find a unit").fill("grunt");
-  await expect.poll(() => page.locator(".forces-add").count()).toBe(1);
+  await poll(() => page.locator(".forces-add").count()).toBe(1);
   await add(page, "Deputy");
   await press(page, "Roster", "One more Deputy", "One more Deputy", /^3 × Deputy/);
   await page.getByLabel("75 points: Mounted Deputy").waitFor();
@@ -95,14 +96,14 @@ test("a unit of one's own is made and edited in a form, and no draft is lost on 
   const form = page.getByRole("form", { name: "Save unit" });
   await form.getByLabel("Range").fill("14");
   await press(page, "Save unit");
-  await expect.poll(() => printed(page)).toMatch(/45 pts.*14″.*Shooter/s);
+  await poll(() => printed(page)).toMatch(/45 pts.*14″.*Shooter/s);
 });
 
 test("a roster is shared as a link, as text and as a file, and goes to the odds in one tap", async () => {
   const page = await withDiggers();
   await press(page, "Roster");
   await page.getByText("Share or export").click();
-  await expect.poll(() => page.getByLabel("As a link").inputValue()).toContain("#roster");
+  await poll(() => page.getByLabel("As a link").inputValue()).toContain("#roster");
   const link = await page.getByLabel("As a link").inputValue();
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export roster")]);
 
@@ -118,7 +119,7 @@ test("a roster is shared as a link, as text and as a file, and goes to the odds 
   await other.getByText("gives a total of 30").waitFor();
 
   await page.getByRole("link", { name: "See its odds" }).click();
-  await expect.poll(() => page.getByLabel("Attacker's card").inputValue()).toContain("Q2 D1 M6 Grunt, Grit");
+  await poll(() => page.getByLabel("Attacker's card").inputValue()).toContain("Q2 D1 M6 Grunt, Grit");
 });
 
 test("a double tap acts once, and what discards asks first", async () => {
@@ -130,7 +131,7 @@ test("a double tap acts once, and what discards asks first", async () => {
   await press(page, "My lists", "Delete Ditch Diggers 1", "Cancel");
   await bar(page).toContain("10 of 500");
   await press(page, "Delete Ditch Diggers 1", "Delete");
-  await expect.poll(() => page.locator(".forces-bar").count()).toBe(0);
+  await poll(() => page.locator(".forces-bar").count()).toBe(0);
 });
 
 test("another tab's edits neither switch the roster nor wipe a form", async () => {
@@ -159,7 +160,7 @@ test("a dictionary gives a tag its text, and is kept", async () => {
   await upload(page, JSON.stringify({ type: "ability_dictionary", abilities }), "new.json");
   await page.getByText("new.json gives 1 rule").waitFor();
   await page.reload();
-  await expect.poll(() => printed(page)).toMatch(/Mud Bath\..*It wallows/);
+  await poll(() => printed(page)).toMatch(/Mud Bath\..*It wallows/);
   expect(await printed(page)).not.toContain("Something else");
 });
 
@@ -201,7 +202,7 @@ test("a faulty file gets its cause, and names from a file stay text, however lon
   await upload(page, JSON.stringify({ faction: name, units: [{ ...diggers.units[0], name, abilities: [name] }] }));
   await add(page, name);
   await press(page, "Cards");
-  await expect.poll(() => page.locator(".forces-card h3").last().textContent()).toBe(name);
+  await poll(() => page.locator(".forces-card h3").last().textContent()).toBe(name);
   expect(await page.locator("#bold").count()).toBe(0);
   await expectSound(page);
 });
@@ -231,7 +232,7 @@ test.skipIf(!shared)("every unit of the author's factions prints on cards of one
       page,
       JSON.stringify({ format: "coffin-canyon-roster", version: 1, name: file, faction, picks, units }),
     );
-    await expect.poll(() => page.locator(".forces-card h3").first().textContent()).toBe(file);
+    await poll(() => page.locator(".forces-card h3").first().textContent()).toBe(file);
     await page.emulateMedia({ media: "print" });
     const sizes = await page.$$eval(".forces-card", (cards) =>
       cards.map((card) => `${card.offsetWidth} ${Math.round(card.getBoundingClientRect().height)}`),

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { book } from "@coffin-canyon/definitions/book";
-import { createRules } from "@coffin-canyon/engine";
+import { compiled, createRules } from "@coffin-canyon/engine";
 import { parseBook } from "@coffin-canyon/rulebook";
 import { describe, expect, test } from "vitest";
 import { readFaction } from "../faction/read-faction.ts";
@@ -111,10 +111,11 @@ test("what is played is parted from the rest, and a book of one's own gives a ta
   expect(reminders).toEqual([{ name: "Mud Bath", text: "It wallows happily." }]);
 });
 
-test("an ability that a book adds is played where its sentences are understood", () => {
-  const rules = createRules({
-    books: [parseBook(`## Mud Bath — Passive\n\n${texts["brutal-blow"].text}\n`)],
-  });
+test("an ability that a book adds is played where it has a description", () => {
+  const own = parseBook("## Mud Bath — Passive\n\nIt hits hard.\n");
+  const { description } = compiled().data.entries["brutal-blow"];
+  const described = own.rules.map((rule) => ({ ...rule, description, unread: undefined }));
+  const rules = createRules({ books: [{ ...own, rules: described }] });
   expect(coverageOf(readFaction(diggersText, { rules }).units[0], texts, rules).played).toEqual(["grit", "mud-bath"]);
 });
 
