@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { checkBook } from "../check/check-book.ts";
 import { readQuantities } from "../core/index.ts";
-import { parseBook } from "../parse/parse-book.ts";
+import { parseBook, readManuscript } from "../parse/parse-book.ts";
 
 const HEADING = "## Heavy Hand — Passive";
 const RULE = "It swats for +3 damage.";
@@ -92,4 +93,12 @@ test("a renamed rule keeps its id, and its old names are synonyms", () => {
   expect(book.rules.at(-1)).toMatchObject({ id: "light-touch", name: "Heavy Hand", wording: clean.wording });
   expect(book.synonyms).toEqual(["Light Touch", "Firm Hand"].map((from) => ({ from, to: "Heavy Hand" })));
   expect(read(HEADING, `*Formerly a smith, it hits hard.*\n\n${RULE}`).id).toBe("heavy-hand");
+});
+
+test("examples that a converter ran together are parted, and one that became prose is told of", () => {
+  expect(read(HEADING, `${RULE}\n\n${`${YAML}\n${YAML}`.replace(/^/gm, "    ")}`).examples).toHaveLength(2);
+  const found = checkBook(readManuscript(`${HEADING}\n\n${RULE}\n\ntitle: A swat\n\nsteps: go.\n`));
+  expect(found).toMatchObject([
+    { code: "broken-example", line: 5, message: expect.stringContaining("word processor") },
+  ]);
 });

@@ -1,7 +1,7 @@
 import type { BookFacts } from "../core/index.ts";
 import { LIMITS, refusePast, tooDeep } from "../limits.ts";
 import { shareOfCapitals } from "../text/casing.ts";
-import { toLines } from "../text/normalize.ts";
+import { findFormFeeds, toLines } from "../text/normalize.ts";
 import { dictionaryToMarkdown, isDictionary } from "./dictionary.ts";
 import { maskSetAside, withFencedExamples, withoutEditorsMarks, withUsualTitle } from "./editors-marks.ts";
 import {
@@ -13,6 +13,7 @@ import {
   withoutExportMarks,
   withoutInlineMarkup,
 } from "./lines.ts";
+import { findPageFurniture } from "./page-furniture.ts";
 import { plainToMarkdown } from "./plain-to-markdown.ts";
 import { tidyMarkdown } from "./tidy-markdown.ts";
 import { familyUnder, readTitle } from "./title.ts";
@@ -46,14 +47,15 @@ export function layOut({ file, text }: Source): Layout {
     refusePast(line.length, LIMITS.lineLength, "characters in one line", place);
     if (nestingOf(line) > LIMITS.markdownDepth) throw tooDeep("Lists or quotes are", LIMITS.markdownDepth, place);
   });
-  const kept = maskSetAside(lines);
+  const furniture = findPageFurniture(lines, findFormFeeds(text));
+  const kept = maskSetAside(lines.map((line, index) => (furniture.has(index) ? "" : line)));
   const written = withFencedExamples(kept.map((line) => (/^\0+$/.test(line) ? "" : line)));
   const fenced = markFences(written);
   const tidied = written.map((line, index) => (fenced[index] ? line : withoutExportMarks(withoutEditorsMarks(line))));
   const cleaned = withHashHeadings(tidied, fenced).map((line, index) => (fenced[index] ? line : withUsualTitle(line)));
   return isLaidOut(cleaned.filter((_, index) => !fenced[index]))
     ? { file, lines, kept, format: "markdown", markdown: tidyMarkdown(cleaned, fenced) }
-    : { file, lines, kept, format: "plain", markdown: plainToMarkdown(cleaned, fenced) };
+    : { file, lines, kept, format: "plain", markdown: plainToMarkdown(cleaned, fenced, furniture) };
 }
 
 function nestingOf(line: string): number {

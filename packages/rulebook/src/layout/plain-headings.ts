@@ -6,6 +6,7 @@ import { hasMixedCase } from "./wrapping.ts";
 
 const MOST_WORDS = 9;
 const RECURRING = 3;
+const MANY_HEADINGS = 10;
 
 /** The "identity" of a line such as "Identity: Hard to stop." */
 export function labelOf(line: PlainLine | undefined): string | undefined {
@@ -27,7 +28,8 @@ export function tally(values: Iterable<string | undefined>): Map<string, number>
 /** The one-word lines that recur inside rules, such as "Effects". */
 export function findLabels(lines: readonly PlainLine[]): Set<PlainLine> {
   const candidates = lines.filter(
-    (line, index) => isBare(line) && /^\p{L}+$/u.test(line.text) && isBare(lines[index + 1]),
+    (line, index) =>
+      isBare(line) && /^\p{L}+$/u.test(line.text) && (isBare(lines[index + 1]) || lines[index + 1]?.marker),
   );
   const counts = tally(candidates.map(({ text }) => text.toLowerCase()));
   return new Set(candidates.filter(({ text }) => (counts.get(text.toLowerCase()) ?? 0) >= RECURRING));
@@ -87,6 +89,9 @@ function headingStyle(lines: readonly PlainLine[], labels: ReadonlySet<PlainLine
   if (!hasMixedCase(lines.map(({ text }) => text).join(" "))) return "any";
   const short = lines.filter((line) => isShort(line) && !labels.has(line));
   const titles = short.filter(({ text }) => readTitle(text).timing && readTitle(text).name.includes(" "));
+  // Abilities may be titled in one way, and everything else shouted.
+  if (short.filter((line) => caseOf(line) === "capitals").length > Math.max(MANY_HEADINGS, titles.length / 2))
+    return "capitals";
   const counts = tally((titles.length >= RECURRING ? titles : short).map(caseOf));
   const count = (style: LetterCase): number => counts.get(style) ?? 0;
   if (count("capitals") > 0 && count("capitals") * 2 >= count("title")) return "capitals";

@@ -19,19 +19,24 @@ export interface PlainLine {
 /** Joining stops here, so that text with no full stops still takes linear time. */
 const LONGEST_SENTENCE = 1_000;
 
-/** Reads the lines of a plain-text rulebook. */
-export function readPlainLines(lines: readonly string[], fenced: readonly boolean[]): PlainLine[] {
+/** Reads the lines of a plain-text rulebook. A sentence runs on over the lines of `pageBreaks`. */
+export function readPlainLines(
+  lines: readonly string[],
+  fenced: readonly boolean[],
+  pageBreaks: ReadonlySet<number>,
+): PlainLine[] {
   const hasCase = hasMixedCase(lines.join(" "));
   const width = wrapWidth(lines.filter((_, index) => !fenced[index]));
   const result: PlainLine[] = [];
   let above = "";
+  let gap = false;
   lines.forEach((raw, index) => {
     const line = readLine(raw, index + 1, fenced[index] === true);
+    gap ||= !line && !pageBreaks.has(index);
     if (!line) return;
     const previous = result.at(-1);
-    const touches = previous?.last === index;
-    const noRoom = touches && isFull(above, raw, width);
-    above = raw;
+    const noRoom = !gap && isFull(above, raw, width);
+    [above, gap] = [raw, false];
     if (previous && isOpenRow(previous) && raw.includes("|") && noRoom) {
       previous.text += ` ${raw.trim()}`;
       previous.last = line.last;

@@ -1,4 +1,5 @@
 import { type RuleKind, toId } from "../core/index.ts";
+import { BUILT_IN_NAMES } from "../generated/names.ts";
 import { isBare, labelOf, tally } from "./plain-headings.ts";
 import type { PlainLine } from "./plain-lines.ts";
 import { familyUnder, readTitle, type Title } from "./title.ts";
@@ -24,7 +25,29 @@ export function outline(lines: readonly PlainLine[], headings: ReadonlySet<Plain
     const kind = section.title && familyUnder(section.title.name);
     if (kind) markFamily(sections, index, kind);
   });
+  markKnownMembers(sections);
   return sections;
+}
+
+/** A rule of the built-in book belongs to its family wherever it follows that family's heading, whatever its shape. */
+function markKnownMembers(sections: readonly PlainSection[]): void {
+  const keyOf = (kind: string | undefined, name = ""): string => `${kind} ${toId(name)}`;
+  const wanted = new Set(BUILT_IN_NAMES.map(({ kind, name }) => keyOf(kind, name)));
+  let kind: RuleKind | undefined;
+  const keys = sections.map(({ title }) => {
+    kind = (title && familyUnder(title.name)) ?? kind;
+    return { kind, key: keyOf(kind, title?.timing ? "" : title?.name) };
+  });
+  for (const [index, { key }] of keys.entries()) if (sections[index]?.depth === 3) wanted.delete(key);
+  sections.forEach((section, index) => {
+    const [before, own] = [sections[index - 1], keys[index]];
+    if (section.depth !== 2 || !own || !wanted.delete(own.key)) return;
+    section.depth = 3;
+    const isUnderFamily = before?.depth === 3 || (before?.depth === 2 && familyUnder(before.title?.name ?? ""));
+    if (!isUnderFamily) section.opensFamily = own.kind;
+    const after = sections[index + 1];
+    if (after?.opensFamily === own.kind && after) after.opensFamily = undefined;
+  });
 }
 
 function cut(lines: readonly PlainLine[], headings: ReadonlySet<PlainLine>): PlainSection[] {

@@ -8,8 +8,12 @@ import { tidyMarkdown } from "./tidy-markdown.ts";
 import { FAMILY_HEADINGS, type Title } from "./title.ts";
 
 /** Lays a plain-text rulebook out as Markdown. Every line of words is kept. */
-export function plainToMarkdown(lines: readonly string[], fenced: readonly boolean[]): MarkdownLine[] {
-  const plain = readPlainLines(lines, fenced);
+export function plainToMarkdown(
+  lines: readonly string[],
+  fenced: readonly boolean[],
+  pageBreaks: ReadonlySet<number>,
+): MarkdownLine[] {
+  const plain = readPlainLines(lines, fenced, pageBreaks);
   const labels = findLabels(plain);
   const headings = findHeadings(plain, labels);
   const isLabel = (line: PlainLine): boolean => labels.has(line) || headings.has(line);

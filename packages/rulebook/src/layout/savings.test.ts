@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { decodeText } from "../core/decode.ts";
+import { diffBooks } from "../diff/diff-books.ts";
 import { parseBook } from "../parse/parse-book.ts";
 import { authorsText, definitionsOf, PLAIN, sources } from "../test-support/books.ts";
-import { SAVINGS } from "../test-support/savings.ts";
+import { paged, SAVINGS } from "../test-support/savings.ts";
+import { toTitleCase } from "../text/casing.ts";
 import { findCutOff, findGarbling } from "../text/damage.ts";
 import { layOut } from "./lay-out.ts";
 
@@ -18,6 +20,25 @@ describe.each(Object.entries(BOOKS))("%s gives the same definitions", (_, files)
     expect(definitionsOf(parseBook(files.map(({ file, text }) => ({ file, text: save(text) }))))).toEqual(clean);
   });
 });
+
+describe.each([PLAIN, ...(authorsText ? [authorsText] : [])].map((text, index) => [index, text]))(
+  "plain text %i is the same book",
+  (_, text) => {
+    const clean = parseBook(text);
+    test.each([
+      ["with page numbers", paged("\f", "", String)],
+      [
+        "with running heads",
+        paged("\f", "Core Rules, third printing\n\n", (page, pages) => `Page ${page} of ${pages}`),
+      ],
+      ["with page numbers and no form feeds", paged("", "", (page) => `- ${page} -`)],
+      ["with its abilities in Title Case", (all) => all.replace(/^[A-Z ]+(?= — [PMRO][a-z])/gm, toTitleCase)],
+      ["with bullets under its labels", (all) => all.replace(/^(Terrain|Effects|Environment)\n/gm, "$&-   ")],
+    ])("%s", (_, save) => {
+      expect(diffBooks(clean, parseBook(save(text)))).toEqual([]);
+    });
+  },
+);
 
 describe("encodings", () => {
   const text = "Café — roll –1 die";

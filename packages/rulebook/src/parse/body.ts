@@ -28,6 +28,19 @@ export function readBody(section: Section): Body {
     } else if (node.type === "code" && isExample(node)) addExamples(section, node, body);
     else for (const block of toBlocks(section, node, body.passages)) body.blocks.push(block);
   }
+  const lost = body.passages.find(({ text }) => text.startsWith("title: "));
+  if (lost && body.passages.some(({ text }) => /\bsteps:/.test(text))) {
+    const message =
+      "This example has lost its code block, as happens in a word processor, so it is read as part of the rule.";
+    body.faults.push(
+      error(
+        "broken-example",
+        lost.locate(0),
+        message,
+        "Put it between a line ```example and a line ```, with its indents.",
+      ),
+    );
+  }
   return body;
 }
 
@@ -41,7 +54,16 @@ function addExamples(section: Section, node: Code, body: Body): void {
   const { file, first, lines } = section.stretchOf(node);
   const start = { line: first + 1, column: (lines[first - 1] ?? "").search(/[^ ]|$/) + 1 };
   try {
-    for (const example of readExamples(node.value, file, start)) {
+    // A converter runs blocks that follow each other into one.
+    const texts =
+      /^---/m.test(node.value) || !node.value.startsWith("title: ") ? [node.value] : node.value.split(/\n(?=title: )/);
+    let line = start.line;
+    const examples = texts.flatMap((text) => {
+      const read = readExamples(text, file, { ...start, line });
+      line += text.split("\n").length;
+      return read;
+    });
+    for (const example of examples) {
       body.blocks.push({ type: "example", index: body.examples.length });
       body.examples.push(example);
     }

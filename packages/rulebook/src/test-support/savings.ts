@@ -20,6 +20,17 @@ const wrapAt = (width) =>
     return rows.join("\n");
   });
 
+/** As pdftotext gives a PDF: a running head, a page number and a form feed to each page. */
+export const paged = (feed, head, foot) => (text) => {
+  const lines = text.trimEnd().split("\n");
+  const pages = Array.from({ length: Math.ceil(lines.length / 13) }, (_, page) =>
+    lines.slice(page * 13, page * 13 + 13),
+  );
+  return pages
+    .map((page, index) => `${head}${page.join("\n")}\n\n${foot(index + 1, pages.length)}\n\n${feed}`)
+    .join("");
+};
+
 /** Ways in which people and their programs save the same text. */
 export const SAVINGS = {
   "CRLF and a BOM": (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`,
