@@ -27,7 +27,7 @@ export type {
   Unread,
   UsageLimit,
 } from "@coffin-canyon/rulebook/core";
-export { type EnglishOptions, toEnglish } from "@coffin-canyon/rulebook/core";
+export { type EnglishOptions, toEnglish, toId } from "@coffin-canyon/rulebook/core";
 export { optionSentence, rulingTitle } from "@coffin-canyon/search/titles";
 
 /**

@@ -57,6 +57,12 @@ export const NAVIGATION: readonly { readonly name: string; readonly links: reado
         aliases: ["cheat sheet", "QRS", "summary"],
       },
       {
+        label: "The book",
+        path: "/book/",
+        blurb: "Every rule on one page, which prints as a book.",
+        aliases: ["PDF", "print the rulebook"],
+      },
+      {
         label: "Play",
         path: "/play/",
         blurb: "Track a game on your table, or play one on the screen.",

@@ -1,4 +1,4 @@
-import type { Block, Book, Rule, Span } from "coffin-canyon/rules";
+import { type Block, type Book, type Rule, type Span, toId } from "coffin-canyon/rules";
 import { books, getRule } from "./books.ts";
 import type { Game } from "./paths.ts";
 
@@ -81,5 +81,9 @@ export function summarise(text: string, length = 170): string {
 
 /** Astro's static paths for the pages of one kind of rule. */
 export function pagesOfKind(kind: Rule["kind"]): { params: { id: string }; props: { rule: Rule } }[] {
-  return rulesOfKind(kind).map((rule) => ({ params: { id: rule.id }, props: { rule } }));
+  // A renamed rule keeps its first address, and answers at those of its later names too.
+  return rulesOfKind(kind).flatMap((rule) => {
+    const later = rule.formerNames ? [...rule.formerNames, rule.name].map(toId) : [];
+    return [...new Set([rule.id, ...later])].map((id) => ({ params: { id }, props: { rule } }));
+  });
 }

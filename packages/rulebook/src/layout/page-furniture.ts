@@ -1,3 +1,5 @@
+import { tally } from "./plain-headings.ts";
+
 const PAGE_NUMBER = /^[-–—|[( ]*(?:page |p\. ?)?(\d{1,4})(?: ?(?:of|\/) ?\d{1,4})?[-–—|\]) ]*$/i;
 /** How many lines at the top and at the foot of a page may be a running head or a page number. */
 const EDGE = 2;
@@ -30,10 +32,13 @@ export function findPageFurniture(lines: readonly string[], feeds: readonly numb
       alike.get(shape)?.push({ index, page, text });
     }
   });
+  const uses = tally(lines.map((line) => line.trim().replace(/ +/g, " ")));
   for (const group of alike.values()) {
     group.forEach((line, at) => {
       const near = group.slice(Math.max(0, at - NEARBY_PAGES), at + NEARBY_PAGES + 1);
-      if (isFurniture(line, near, starts.length + 1)) found.add(line.index);
+      // A label of the text falls on the edge of a page now and then, and more often inside one.
+      const keepsToEdges = group.length + 2 >= (uses.get(line.text) ?? 0);
+      if (keepsToEdges && isFurniture(line, near, starts.length + 1)) found.add(line.index);
     });
   }
   for (const start of starts) {
