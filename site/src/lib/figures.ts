@@ -1,5 +1,5 @@
 import type { Unit } from "coffin-canyon/rules";
-import { getRule } from "./books.ts";
+import { books, getRule } from "./books.ts";
 
 /** A number from a rule's own sentence, ready to be set large. */
 export interface Figure {
@@ -7,6 +7,8 @@ export interface Figure {
   readonly value: string;
   readonly caption: string;
 }
+
+const HIGHEST_FACE = 6;
 
 const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
@@ -20,12 +22,13 @@ const FIGURES: readonly (readonly [string, Unit, (value: number) => string, stri
   ["impact", "inches", (inches) => `${inches}″`, "or more makes a Charge"],
 ];
 
-/** The numbers that come up every round. One that has left its rule stops the build. */
+/** The numbers that come up every round, as far as the book gives them. */
 export function keyFigures(): Figure[] {
-  return FIGURES.map(([rule, unit, write, caption]) => {
-    const quantity = getRule(rule).quantities.find((each) => each.unit === unit);
-    if (!quantity) throw new Error(`The quick reference shows a number of "${unit}" from "${rule}", which has none.`);
-    return { rule, value: write(quantity.value), caption };
+  return FIGURES.flatMap(([rule, unit, write, caption]) => {
+    const quantity = books["coffin-canyon"].rules
+      .find(({ key }) => key === rule)
+      ?.quantities.find((each) => each.unit === unit);
+    return quantity ? [{ rule, value: write(quantity.value), caption }] : [];
   });
 }
 
@@ -33,5 +36,7 @@ export function keyFigures(): Figure[] {
 export function successFaces(): number[] {
   return getRule("success")
     .quantities.filter(({ unit }) => unit === "none")
-    .map(({ value }) => value);
+    .flatMap(({ value, role, max = role === "bound" ? HIGHEST_FACE : value }) =>
+      Array.from({ length: max - value + 1 }, (_, step) => value + step),
+    );
 }

@@ -45,6 +45,6 @@ function quoted(text: string): string {
 export const runningHeads: string = chapters
   .map(({ page, label, opening }) => {
     const head = quoted(`${label}. ${opening.name}`);
-    return `@page ${page} { @top-right { content: ${head}; } } .${page} { page: ${page}; }`;
+    return `@page ${page} { @top-right { content: ${head}; } } .book .${page} { page: ${page}; }`;
   })
   .join("\n");
