@@ -33,7 +33,7 @@ function faultsIn({ models, board }) {
 }
 
 function playOut(seed) {
-  const { setup, options } = randomGame(seed);
+  const { setup, options } = randomGame(seed, seed % 2 === 0);
   const { one, sometimes } = chance(`play ${seed}`);
   const game = createGame(setup, options);
   let twin = createGame(setup, options);
@@ -59,7 +59,7 @@ function playOut(seed) {
   expect(twin.save() === game.save()).toBe(true);
 }
 
-test(`${GAMES} random games end lawfully, and a twin that is saved and loaded at every step ends the same`, {
+test(`${GAMES} random games, half with random descriptions, end lawfully, and a twin that is saved and loaded at every step ends the same`, {
   timeout: 0,
 }, () => {
   fc.assert(fc.property(fc.noBias(fc.nat()), playOut), {

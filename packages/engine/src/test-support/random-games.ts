@@ -2,6 +2,7 @@ import { abilityIds, traitIds, unitTypeIds } from "@coffin-canyon/definitions/id
 import { randomBelow, seedRandom } from "@coffin-canyon/dice";
 import { FLAGS, HERO_BENEFITS } from "../cards/schema.ts";
 import { createRules } from "../rules/rules.ts";
+import { randomDescription, rulesWith } from "./descriptions.ts";
 
 export function chance(seed) {
   const state = seedRandom(seed);
@@ -21,7 +22,7 @@ const RULES = [
   createRules({ rulings: { "empty-pool": "fail", choking: "whole-activation", "natural-six": "hit-only" } }),
 ];
 
-function randomCard({ below, one, some, sometimes }) {
+function randomCard({ below, one, some, sometimes }, invented) {
   const effect = () =>
     one([
       { damage: 1, radius: 3, affects: "all" },
@@ -36,7 +37,7 @@ function randomCard({ below, one, some, sometimes }) {
     move: 2 + below(6),
     range: sometimes(2) ? 8 : null,
     types: some(unitTypeIds, 2),
-    abilities: some(abilityIds, 10).map((id) => ({ id })),
+    abilities: [...some(abilityIds, 10), ...(invented.length > 0 ? some(invented, 4) : [])].map((id) => ({ id })),
     flags: some(FLAGS, 2),
     heroBenefit: one(HERO_BENEFITS),
     base: one([1, 1, 1, 0.5, 2]),
@@ -48,13 +49,20 @@ function randomCard({ below, one, some, sometimes }) {
 }
 
 /** A small, crowded game, so that abilities and terrain meet often. */
-export function randomGame(seed) {
+export function randomGame(seed, withDescriptions = false) {
   const random = chance(`setup ${seed}`);
   const { below, one, some, sometimes } = random;
+  // Drawn apart, so that a seed that once found a fault keeps its board and its sides.
+  const inventor = chance(`descriptions ${seed}`);
+  const invented = withDescriptions ? ["one", "two", "three", "four"] : [];
+  const told = Object.fromEntries(invented.map((id) => [id, randomDescription(inventor)]));
   const sides = sometimes(5) ? ["a", "b", "c"] : ["a", "b"];
   const models = Array.from({ length: sides.length + below(3) }, (_, index) => [
     `m${index}`,
-    { side: index >= sides.length && sometimes(8) ? "neutral" : sides[index % sides.length], card: randomCard(random) },
+    {
+      side: index >= sides.length && sometimes(8) ? "neutral" : sides[index % sides.length],
+      card: randomCard(random, invented),
+    },
   ]);
   const terrain = Array.from({ length: below(4) }, (_, index) => {
     const [x, y] = [below(9), 3 + below(4)];
@@ -93,5 +101,7 @@ export function randomGame(seed) {
       moraleTriggers: some(["burning", "haunted", "leader-lost", "fallout"], 2),
     },
   };
-  return { setup, options: { seed, rules: one(RULES), dice: sometimes(8) ? "manual" : undefined } };
+  const plain = one(RULES);
+  const rules = withDescriptions ? rulesWith(told, { rulings: plain.rulings }) : plain;
+  return { setup, options: { seed, rules, dice: sometimes(8) ? "manual" : undefined } };
 }
