@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { randomBot } from "../bots/bot.ts";
 import { createGame, loadGame } from "../game/game.ts";
 import { createRules } from "../rules/rules.ts";
 import { simulate } from "../simulation/simulate.ts";
@@ -57,7 +58,7 @@ test("a simulation counts each hit that a hook was told of", () => {
     abilities: [defineAbility({ name: "Knack", text: "It counts.", hit: () => void hits++ })],
   });
   const models = { ox: { side: "a", card: "Q3 Knack", at: [10, 10] }, elk: { side: "b", card: "Q6", at: [11, 10] } };
-  const { fired } = simulate({ models, victory: { rounds: 2 } }, { games: 10, seed: 1, rules, bot: "random" });
+  const { fired } = simulate({ models, victory: { rounds: 2 } }, { games: 10, seed: 1, rules, bots: randomBot });
   expect(hits).toBeGreaterThan(0);
   expect(fired.knack).toBe(hits);
 });

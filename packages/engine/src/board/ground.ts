@@ -16,7 +16,7 @@ export interface Origin {
 }
 
 export function tagName(tag: TerrainTag): string {
-  return `${tag.charAt(0).toUpperCase()}${tag.slice(1)}`;
+  return tag.replace(/(^|-)(.)/g, (_, dash: string, letter: string) => `${dash && " "}${letter.toUpperCase()}`);
 }
 
 export function newPiece(id: string, name: string, is: readonly TerrainTag[], shape: Shape | null): Piece {

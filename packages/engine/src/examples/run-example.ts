@@ -9,6 +9,7 @@ import { createPlay, Log } from "../play/play.ts";
 import { BadAnswer, type Refusal } from "../play/refusal.ts";
 import { type CompiledRules, compiled, type Rules, withRulings } from "../rules/rules.ts";
 import { initialState } from "../setup/initial-state.ts";
+import { knowingTraits } from "../state/known-traits.ts";
 import { atPath, parseData } from "../state/schema-parts.ts";
 import { byId, cloneState, inPlay, NEUTRAL, type State } from "../state/state.ts";
 import type { GameView } from "../state/view.ts";
@@ -152,6 +153,14 @@ export function runExample(data: unknown, options: ExampleOptions = {}): Example
 
 /** {@link runExample}, telling `onChoice` of each choice that comes up in a step. */
 export function watchExample(
+  data: unknown,
+  options: ExampleOptions,
+  onChoice?: (choice: Choice, step: number) => void,
+): ExampleResult {
+  return knowingTraits(compiled(options.rules), () => playExample(data, options, onChoice));
+}
+
+function playExample(
   data: unknown,
   options: ExampleOptions,
   onChoice?: (choice: Choice, step: number) => void,

@@ -9,6 +9,8 @@ import type { GameEvent } from "../play/events.ts";
 import { createPlay, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import type { CompiledRules, Rules } from "../rules/rules.ts";
+import { compiled } from "../rules/rules.ts";
+import { knowingTraits } from "../state/known-traits.ts";
 import { parseData } from "../state/schema-parts.ts";
 import { NEUTRAL, type State } from "../state/state.ts";
 import type { GameResult } from "../state/view.ts";
@@ -32,9 +34,9 @@ export function checkDice({ seed = 0, dice }: ForkOptions): void {
   throw new InputError("bad-dice", `The option dice is "manual", or an object with a roll function.${hint}`);
 }
 
-function readAction(input: unknown): Action | Refusal {
+function readAction(input: unknown, rules: Rules): Action | Refusal {
   try {
-    return freeze(parseData(actionSchema, input, "malformed"));
+    return freeze(knowingTraits(compiled(rules), () => parseData(actionSchema, input, "malformed")));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return refusal("malformed", error.message);
@@ -129,12 +131,12 @@ export class GameInProgress implements Game {
   }
 
   apply(input: Action): Outcome {
-    const action = readAction(input);
+    const action = readAction(input, this.rules);
     return "code" in action ? { ok: false, reason: action } : this.#take(action);
   }
 
   preview(input: Action): Preview {
-    const action = readAction(input);
+    const action = readAction(input, this.rules);
     return "code" in action ? { ok: false, reason: action } : previewAt(this.rules, this.#timeline.frame, action);
   }
 
@@ -222,7 +224,7 @@ export class GameInProgress implements Game {
       return { ...frame, state: without(frame.state, unseenBy(frame, side)) };
     };
     const allowed = (input: unknown): Action | Refusal => {
-      const action = readAction(input);
+      const action = readAction(input, this.rules);
       return "code" in action ? action : (barToSeat(this.#timeline.frame, side, action) ?? action);
     };
     return Object.freeze({

@@ -1,5 +1,6 @@
 import { compiled } from "../rules/rules.ts";
 import { type GameSetup, setupSchema } from "../setup/setup.ts";
+import { knowingTraits } from "../state/known-traits.ts";
 import { parseData } from "../state/schema-parts.ts";
 import type { Game, GameOptions } from "./api.ts";
 import type { Table } from "./frames.ts";
@@ -32,7 +33,7 @@ export { forkOf } from "./game-in-progress.ts";
 export function createGame(setup: GameSetup, { seed = 0, dice, rules }: GameOptions = {}): Game {
   checkDice({ seed, dice });
   const table: Table = { rules: compiled(rules), dice: dice ?? null };
-  const checked = parseData(setupSchema, setup, "bad-setup");
+  const checked = knowingTraits(table.rules, () => parseData(setupSchema, setup, "bad-setup"));
   const opening = openingOf(table, checked, seed);
   const origin = { setup: checked, seed, drawn: facesToKeep(table, opening) };
   return new GameInProgress(table, { origin, moves: [], events: opening.events, frame: opening.frame });

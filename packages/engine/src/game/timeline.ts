@@ -4,6 +4,7 @@ import type { Action } from "../actions/action.ts";
 import type { GameEvent } from "../play/events.ts";
 import { initialState } from "../setup/initial-state.ts";
 import { type GameSetup, setupSchema } from "../setup/setup.ts";
+import { knowingTraits } from "../state/known-traits.ts";
 import { parseData } from "../state/schema-parts.ts";
 import { type Advance, advance, type Frame, firstAttempt, run, type Table } from "./frames.ts";
 import { checksum } from "./saves/checksum.ts";
@@ -147,8 +148,9 @@ export class Timeline {
   #firstFrame(): Frame {
     const { origin } = this;
     if (!("setup" in origin)) return origin;
-    const setup = parseData(setupSchema, origin.setup, "bad-setup");
-    return freeze(openingOf(this.#tableFor(origin.drawn), setup, origin.seed).frame);
+    const table = this.#tableFor(origin.drawn);
+    const setup = knowingTraits(table.rules, () => parseData(setupSchema, origin.setup, "bad-setup"));
+    return freeze(openingOf(table, setup, origin.seed).frame);
   }
 
   /** Plays the moves since the last kept frame again. It keeps nothing if this release plays them differently. */

@@ -7,6 +7,7 @@ import { createPlay } from "../play/play.ts";
 import { type CompiledRules, compiled, type Rules } from "../rules/rules.ts";
 import { initialState } from "../setup/initial-state.ts";
 import { type GameSetup, type ModelSetup, setupSchema } from "../setup/setup.ts";
+import { knowingTraits } from "../state/known-traits.ts";
 import { LIMITS, parseData } from "../state/schema-parts.ts";
 import { byId, inPlay, NEUTRAL, type ScheduledOrder } from "../state/state.ts";
 import { parseScenario, type Scenario, type ScenarioUnit } from "./scenario.ts";
@@ -123,7 +124,7 @@ function checkRoom(setup: GameSetup, rules: CompiledRules): void {
  * ```
  */
 export function scenarioSetup(given: Scenario, { forces = {}, rules }: ScenarioSetupOptions = {}): GameSetup {
-  const scenario = parseScenario(given);
+  const scenario = knowingTraits(compiled(rules), () => parseScenario(given));
   const { board, terrain, objectives, first, deployment, victory, options, schedule = [], reminders = [] } = scenario;
   const muster = musterOf(scenario, forces);
   const announcements = reminders.map((text): ScheduledOrder => ({ round: 1, order: { do: "announce", text } }));
@@ -135,7 +136,7 @@ export function scenarioSetup(given: Scenario, { forces = {}, rules }: ScenarioS
     schedule: [...schedule, ...announcements],
   };
   try {
-    const setup = parseData(setupSchema, draft, "bad-scenario");
+    const setup = knowingTraits(compiled(rules), () => parseData(setupSchema, draft, "bad-scenario"));
     checkRoom(setup, compiled(rules));
     return setup;
   } catch (error) {

@@ -8,6 +8,7 @@ import type { Scenario } from "../scenarios/scenario.ts";
 import { scenarioSetup } from "../scenarios/setup.ts";
 import { initialState } from "../setup/initial-state.ts";
 import { type GameSetup, setupSchema } from "../setup/setup.ts";
+import { knowingTraits } from "../state/known-traits.ts";
 import { LIMITS, parseData } from "../state/schema-parts.ts";
 import { cloneState, type State } from "../state/state.ts";
 import { uniformCopy } from "../state/uniform.ts";
@@ -101,7 +102,9 @@ export function prepareMatchup(
 ): Matchup {
   const rules = compiled(given);
   const isSetup = typeof what === "object" && what !== null && "models" in what;
-  const setup = isSetup ? parseData(setupSchema, what, "bad-setup") : scenarioSetup(what, { rules });
+  const setup = isSetup
+    ? knowingTraits(rules, () => parseData(setupSchema, what, "bad-setup"))
+    : scenarioSetup(what, { rules });
   if (setup.board === "table") {
     throw new InputError("bad-setup", "Bots need a board with coordinates, not a real table.", { path: ["board"] });
   }

@@ -1,6 +1,7 @@
-import { traitIds, unitTypeIds } from "@coffin-canyon/definitions/ids";
+import { unitTypeIds } from "@coffin-canyon/definitions/ids";
 import { toId } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
+import { knownTags, knownTraits } from "./known-traits.ts";
 
 export { atPath, parseData, recordOf } from "@coffin-canyon/rulebook/core";
 
@@ -39,6 +40,59 @@ export function oneOf<const Ids extends readonly string[]>(ids: Ids) {
   );
 }
 
-export const trait = oneOf(traitIds);
+export const trait = oneOf(knownTraits);
 export const unitType = oneOf(unitTypeIds);
-export const terrainTags = listOf(oneOf(["difficult", "impassable", "solid", "cover", ...traitIds]));
+export const terrainTags = listOf(oneOf(knownTags));
+
+const WANTED: Readonly<Record<string, string>> = { ...VALUE_TYPE_NAMES, Object: "keys with values" };
+
+/** Rewords the library's own messages, which speak to programmers. */
+function inPlainWords({ message, type, expected, received, requirement }: v.BaseIssue<unknown>): string {
+  if (!message.startsWith("Invalid ")) return message;
+  const found = { null: "empty", undefined: "missing" }[received] ?? WANTED[received] ?? received;
+  if (type === "integer") return `This must be a whole number, and is ${found}.`;
+  if (type === "min_value") return `This must be at least ${requirement}, and is ${found}.`;
+  if (type === "max_value") return `This must be at most ${requirement}, and is ${found}.`;
+  if (!expected || !message.startsWith("Invalid type")) return message;
+  const kinds = expected.replace(/^\((.*)\)$/, "$1").split(" | ");
+  return `This must be ${kinds.map((kind) => WANTED[kind] ?? kind).join(" or ")}, and is ${found}.`;
+}
+
+function describe(issue: v.BaseIssue<unknown>, knownKeys: readonly string[]): string {
+  const key = issue.path?.at(-1)?.key;
+  if (issue.type !== "strict_object" || typeof key !== "string") return inPlainWords(issue);
+  if (issue.expected === "never") return `Unknown key "${key}".${didYouMean(key, knownKeys)}`;
+  return issue.received === "undefined" ? `"${key}" is missing.` : inPlainWords(issue);
+}
+
+/** Every key that a schema accepts at any depth, to suggest from. */
+function keysOf(schema: unknown): string[] {
+  if (typeof schema !== "object" || schema === null) return [];
+  const { entries = {}, wrapped, item, value, options } = schema as Record<string, unknown>;
+  const inner = [...Object.values(entries as object), wrapped, item, value, ...(Array.isArray(options) ? options : [])];
+  return [...Object.keys(entries as object), ...inner.flatMap(keysOf)];
+}
+
+/** Checks data against a schema, and throws the first fault with its path. */
+export function parseData<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: unknown,
+  code: string,
+  at: readonly (string | number)[] = [],
+): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, data, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const path = [...at, ...(issue.path ?? []).map(({ key }) => key as string | number)];
+  throw new InputError(code, describe(issue, keysOf(schema)), { path });
+}
+
+/** Runs some work, and puts a path on any fault that it finds in the input. */
+export function atPath<Result>(path: readonly (string | number)[], work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.code, error.reason, { path: [...path, ...(error.place.path ?? [])] });
+  }
+}

@@ -4,6 +4,7 @@ import type { CustomAbility } from "../../abilities/custom.ts";
 import type { GameEvent } from "../../play/events.ts";
 import type { CompiledRules } from "../../rules/rules.ts";
 import type { GameSetup } from "../../setup/setup.ts";
+import { knowingTraits } from "../../state/known-traits.ts";
 import { parseData } from "../../state/schema-parts.ts";
 import { NEUTRAL } from "../../state/state.ts";
 import type { GameRecord } from "../timeline.ts";
@@ -60,9 +61,10 @@ function faultIn({ sides, models, turn, active }: SavedState): string | undefine
 }
 
 function open(stored: unknown, abilities: readonly CustomAbility[]): OpenedSave {
+  const inForce = restoreRules((stored as Partial<SavedGame> | null)?.rules, abilities);
   // The parser's own copy would reorder keys, and a game that is saved again should give the same text.
-  parseData(savedGameSchema, stored, "damaged-save");
-  const { rules, dice, start, history, events, position } = stored as SavedGame;
+  knowingTraits(inForce, () => parseData(savedGameSchema, stored, "damaged-save"));
+  const { dice, start, history, events, position } = stored as SavedGame;
   const isShort = history.reduce((sum, move) => sum + move.events, 0) > events.length;
   const fault =
     faultIn(position.state) ??
@@ -78,7 +80,7 @@ function open(stored: unknown, abilities: readonly CustomAbility[]): OpenedSave 
     events: events as unknown as GameEvent[],
     frame: restoredFrame(position),
   };
-  return { record, rules: restoreRules(rules, abilities), isManual: dice === "manual" };
+  return { record, rules: inForce, isManual: dice === "manual" };
 }
 
 export function readSave(save: string, { abilities = [] }: LoadOptions): OpenedSave {
