@@ -1,9 +1,9 @@
-import { buildRoster, writeRoster } from "coffin-canyon/forces";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
+  countTaps,
   exported,
-  fileOf,
+  named,
   panel,
   playToTheEnd,
   press,
@@ -14,170 +14,192 @@ import {
   row,
   title,
   typeForces,
+  undoButton,
 } from "./test-support/play.ts";
-import { devices, expectSound, useSite } from "./test-support/site.ts";
+import { expectSound, type OpenOptions, useSite } from "./test-support/site.ts";
 
 const site = useSite();
 
-async function addTerrain(page: Page, name: string, trait: string) {
-  await press(page, "Add terrain", trait);
-  await page.getByLabel("Terrain 1", { exact: true }).fill(name);
+async function start(red: string, blue: string, options: OpenOptions = {}): Promise<Page> {
+  const page = await site.open("/play/", { device: "phone", ...options });
+  await typeForces(page, red, blue);
+  await press(page, "Start the game");
+  return page;
 }
 
-test.each(devices)("a shot with entered dice, then Poison falls due, on %s", async (device) => {
-  const page = await site.open("/play/", { device });
-  await typeForces(page, "Snake: Q3 R8 Poison", "Ranger: Q5 D1");
+const counts = (page: Page, name: string) => panel(page).getByRole("group", { name });
+const offered = (page: Page, name: string) =>
+  counts(page, name)
+    .getByRole("button")
+    .evaluateAll((buttons) => buttons.map((button) => button.textContent));
+
+test("a move and a shot into Cover take four taps, and the activation ends by itself", async () => {
+  const page = await start("Snake: Q3 R8 Poison", "Ranger: Q5 D1");
+  const taps = await countTaps(page);
+  await press(page, "Activate Snake", "Move", "Shoot Ranger");
   await expectSound(page);
-  await press(page, "Start the game", /^Snake/, "Shoot: Ranger");
-  // Range and sight are not asked about.
-  expect(await title(page)).toBe("Does Ranger have Cover from Snake?");
-  await press(page, "No");
-  expect(await panel(page).innerText()).toMatch(/Roll 3d6[\s\S]*Snake, for Ranged Attacks\. 3 Quality/);
+  await press(counts(page, "Ranger in Cover"), "3 Successes");
+  expect(await taps()).toBe(4);
+  // 3 Successes against Defense 1 and 1 for Cover.
+  expect(await qualityOf(page, "Ranger")).toBe(4);
+  expect(await title(page)).toBe("Blue to play");
+  expect(await region(page, "Just now").innerText()).toContain("Snake rolls for Ranged Attacks: 3 Successes");
+
+  expect(await region(page, "Due now").count()).toBe(0);
+  expect(await page.getByText("Ranger is Poisoned", { exact: true }).isVisible()).toBe(false);
+  await press(page, "Activate Ranger");
+  expect(await region(page, "Due now").innerText()).toContain("Ranger is Poisoned");
+  await press(page, "End activation");
+  expect(await qualityOf(page, "Ranger")).toBe(3);
+});
+
+test("6s and 1s are asked about only where they matter, and so is Cover", async () => {
+  const page = await start("Rifle: Q3 R12", "Plain: Q6\nTin: Q6 Armored(1)");
+  await press(page, "Activate Rifle", "Shoot Plain");
+  expect(await offered(page, "Plain in the open")).toEqual(["0all 1s", "0", "1", "2", "3", "3all 6s"]);
+  await press(counts(page, "Plain in the open"), "0 Successes");
+  await press(page, named("Tin"), "Exposed", "Shoot Tin");
+  // An Exposed model has no Cover, and one Success does nothing to Armored(1) without a Natural Six.
+  expect(await offered(page, "Successes")).toEqual(["0all 1s", "0", "1no 6", "1with a 6", "2", "3", "3all 6s"]);
+  await press(page, "1 Success, with a 6");
+  expect(await qualityOf(page, "Tin")).toBe(5);
+});
+
+test("a charge takes five taps, and the dice can be given one by one", async () => {
+  const page = await start("Thug: Q2", "Cat: Q4 Dodge\nDog: Q3");
+  const taps = await countTaps(page);
+  await press(page, "Activate Thug", "Move to contact", "Cat", "Fight Cat", "2 Successes");
+  expect(await taps()).toBe(5);
+  expect(await row(page, "Cat").innerText()).toContain("Dodge spent");
+  await undoButton(page).click();
+  await press(page, "Enter each die");
   await roll(page, 1);
-  await expectSound(page);
   await press(page, "Take one back");
-  await roll(page, 4, 5, 2);
-  // 2 Successes against Defense 1.
-  expect(await qualityOf(page, "Ranger")).toBe("Q4");
-  expect(await region(page, "Just now").getByRole("link", { name: "ruling poison" }).getAttribute("href")).toContain(
-    "/rulings/",
-  );
+  await roll(page, 4, 5);
+  // Dodge cancels one of the two.
+  expect(await qualityOf(page, "Cat")).toBe(3);
+});
 
+test("any part of a model changes in two taps, while a roll waits too, and is not damage", async () => {
+  const page = await start("Rifle: Q4 R12", "Marshal: Q3 Grit\nDeputy: Q2", { colorScheme: "dark" });
+  await press(page, "Activate Rifle", "Shoot Deputy");
+  const taps = await countTaps(page);
+  await press(page, named("Rifle"), "Quality 3", named("Rifle"), "Shaken");
+  expect(await taps()).toBe(4);
+  expect(await title(page)).toBe("Rifle rolls 2 dice");
+  await press(page, named("Marshal"), "Removed");
+  await press(counts(page, "Deputy in the open"), "1 Success");
+  await press(page, "End activation", named("Marshal"));
+  await expectSound(page);
+  await press(page, "Quality 2", named("Deputy"), "Has acted", named("Deputy"), "Pinned");
   await reload(page);
-  await press(page, "End activation", /^Ranger/);
-  expect(await region(page, "Due").innerText()).toMatch(/Ranger is Poisoned[\s\S]*1 .*damage/);
-  await expectSound(page);
-  await press(page, "End activation");
-  expect(await qualityOf(page, "Ranger")).toBe("Q3");
-  expect(await region(page, "Due").count()).toBe(0);
-  await press(page, "Undo");
-  expect(await qualityOf(page, "Ranger")).toBe("Q4");
+  const [, marshal, deputy] = (await exported(page)).state.models;
+  expect(marshal).toMatchObject({ status: "in-play", quality: 2, spent: [] });
+  expect(deputy).toMatchObject({ quality: 1, activated: true, effects: [{ kind: "pinned" }] });
+  await press(page, named("Marshal"), "Grit spent");
+  expect(await row(page, "Marshal").innerText()).toContain("Grit spent");
 });
 
-test("a Move in the open is one tap and one Undo, and Burning ground is due", async () => {
-  const page = await site.open("/play/", { device: "phone", colorScheme: "dark" });
-  await typeForces(page, "Scout: Q4", "Thug: Q3\n2x Rat: Q2");
-  await addTerrain(page, "Barn", "Burning");
+test("ten models a side are on one screen, and a round is tallied with a tap a model", async () => {
+  const page = await start("10x Deputy: Q3", "9x Rat: Q2\nKing: Q4");
+  await press(page, "Got it", "Tally only");
+  const dock = await panel(page).boundingBox();
+  for (const name of ["Deputy 10", "King"]) {
+    const line = await row(page, name).boundingBox();
+    expect((line?.y ?? 0) + (line?.height ?? 1000)).toBeLessThanOrEqual(dock?.y ?? 0);
+  }
+  await press(page, named("King"), "Poisoned", "King has acted");
+  expect(await region(page, "Due now").innerText()).toMatch(/King is Poisoned[\s\S]*damage/);
   await expectSound(page);
-  await press(page, "Start the game", /^Scout/, "Move in the open");
-  expect(await panel(page).innerText()).toMatch(/1 Action left/i);
-  await press(page, "Undo");
-  expect(await panel(page).innerText()).toMatch(/2 Actions left/i);
-  await press(page, "Move to a model or terrain", "Thug", "Barn", "Barn");
-  expect(await region(page, "Due").innerText()).toContain("Scout stands in Barn: Burning");
-  await row(page, "Scout").locator("summary").click();
-  // The card is drawn on the toggle event, which comes a moment after the click.
-  await row(page, "Scout").getByText("Touching Thug").waitFor();
-  expect(
-    await panel(page)
-      .getByRole("button", { name: /^Fight/ })
-      .allInnerTexts(),
-  ).toEqual(["Fight: Thug", "Fight another"]);
-  await expectSound(page);
-  await press(page, "End activation");
-  expect(await qualityOf(page, "Scout")).toBe("Q3");
+  await press(page, "Take 1 Quality from King", "End Poisoned", "Red 0 VP", "Add a point", "Close");
+  expect(await qualityOf(page, "King")).toBe(3);
+  const taps = await countTaps(page);
+  for (let left = 19; left > 0; left--)
+    await page
+      .getByRole("button", { name: /\d has acted$/ })
+      .first()
+      .click();
+  expect(await taps()).toBe(19);
+  const { state, history } = await exported(page);
+  expect([state.round, state.sides[0]?.points]).toEqual([2, 1]);
+  expect(history.every(({ type }) => type === "warden")).toBe(true);
 });
 
-test("Fallout is due after a Thyrburn, and its table is marked as a ruling", async () => {
-  const page = await site.open("/play/");
+test("Undo says what it takes back, and Redo brings it again after a reload", async () => {
+  const page = await start("Scout: Q4", "Thug: Q3");
+  await press(page, "Activate Scout", "Move", named("Thug"), "Quality 1");
+  expect(await undoButton(page).innerText()).toBe("Undo Thug to Quality 1");
+  await undoButton(page).click();
+  expect([await undoButton(page).innerText(), await qualityOf(page, "Thug")]).toEqual(["Undo Scout’s move", 3]);
+  await undoButton(page).click();
+  expect(await panel(page).innerText()).toContain("2 Actions left");
+  await reload(page);
+  await press(page, "Redo Scout’s move", "Redo Thug to Quality 1");
+  expect(await qualityOf(page, "Thug")).toBe(1);
+});
+
+test("a double tap acts once, by finger or by mouse", async () => {
+  const page = await start("Scout: Q4", "Thug: Q3");
+  await press(page, "Activate Scout");
+  const move = page.getByRole("button", { name: "Move", exact: true });
+  const { x = 0, y = 0 } = (await move.boundingBox()) ?? {};
+  // Both touches carry their own times, so that a slow machine cannot part them.
+  const device = await page.context().newCDPSession(page);
+  const now = Date.now() / 1000 + 1;
+  for (const [step, type] of (["touchStart", "touchEnd", "touchStart", "touchEnd"] as const).entries()) {
+    const touchPoints = type === "touchStart" ? [{ x: x + 9, y: y + 9 }] : [];
+    await device.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: now + step * 0.06 });
+  }
+  await expect.poll(() => panel(page).innerText()).toContain("1 Action left");
+  await undoButton(page).click();
+  await move.dblclick();
+  expect(await panel(page).innerText()).toContain("1 Action left");
+});
+
+test("Burning ground and Fallout fall due, and withdrawing asks first", async () => {
+  const page = await site.open("/play/", { device: "phone" });
   await typeForces(page, "Stoker: Q4 Thyrburn", "Thug: Q3");
-  await press(page, "Add an objective", "Add an objective");
+  await press(page, "Add terrain", "Burning", "Add an objective", "Add an objective");
+  await page.getByLabel("Terrain 1", { exact: true }).fill("Barn");
   await page.getByLabel("Objective 1", { exact: true }).fill("Boiler");
   await page.locator("form").getByLabel("Kind").nth(0).selectOption("Dynamo");
   await page.locator("form").getByLabel("Kind").nth(1).selectOption("Thyr crystal");
-  await press(page, "Start the game", /^Stoker/, /^Thyrburn/, /Movement$/);
-  expect(await region(page, "Due").innerText()).toContain("Fallout from Boiler");
-  await press(page, "End activation", /^Thug/, "End activation");
-  expect(await panel(page).innerText()).toMatch(/Roll 2d6[\s\S]*Fallout/);
+  await expectSound(page);
+  await press(page, "Start the game", "Activate Stoker", /^Thyrburn/, /Movement$/, "End activation");
+  await page.getByText("Reminders (1)").click();
+  await page.getByText("Fallout from Boiler").waitFor();
+  await press(page, "Activate Thug", "Move to…", "None", "Barn", "Barn");
+  expect(await region(page, "Due now").innerText()).toContain("Thug stands in Barn: Burning");
+  await press(page, "End activation");
+  expect([await qualityOf(page, "Thug"), await title(page)]).toEqual([2, "Roll 2d6."]);
   await roll(page, 3, 4);
-  expect(await region(page, "Just now").innerText()).toMatch(/Fallout 7: .*ruling “The Fallout table”/);
-});
-
-test("spent abilities show, and the Game Warden corrects the record", async () => {
-  const page = await site.open("/play/", { device: "phone" });
-  await typeForces(page, "Thug: Q2", "Cat: Q4 Dodge\nDog: Q3");
-  await press(page, "Start the game", /^Thug/, "Fight", /^Cat/);
-  await page.keyboard.type("45");
-  expect(await row(page, "Cat").innerText()).toMatch(/Dodge spent/i);
-  await row(page, "Dog").locator("summary").click();
-  await press(row(page, "Dog"), "−1 Quality", "−1 Quality", "+1 Quality", "Shake");
-  expect(await row(page, "Dog").locator("summary").innerText()).toMatch(/Q2[\s\S]*Shaken/i);
-  await page.locator("summary", { hasText: "Game Warden" }).click();
-  await page.getByLabel("Points", { exact: true }).fill("3");
-  await press(page, "Give the order");
-  expect(await page.getByRole("list", { name: "Victory Points" }).innerText()).toMatch(/Red\s+3\s+Blue\s+0/);
-  await page.getByLabel("Order").selectOption("Withdraw a side");
-  await press(page, "Give the order");
-  expect(await page.getByRole("alert").innerText()).toContain("activation must end first");
-  await expectSound(page);
-});
-
-test("rosters come from /forces/ and from files, and their names stay text", async () => {
-  const markup = "<img src=x onerror=alert(1)>";
-  const page = await site.open("/forces/", { device: "phone" });
-  const roster = buildRoster({ name: "Night Shift", picks: [{ name: "constructor", card: "Q3", count: 2 }] });
-  await page
-    .locator("input[type=file]")
-    .first()
-    .setInputFiles(fileOf("shift.json", writeRoster(roster)));
-  await page.getByText("2 × constructor", { exact: true }).waitFor();
-  await page.goto(site.url("/play/"));
-  await page.getByRole("combobox", { name: "Roster" }).nth(1).selectOption("Saved: Night Shift");
-
-  const picker = page.getByLabel("Open a roster file").first();
-  await picker.setInputFiles(fileOf("typo.txt", "Q3 Dodgy"));
-  expect(await page.getByRole("alert").innerText()).toMatch(/typo\.txt.*Dodge/s);
-  const faction = {
-    faction: "Oddities",
-    units: [
-      {
-        name: markup + "W".repeat(80),
-        quality: 3,
-        defense: 0,
-        move: 6,
-        cost: 10,
-        abilities: [{ name: "Whistle", effect: `Calls the dog. ${markup}` }],
-      },
-    ],
-  };
-  const file = { ...JSON.parse(writeRoster(roster)), ...faction, picks: [{ unit: faction.units[0]?.name }] };
-  await picker.setInputFiles(fileOf("odd.json", JSON.stringify(file)));
-  await page.getByText("odd.json:").waitFor();
-  await expectSound(page);
-  await press(page, "Start the game", /^<img/);
-  expect(await title(page)).toContain(markup);
-  expect(await region(page, "Due").innerText()).toMatch(/Whistle\s+Not automated\s+Calls the dog\. <img/i);
-  expect(await page.locator(".play img").count()).toBe(0);
-  expect(await page.locator(".play-model").count()).toBe(3);
-  await expectSound(page);
-});
-
-test("a faulty card stops the start, and the form survives a reload", async () => {
-  const page = await site.open("/play/");
-  await typeForces(page, "Boss: Q4 Brutl Blow");
-  await press(page, "Start the game");
-  expect(await page.getByRole("alert").innerText()).toMatch(/^Red: .*Brutal Blow/s);
-  await reload(page);
-  expect(await page.getByLabel("Units, one a line").first().inputValue()).toBe("Boss: Q4 Brutl Blow");
+  expect(await region(page, "Just now").innerText()).toContain("Fallout 7: ");
+  await undoButton(page).click();
+  await undoButton(page).click();
+  await press(page, "Red 0 VP", "Withdraw Red", "Cancel", "Withdraw Red");
+  expect(await page.locator(".play-ending").count()).toBe(0);
 });
 
 test("a turn can be played by keyboard alone", async () => {
-  const page = await site.open("/play/");
-  await typeForces(page, "Thug: Q2", "Cat: Q4");
-  await page.getByLabel("Seed").press("Enter");
-  await page.getByRole("button", { name: /^Thug/ }).press("Enter");
-  // Focus waits at the head of the panel: past the two Moves is Fight.
-  for (const key of ["Tab", "Tab", "Tab", "Enter", "4", "3"]) await page.keyboard.press(key);
-  expect(await qualityOf(page, "Cat")).toBe("Q3");
+  const page = await start("Thug: Q2", "Cat: Q4", { device: "desktop" });
+  for (const name of ["Activate Thug", "Fight Cat", "Enter each die"])
+    await page.getByRole("button", { name, exact: true }).press("Enter");
+  await page.keyboard.type("43");
+  expect(await qualityOf(page, "Cat")).toBe(3);
+  await expectSound(page);
 });
 
-test("the starter forces play to the end", async () => {
+test("the starter forces play to the end, and Play again keeps the set-up", async () => {
   const page = await site.open("/play/", { device: "phone" });
-  await page.getByLabel("Seed").fill("4");
+  await page.getByLabel("Name", { exact: true }).first().fill("Posse");
+  await page.getByLabel("Dice seed").fill("4");
   await press(page, "Start the game");
   await playToTheEnd(page);
   const { result, state } = await exported(page);
-  expect(result?.reason).toBe("last-side");
   expect(await title(page)).toBe(`Victory for ${state.sides.find(({ id }) => id === result?.winner)?.name}`);
+  expect(await panel(page).innerText()).toContain("The last side standing");
   await expectSound(page);
+  await press(page, "Play again");
+  await expect.poll(() => title(page)).toBe("Blue to play");
+  expect(await region(page, "Posse").locator(".play-model").count()).toBe(5);
 });

@@ -44,7 +44,7 @@ function orderModel(play: Play, model: Model, order: ModelOrder): Plan {
   const work = {
     damage: () => loseQuality(play, { model, amount, cause: "automatic", cite: CITE }),
     restore: () => restoreQuality(play, model, amount, CITE),
-    "test-morale": () => testMorale(play, model, CITE),
+    "test-morale": () => testMorale(play, model, { rule: "testing-morale" }),
     shake: () => shake(play, model, CITE),
     calm: () => calm(play, model, CITE),
     pin: () => inflict(play, model, "pinned", CITE),
@@ -89,6 +89,7 @@ export function planOrder(play: Play, order: WardenOrder): Plan {
     case "add-crystal":
       return atPoint(play, order.at, (at) => {
         const crystal = newObjective(freshId(state, "crystal"), "crystal", at, play.rules.numbers.board.base);
+        crystal.name = `Thyr crystal ${state.created}`;
         state.objectives.push({ ...crystal, elevation: at ? heightAt(play, at) : 0 });
         reportObjective(play, crystal, CITE, null, `${crystal.name} appears.`);
       });
@@ -100,7 +101,7 @@ export function planOrder(play: Play, order: WardenOrder): Plan {
     }
     case "award": {
       const side = byId(state.sides, order.side);
-      return side ? () => award(play, side, order.points, "by order") : unknown("side", order.side);
+      return side ? () => award(play, side, order.points, "awarded by the Game Warden") : unknown("side", order.side);
     }
     case "trigger":
       return () => {

@@ -5,6 +5,17 @@ import type { Scoring } from "../state/view.ts";
 
 const CITE = { rule: "victory-conditions" };
 
+const CAUSES: Record<Scoring["for"], (name: string) => string> = {
+  control: (name) => `holding ${name}`,
+  carrying: (name) => `carrying ${name}`,
+  survived: (name) => `${name} survived`,
+  destroyed: (name) => `removing ${name}`,
+  extracted: (name) => `carrying off ${name}`,
+  ritual: (name) => `a Ritual (${name})`,
+  deposit: (name) => `a deposit (${name})`,
+  thyrburn: (name) => `a Thyrburn (${name})`,
+};
+
 export function award(play: Play, side: Side, points: number, why: string): void {
   if (points === 0) return;
   side.points += points;
@@ -20,7 +31,7 @@ function apply(play: Play, scoring: Scoring, subject: string, sideId: string): v
   const side = byId(play.state.sides, sideId);
   if (!side || side.withdrew || (scoring.side ?? sideId) !== sideId || scoring.only?.includes(subject) === false)
     return;
-  award(play, side, scoring.points, play.log ? `${scoring.for} (${nameIn(play.state, subject)})` : "");
+  award(play, side, scoring.points, play.log ? CAUSES[scoring.for](nameIn(play.state, subject)) : "");
   if (scoring.endsGame) play.state.ending = true;
 }
 

@@ -1,9 +1,11 @@
-import { type Roster, readRoster, writeRoster } from "coffin-canyon/forces";
+import { type Roster, readRoster, writeRosterText } from "coffin-canyon/forces";
 import type { JSX } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
+import { askFirst } from "../../ui/ask-first.tsx";
 import { FilePicker } from "../../ui/FilePicker.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import { type Force, muster, STARTERS } from "./forces.ts";
+import { forceRules } from "../forces/rulebooks.ts";
+import { type Force, forceOf, muster, replace, STARTERS } from "./forces.ts";
 import { counted } from "./game/names.ts";
 
 interface ForceFieldProps {
@@ -19,12 +21,11 @@ export function ForceField({ force, saved, onChange }: ForceFieldProps): JSX.Ele
   const verdictId = useId();
   const mustered = useMemo(() => muster(force), [force]);
   const ready = [
-    ...saved.map((roster) => ({
-      name: `Saved: ${roster.name}`,
-      force: { text: writeRoster(roster), file: roster.name },
-    })),
+    ...saved.map((roster) => ({ name: `Saved: ${roster.name}`, force: forceOf(roster) })),
     ...STARTERS.map(({ name, text }) => ({ name, force: { text, file: "" } })),
+    ...(force.typed ? [{ name: "What you typed", force: { text: force.typed, file: "" } }] : []),
   ];
+  const picked = ready.findIndex((known) => known.force.text === force.text);
 
   function change(next: Force): void {
     setFileError("");
@@ -33,8 +34,16 @@ export function ForceField({ force, saved, onChange }: ForceFieldProps): JSX.Ele
 
   function open(text: string, file: string): void {
     // A file that cannot be read throws here, and leaves the roster that was there.
-    readRoster(text, { file });
-    change({ text, file });
+    readRoster(text, { file, rules: forceRules() });
+    change(replace(force, { text, file }));
+  }
+
+  async function edit(): Promise<void> {
+    const question = { title: "Replace what you typed before?", confirm: "Replace it" };
+    if (force.typed && !(await askFirst(question))) return;
+    const rules = forceRules();
+    const text = "error" in mustered ? force.text : writeRosterText(readRoster(force.text, { rules }), rules);
+    change({ text, file: "" });
   }
 
   return (
@@ -42,10 +51,10 @@ export function ForceField({ force, saved, onChange }: ForceFieldProps): JSX.Ele
       <label class="field">
         Roster
         <select
-          value={ready.findIndex((known) => known.force.text === force.text)}
-          onChange={({ currentTarget }) => change(ready[Number(currentTarget.value)]?.force ?? { text: "", file: "" })}
+          value={picked}
+          onChange={({ currentTarget }) => change(replace(force, ready[Number(currentTarget.value)]?.force ?? force))}
         >
-          <option value={-1}>{force.file ? "From a file" : "Typed below"}</option>
+          {picked < 0 && <option value={-1}>{force.file ? "From a file" : "Typed below"}</option>}
           {ready.map(({ name }, index) => (
             <option key={index} value={index}>
               {name}
@@ -57,8 +66,8 @@ export function ForceField({ force, saved, onChange }: ForceFieldProps): JSX.Ele
         <p class="small">
           <strong>{force.file}:</strong>{" "}
           {"cards" in mustered && [...new Set(mustered.cards.map(({ name }) => name))].join(", ")}{" "}
-          <button type="button" class="button quiet small" onClick={() => change({ text: "", file: "" })}>
-            Type units instead
+          <button type="button" class="button quiet small" onClick={edit}>
+            Edit as text
           </button>
         </p>
       ) : (
@@ -73,7 +82,7 @@ export function ForceField({ force, saved, onChange }: ForceFieldProps): JSX.Ele
             value={force.text}
             aria-invalid={"error" in mustered && force.text !== ""}
             aria-describedby={verdictId}
-            onInput={({ currentTarget }) => change({ text: currentTarget.value, file: "" })}
+            onInput={({ currentTarget }) => change({ ...force, text: currentTarget.value })}
           />
         </label>
       )}

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { RulingLink } from "../../ui/RuleLink.tsx";
-import { Select } from "./fields.tsx";
 import { ReferenceContext } from "./reference.ts";
 
 type Picks = Readonly<Record<string, string>>;
@@ -21,22 +20,24 @@ export function RulingFields({
       <summary>Rulings{changed > 0 && ` (${changed} changed)`}</summary>
       <p class="hint">These are this project's readings of unclear rules, and not the author's.</p>
       <div class="grid">
-        {rulings.map(({ id, standard, options }) => {
-          const value = picks[id] ?? standard;
-          return (
-            <div key={id}>
-              <Select
-                label={id}
-                value={value}
-                options={options.map((option) => ({ id: option.id, name: option.id }))}
-                onChange={(option) => onChange({ ...picks, [id]: option })}
-              />
-              <p class="hint">
-                {options.find((option) => option.id === value)?.text} <RulingLink id={id} />
-              </p>
-            </div>
-          );
-        })}
+        {rulings.map(({ id, title, standard, options }) => (
+          <fieldset key={id} class="play-ruling">
+            <legend>
+              <RulingLink id={id}>{title}</RulingLink>
+            </legend>
+            {options.map((option) => (
+              <label key={option.id} class="check">
+                <input
+                  type="radio"
+                  name={id}
+                  checked={option.id === (picks[id] ?? standard)}
+                  onChange={() => onChange({ ...picks, [id]: option.id })}
+                />
+                {option.text}
+              </label>
+            ))}
+          </fieldset>
+        ))}
       </div>
     </details>
   );

@@ -1,15 +1,20 @@
-import { automation, createRules, type TraitId } from "coffin-canyon";
-import { book } from "coffin-canyon/rules";
+import { automation, createGame, createRules, markersOf, type TraitId } from "coffin-canyon";
+import { book, optionSentence, rulingTitle } from "coffin-canyon/rules";
 import { getRule } from "../../lib/books.ts";
 import { rulesOfKind } from "../../lib/outline.ts";
 import { DUE_RULES } from "./game/due.ts";
 import type { Reference } from "./reference.ts";
 
+function statusRules(): string[] {
+  const { state, rules } = createGame({ board: "table", models: { one: { side: "a", card: "Q1" } } });
+  return state.models.flatMap((model) => markersOf(model, rules)).map(({ rule }) => rule);
+}
+
 /** For the page at build time: it reads the whole book, which the island must not load. */
 export function buildReference(): Reference {
   const traits = rulesOfKind("trait");
   const byHand = rulesOfKind("ability").filter(({ key }) => automation[key]?.level !== "automated");
-  const shown = [...traits, ...byHand, ...Object.values(DUE_RULES).map((key) => getRule(key))];
+  const shown = [...traits, ...byHand, ...[...Object.values(DUE_RULES), ...statusRules()].map((key) => getRule(key))];
   const standards: Readonly<Record<string, string>> = { ...createRules().rulings };
   return {
     texts: Object.fromEntries(shown.map(({ key, text }) => [key, text.replace(/\n+/g, "\n").replace(/^- /gm, "• ")])),
@@ -17,7 +22,8 @@ export function buildReference(): Reference {
     traits: traits.map(({ id, key, name }) => ({ id: id as TraitId, key, name })),
     rulings: book.rulings.flatMap(({ id, options }) => {
       const standard = standards[id];
-      return standard ? [{ id, standard, options }] : [];
+      const sentences = options.map((option) => ({ id: option.id, text: optionSentence(option) }));
+      return standard ? [{ id, title: rulingTitle(id), standard, options: sentences }] : [];
     }),
   };
 }

@@ -1,12 +1,26 @@
 import type { Card } from "coffin-canyon";
-import { readRoster } from "coffin-canyon/forces";
+import { type Roster, readRoster, writeRoster } from "coffin-canyon/forces";
 import { messageOf } from "../../lib/files.ts";
 import { STARTER_GANG } from "../../lib/first-game.ts";
+import { forceRules } from "../forces/rulebooks.ts";
 
 /** A roster as it was given: card notation to edit, or with `file` the text of a roster file. */
 export interface Force {
   readonly text: string;
   readonly file: string;
+  /** What was typed before another roster was picked, to come back to. */
+  readonly typed?: string;
+}
+
+export function forceOf(roster: Roster): Force {
+  return { text: writeRoster(roster), file: roster.name };
+}
+
+/** Another roster in the place of one, without losing what was typed. */
+export function replace(old: Force, next: Force): Force {
+  const isTyped = !old.file && old.text.trim() !== "" && !STARTERS.some(({ text }) => text === old.text);
+  const typed = isTyped ? old.text : old.typed;
+  return { text: next.text, file: next.file, ...(typeof typed === "string" && { typed }) };
 }
 
 /** Cards of our own making, for players who have no faction yet. */
@@ -28,7 +42,7 @@ export type Mustered = { readonly cards: readonly Card[]; readonly notes: string
 export function muster({ text, file }: Force): Mustered {
   if (text.trim() === "") return { error: "Choose a roster, open a file or type some units." };
   try {
-    const { cards, problems, warnings } = readRoster(text, file ? { file } : {});
+    const { cards, problems, warnings } = readRoster(text, { ...(file && { file }), rules: forceRules() });
     if (cards.length === 0) return { error: "This roster has no models." };
     return { cards, notes: [...problems, ...warnings].map(({ message }) => message) };
   } catch (error) {

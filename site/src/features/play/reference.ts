@@ -1,5 +1,6 @@
 import type { TerrainTag } from "coffin-canyon";
 import { createContext } from "preact";
+import { houseRules } from "../../lib/house-rules.ts";
 
 /** The little of the rulebook that /play/ shows, picked out when the site is built. */
 export interface Reference {
@@ -11,6 +12,7 @@ export interface Reference {
   /** The rulings that have alternatives. */
   readonly rulings: readonly {
     readonly id: string;
+    readonly title: string;
     readonly standard: string;
     readonly options: readonly { readonly id: string; readonly text: string }[];
   }[];
@@ -28,4 +30,15 @@ const CATEGORIES = [
 /** All that a terrain piece can be, each with the key of its rule. */
 export function terrainTags({ traits }: Reference): Reference["traits"] {
   return [...CATEGORIES, ...traits];
+}
+
+/** The reference with the text of the house rules that are switched on. */
+export function withHouseRules(reference: Reference): Reference {
+  const changes = houseRules()?.changes ?? [];
+  const unfollowed = changes.filter(({ isFollowed }) => !isFollowed);
+  return {
+    ...reference,
+    texts: { ...reference.texts, ...Object.fromEntries(changes.map(({ key, text }) => [key, text])) },
+    byHand: { ...reference.byHand, ...Object.fromEntries(unfollowed.map(({ key }) => [key, "A house rule."])) },
+  };
 }

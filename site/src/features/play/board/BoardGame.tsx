@@ -1,136 +1,175 @@
-import type { Action, GameEvent, GameView, Point } from "coffin-canyon";
+import type { Action, Game, GameView } from "coffin-canyon";
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
-import { DueList } from "../game/DueList.tsx";
+import { useMemo } from "preact/hooks";
+import { Reminders } from "../game/DueList.tsx";
+import { Ending } from "../game/Ending.tsx";
 import { Ground } from "../game/Ground.tsx";
-import { FullLog, Latest } from "../game/Logs.tsx";
-import { modelOf } from "../game/names.ts";
-import { Panel } from "../game/Panel.tsx";
-import { Sides } from "../game/Sides.tsx";
-import { StatusBar } from "../game/StatusBar.tsx";
+import { FullLog } from "../game/Logs.tsx";
+import { modelOf, sideName, sideStyle } from "../game/names.ts";
+import { Stage } from "../game/Stage.tsx";
 import { type GameProps, useControls } from "../game/use-controls.ts";
-import { attempt, canUndo, isBotsTurn, latestEvents, type Session, type Step } from "../session.ts";
-import { botTurn, handOver, playerTurn } from "./board-turns.tsx";
+import { undoStep } from "../session/history.ts";
+import { attempt, isBotsTurn, latestFrom, type Step, seenBy, takeStep } from "../session/session.ts";
 import { Field } from "./Field.tsx";
-import { Inspector } from "./Inspector.tsx";
-import { Overlay } from "./Overlay.tsx";
-import { OwnPath } from "./OwnPath.tsx";
-import { followPath, NO_OFFERS, offersOf, withoutNearTwins } from "./offers.ts";
+import { Goals } from "./Goals.tsx";
+import { NO_OFFERS, offersOf } from "./offers.ts";
 import { Players } from "./Players.tsx";
-import { contactWith } from "./paths.ts";
-import { readTap } from "./taps.ts";
+import { ProposalPanel } from "./ProposalPanel.tsx";
+import { Rosters } from "./Rosters.tsx";
+import { subjectOf } from "./subject.ts";
+import { ThingPanel } from "./ThingPanel.tsx";
+import { ActingPanel, BotPanel, HandOverPanel, PickPanel, QuestionPanel } from "./TurnPanels.tsx";
 import { useBot } from "./use-bot.ts";
+import { useIntent } from "./use-intent.ts";
 import { useViewer } from "./use-viewer.ts";
 
-/** What a player has begun on the board and not yet done. It lapses when play moves on. */
-interface Scratch {
-  readonly session?: Session;
-  readonly inspected?: string;
-  readonly waypoints?: readonly Point[] | null;
+/** In inches. Less of a Move than this is not waited for. */
+const CRUMB = 0.25;
+
+/** Takes an action, and ends the activation if that leaves it nothing to do. */
+function play(action: Action): Step {
+  return (game) => {
+    const side = game.toAct;
+    const refusal = attempt(game, action);
+    const { active } = game.state;
+    const isSpent = (): boolean =>
+      game.actions().every(({ type }) => ["end", "reveal", "continue-move"].includes(type));
+    const isOwn = modelOf(game.state, active?.model)?.side === side;
+    if (!refusal && active && isOwn && !game.choice && active.moveLeft < CRUMB && isSpent())
+      game.apply({ type: "end" });
+    return refusal;
+  };
 }
 
-/** The view that each tap was made on, by the first event that it caused. */
-const viewsBefore = new WeakMap<GameEvent, GameView>();
+/** Whether the active model was only just picked, with nothing rolled or done, so that another may be picked instead. */
+function isJustPicked({ history, events, choice }: Game): boolean {
+  const since = events.slice(events.findLastIndex(({ type }) => type === "activation-began") + 1);
+  return (
+    !choice &&
+    history.at(-1)?.type === "activate" &&
+    since.every(({ type }) => type === "reminder" || type === "changed")
+  );
+}
 
-function middleOf(state: GameView, ids: readonly string[]): Point | undefined {
-  const points = state.models.flatMap(({ id, at }) => (at && ids.includes(id) ? [at] : []));
-  const mean = (axis: 0 | 1): number => points.reduce((sum, at) => sum + at[axis], 0) / points.length;
-  return points.length > 0 ? [mean(0), mean(1)] : undefined;
+function Score({ state }: { readonly state: GameView }): JSX.Element {
+  return (
+    <ul class="play-score" aria-label="Victory Points">
+      {state.sides.map(({ id, name, points }) => (
+        <li key={id} style={sideStyle(state, id)}>
+          <span>{name}</span> <b>{points}</b>
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 /** A game on the drawn board, against the bot or at one screen. */
 export function BoardGame(props: GameProps): JSX.Element {
-  const { session, keep, onNewGame } = props;
-  const { game } = session;
+  const { session, keep, onPlayAgain, keeping } = props;
+  const { game, briefing, bots, freshFrom } = session;
+  const { rules, result, toAct: side } = game;
   const controls = useControls(props);
   const bot = useBot(session, keep);
   const { viewer, isCurtained, sitDown } = useViewer(session);
-  const layout = useRef<HTMLDivElement>(null);
-  const [scratch, setScratch] = useState<Scratch>({});
-  const { inspected, waypoints = null } = scratch.session === session ? scratch : {};
-
   const { state, events } = game.view(viewer);
-  const mayPlay = !isCurtained && !isBotsTurn(session);
-  const actions = useMemo(() => (mayPlay ? withoutNearTwins(state, game.actions()) : []), [session, mayPlay]);
-  const offers = mayPlay ? offersOf(state, game.choice, actions) : NO_OFFERS;
-  const latest = latestEvents(session, viewer);
+  const seat = result || isCurtained || isBotsTurn(session) ? null : game.seat(side);
+  const choice = seat && game.choice;
+  const offers = useMemo(() => (seat ? offersOf(seat) : NO_OFFERS), [seat, state, choice]);
+  const latest = seenBy(viewer, game.events.slice(latestFrom(session)));
+  const active = modelOf(state, state.active?.model);
 
-  function run(step: Step): void {
-    const next = game.events.length;
-    controls.run(step);
-    const first = game.events[next];
-    if (first) viewsBefore.set(first, state);
-    // The button may lie far down the page, and what it does shows on the board.
-    layout.current?.scrollIntoView();
+  function act(action: Action): void {
+    const back = action.type === "activate" && active ? undoStep(session) : null;
+    const switched = back && takeStep(back, play(action));
+    if (back && switched) keep("game" in switched ? switched : back);
+    else controls.run(play(action));
   }
 
-  const act = (action: Action): void => run(() => attempt(game, action));
-  const go = (path: readonly Point[]): void => run(followPath(path));
-  const setWaypoints = (laid: readonly Point[] | null): void => setScratch({ session, waypoints: laid });
-  const onPoint = (at: Point): void => (waypoints ? setWaypoints([...waypoints, at]) : go([at]));
+  const instead = state.models.filter((model) => model.side === side && model.status === "in-play" && !model.activated);
+  const switches = seat && isJustPicked(game) ? instead.map(({ id }): Action => ({ type: "activate", model: id })) : [];
+  const tappable = { ...offers, actions: [...offers.actions, ...switches] };
+  const intent = useIntent(state, seat, tappable, act, controls);
+  const { inspected, proposal, toward, group } = intent;
+  const dismiss = (): void => intent.set({});
 
-  function onTap(at: Point, slack: number): void {
-    const tap = waypoints ? { ground: at } : readTap(state, offers, at, slack);
-    if ("action" in tap) act(tap.action);
-    else if ("inspect" in tap) setScratch({ session, inspected: tap.inspect });
-    else if (offers.mover && !inspected) onPoint(at);
-    else setScratch({});
+  function panel(): JSX.Element {
+    const turn = { state, rules, side, latest, offers, act };
+    const mover = offers.mover ?? active;
+    if (proposal && mover)
+      return (
+        <ProposalPanel
+          {...{ state, rules, proposal, toward }}
+          model={mover}
+          confirm={() => act(proposal.action)}
+          cancel={dismiss}
+        />
+      );
+    if (inspected) {
+      const mayApproach = offers.mover?.at && seat?.measure.path(offers.mover.id, inspected)?.path.length;
+      return (
+        <ThingPanel
+          {...{ state, rules, offers, act }}
+          id={inspected}
+          approach={mayApproach ? () => intent.approach(inspected) : undefined}
+          close={dismiss}
+        />
+      );
+    }
+    if (result) return <Ending state={state} result={result} events={events} onPlayAgain={onPlayAgain} />;
+    if (isCurtained) return <HandOverPanel {...turn} sitDown={sitDown} />;
+    if (!seat) return <BotPanel {...turn} bot={bot} />;
+    if (choice) return <QuestionPanel key={game.history.length} {...turn} choice={choice} />;
+    const goal = briefing?.goals.find((known) => known.side === sideName(state, side))?.text;
+    if (!active) return <PickPanel {...turn} goal={session.marks.length === 0 ? goal : undefined} />;
+    return (
+      <ActingPanel
+        {...turn}
+        model={active}
+        opened={group?.label}
+        open={(next) => intent.set({ group: next })}
+        inspect={(id) => intent.set({ inspected: id })}
+      />
+    );
   }
 
-  const ownPath = (offers.suggestions.length > 0 || (game.choice && offers.mover)) && (
-    <OwnPath
-      from={offers.mover?.at ?? null}
-      waypoints={waypoints}
-      onPoint={onPoint}
-      setWaypoints={setWaypoints}
-      go={go}
-    />
-  );
-  const turn = mayPlay
-    ? playerTurn({ game, state, actions, act, onNewGame, offers, ownPath })
-    : isCurtained
-      ? handOver(state, game.toAct, sitDown)
-      : botTurn(state, game.toAct, bot);
-  const contact = offers.reach > 0 ? contactWith(offers.mover, modelOf(state, inspected)) : undefined;
-  const focus =
-    (offers.mover ?? modelOf(state, state.active?.model))?.at ??
-    offers.suggestions[0]?.path.at(-1) ??
-    middleOf(state, [...offers.aimed.keys()]);
-
-  return (
+  const menu = (close: () => void): JSX.Element => (
     <>
-      <StatusBar state={state} controls={controls} mayUndo={canUndo(session)} />
-      <div ref={layout} class="play-board">
-        <Field
-          state={state}
-          before={latest[0] && viewsBefore.get(latest[0])}
-          events={latest}
-          focus={focus}
-          onTap={onTap}
-        >
-          <Overlay state={state} offers={offers} waypoints={waypoints} />
-        </Field>
-        <div class="stack">
-          {inspected && (
-            <Inspector
-              state={state}
-              rules={game.rules}
-              id={inspected}
-              actions={offers.aimed.get(inspected) ?? []}
-              act={act}
-              closeIn={contact && (() => go([contact]))}
-              close={() => setScratch({})}
-            />
-          )}
-          <Panel state={state} moment={`${game.history.length} ${viewer}`} {...turn} />
-          <Latest events={latest} />
-          <DueList state={state} rules={game.rules} />
-          <Players session={session} keep={keep} act={act} />
-        </div>
-      </div>
-      <Sides state={state} rules={game.rules} />
+      {keeping}
+      {briefing && (
+        <details class="card play-fold" open>
+          <summary>{briefing.name}</summary>
+          <Goals briefing={briefing} />
+        </details>
+      )}
+      <Players
+        session={session}
+        keep={keep}
+        act={(action) => {
+          controls.run(() =>
+            attempt(game, ...(game.state.active && !game.choice ? [{ type: "end" } as const] : []), action),
+          );
+          close();
+        }}
+      />
+      <Rosters state={state} rules={rules} />
       <Ground state={state} />
+      <Reminders state={state} rules={rules} />
       <FullLog events={events} />
     </>
+  );
+
+  return (
+    <Stage {...{ session, controls, latest, menu }} bar={<Score state={state} />} panel={panel()}>
+      <Field
+        {...{ state, rules, offers, proposal, latest }}
+        own={bots.length > 0 || seat ? viewer : undefined}
+        picked={inspected ?? choice?.model}
+        fresh={seenBy(viewer, game.events.slice(freshFrom))}
+        moment={freshFrom}
+        subject={subjectOf(state, choice, offers)}
+        onTap={intent.onTap}
+        onKey={intent.onKey}
+      />
+    </Stage>
   );
 }

@@ -1,4 +1,4 @@
-import { createGame, createRules, findScenario, type Scenario, scenarioSetup, scenarios } from "coffin-canyon";
+import { scenarios } from "coffin-canyon";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../lib/files.ts";
@@ -7,73 +7,55 @@ import { Notice } from "../../../ui/Notice.tsx";
 import { loadSavedRosters } from "../../forces/saved-rosters.ts";
 import { ForceField } from "../ForceField.tsx";
 import { Check, Select, TextField } from "../fields.tsx";
-import { type Force, muster, nameCards, STARTERS } from "../forces.ts";
+import { type Force, replace } from "../forces.ts";
 import { RulingFields } from "../RulingFields.tsx";
-import { seedFrom } from "../seed.ts";
-import { newSession, type Session } from "../session.ts";
-import { Briefing } from "./Briefing.tsx";
-
-interface Plan {
-  readonly scenario: Scenario;
-  /** The place of the player's side, or `friend` where no side is the bot's. */
-  readonly seat: string;
-  /** Forces in place of the scenario's, by the side's place. */
-  readonly forces: Readonly<Record<number, Force | undefined>>;
-  readonly deployByHand: boolean;
-  readonly seed: string;
-  readonly rulings: Readonly<Record<string, string>>;
-}
+import { type SetupProps, useForm } from "../use-form.ts";
+import { Goals } from "./Goals.tsx";
+import { LevelField } from "./Players.tsx";
+import {
+  boardSession,
+  briefingOf,
+  FRESH_PLAN,
+  FRIEND,
+  ownForce,
+  type Plan,
+  planStore,
+  scenarioOf,
+  withForce,
+} from "./plan.ts";
 
 function modeName(mode: string): string {
   const key = `game-mode/${mode}`;
   return ruleName(ruleHref(key) ? key : mode);
 }
 
-function sessionFrom({ scenario, seat, forces, deployByHand, seed, rulings }: Plan): Session {
-  const replaced = scenario.sides.flatMap(({ id, name = id }, place) => {
-    const mustered = forces[place] && muster(forces[place]);
-    if (mustered && "error" in mustered) throw new Error(`${name}: ${mustered.error}`);
-    return mustered ? { id, name, cards: mustered.cards } : [];
-  });
-  const cards = nameCards(replaced);
-  const setup = scenarioSetup(scenario, {
-    forces: Object.fromEntries(replaced.map(({ id }, index) => [id, cards[index] ?? []])),
-  });
-  const game = createGame(deployByHand ? { ...setup, deployment: "choose" } : setup, {
-    seed: seedFrom(seed),
-    rules: createRules({ rulings }),
-  });
-  const bots = scenario.sides.filter((_, place) => seat !== "friend" && `${place}` !== seat).map(({ id }) => id);
-  return newSession(game, bots, scenario.id);
+function withBrought(plan: Plan, brought: Force | undefined): Plan {
+  const place = Number(plan.seat) || 0;
+  return brought
+    ? withForce(plan, place, { isUsed: true, force: replace(ownForce(plan, place).force, brought) })
+    : plan;
 }
 
 /** The form that starts a scenario on the drawn board. */
-export function BoardSetup({ onStart }: { readonly onStart: (session: Session) => void }): JSX.Element {
+export function BoardSetup({ brought, onStart }: SetupProps): JSX.Element {
   const [saved] = useState(loadSavedRosters);
-  const [plan, setPlan] = useState<Plan>({
-    scenario: findScenario("skirmish"),
-    seat: "0",
-    forces: {},
-    deployByHand: false,
-    seed: "",
-    rulings: {},
-  });
+  const { value: plan, unsaved, change: keep } = useForm(planStore, FRESH_PLAN, (kept) => withBrought(kept, brought));
   const [error, setError] = useState("");
-  const { scenario, forces } = plan;
+  const scenario = scenarioOf(plan);
   const seats = [
     ...scenario.sides.map(({ id, name = id }, place) => ({ id: `${place}`, name: `${name}, against the bot` })),
-    { id: "friend", name: "With a friend, at this screen" },
+    { id: FRIEND, name: "With a friend, at this screen" },
   ];
 
   function change(part: Partial<Plan>): void {
-    setPlan({ ...plan, ...part });
+    keep(part);
     setError("");
   }
 
   function start(event: Event): void {
     event.preventDefault();
     try {
-      onStart(sessionFrom(plan));
+      onStart(boardSession(plan));
     } catch (fault) {
       setError(messageOf(fault));
     }
@@ -89,10 +71,11 @@ export function BoardSetup({ onStart }: { readonly onStart: (session: Session) =
             label="Scenario"
             options={scenarios.map(({ id, name, mode }) => ({ id, name: `${name} (${modeName(mode)})` }))}
             value={scenario.id}
-            onChange={(id) => change({ scenario: findScenario(id) })}
+            onChange={(id) => change({ scenario: id })}
           />
           <Select label="You play" options={seats} value={plan.seat} onChange={(seat) => change({ seat })} />
-          <TextField label="Seed" placeholder="Any" value={plan.seed} onChange={(seed) => change({ seed })} />
+          {plan.seat !== FRIEND && <LevelField level={plan.level} onChange={(level) => change({ level })} />}
+          <TextField label="Dice seed" placeholder="Any" value={plan.seed} onChange={(seed) => change({ seed })} />
           <Check
             label="Deploy each model by hand"
             value={plan.deployByHand}
@@ -101,31 +84,32 @@ export function BoardSetup({ onStart }: { readonly onStart: (session: Session) =
         </fieldset>
         <section class="card" aria-label="Briefing">
           <h2>{scenario.name}</h2>
-          <Briefing scenario={scenario} />
+          <Goals briefing={briefingOf(scenario)} />
         </section>
       </div>
       <div class="play-pair">
         {scenario.sides.map(({ id, name = id, force: units }, place) => {
-          const force = forces[place];
-          const setForce = (next: Force | undefined): void => change({ forces: { ...forces, [place]: next } });
+          const { isUsed, force } = ownForce(plan, place);
+          const setForce = (next: Force): void => change(withForce(plan, place, { isUsed, force: next }));
           return (
             <fieldset key={id} class="stack">
               <legend>{name}</legend>
-              {!force && (
+              {!isUsed && (
                 <p class="small">{units.map((unit) => `${unit.count ?? 1} × ${unit.name ?? unit.id}`).join(", ")}</p>
               )}
               <Check
                 label="Bring another roster"
-                value={force !== undefined}
-                onChange={(isOwn) => setForce(isOwn ? { text: STARTERS[place + 1]?.text ?? "", file: "" } : undefined)}
+                value={isUsed}
+                onChange={(isOwn) => change(withForce(plan, place, { isUsed: isOwn, force }))}
               />
-              {force && <ForceField force={force} saved={saved.rosters} onChange={setForce} />}
+              {isUsed && <ForceField force={force} saved={saved.rosters} onChange={setForce} />}
             </fieldset>
           );
         })}
       </div>
       <RulingFields picks={plan.rulings} onChange={(rulings) => change({ rulings })} />
-      {Object.values(forces).some(Boolean) &&
+      {unsaved && <Notice tone="warning">{unsaved}</Notice>}
+      {plan.forces.some(({ isUsed }) => isUsed) &&
         saved.messages.map((message) => (
           <Notice key={message} tone="warning">
             {message}

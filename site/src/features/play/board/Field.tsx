@@ -1,94 +1,125 @@
-import type { GameEvent, GameView, Point } from "coffin-canyon";
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Board } from "../../example/Board.tsx";
-import { Names } from "./Names.tsx";
+import type { GameEvent, GameView, Point, Rect, Rules } from "coffin-canyon";
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { aimOf } from "../game/action-groups.ts";
+import { Icon } from "../game/icons.tsx";
+import { Edges, Floor } from "./art/Floor.tsx";
+import { Cries, Tracks, walkOf } from "./art/Happenings.tsx";
+import { Labels } from "./art/Labels.tsx";
+import { Objective } from "./art/Objective.tsx";
+import { Plans, Reach } from "./art/Plans.tsx";
+import { Terrain } from "./art/Terrain.tsx";
+import { Token } from "./art/Token.tsx";
+import { drawnRadius, standingsOf } from "./layout.ts";
+import type { Offers } from "./offers.ts";
+import type { Proposal } from "./proposals.ts";
+import { useCamera } from "./use-camera.ts";
 
 interface FieldProps {
   readonly state: GameView;
-  /** The game before the latest events, where that is known. Moves can then be traced as well as attacks. */
-  readonly before: GameView | undefined;
-  readonly events: readonly GameEvent[];
-  /** The point to keep in sight while the board is enlarged. */
-  readonly focus: Point | null | undefined;
-  /** `slack` is how many inches a finger or pointer may miss by. */
-  readonly onTap: (at: Point, slack: number) => void;
-  readonly children: ComponentChildren;
+  readonly rules: Rules;
+  /** The side whose edge is called the reader's own. */
+  readonly own: string | undefined;
+  readonly offers: Offers;
+  readonly proposal: Proposal | undefined;
+  /** The model that was tapped, or that a question is about. */
+  readonly picked: string | undefined;
+  /** The events of the latest turn, and those of them that are new. */
+  readonly latest: readonly GameEvent[];
+  readonly fresh: readonly GameEvent[];
+  /** Changes whenever play moves on. */
+  readonly moment: number;
+  /** What to keep in view. */
+  readonly subject: readonly Point[];
+  readonly onTap: (at: Point, scale: number) => void;
+  readonly onKey: (event: KeyboardEvent) => void;
 }
 
-const ZOOMS = [1, 2, 3.5];
-const NEWS = ["attack", "removed", "morale", "score", "fallout"];
-const NARROW = 600;
-const SLACK_IN_PIXELS = { mouse: 3, finger: 14 };
+const ZOOM_STEP = 1.6;
 
-/** The board in a frame that enlarges and pans, since a base is a few pixels wide on a phone. */
-export function Field({ state, before, events, focus, onTap, children }: FieldProps): JSX.Element {
+/** The board, in a frame that pans and zooms. */
+export function Field(props: FieldProps): JSX.Element {
+  const { state, rules, own, offers, proposal, picked, latest, fresh, moment, subject, onTap, onKey } = props;
   const frame = useRef<HTMLDivElement>(null);
-  const [level, setLevel] = useState(innerWidth < NARROW ? 1 : 0);
-  const [, , width = 1, height = 1] = state.board ?? [];
+  const board = state.board as Rect;
+  const camera = useCamera(frame, board, subject, onTap);
+  const { centre, scale, size } = camera;
+  const [left, top] = [centre[0] - size[0] / scale / 2, centre[1] - size[1] / scale / 2];
+  const standings = standingsOf(state, scale);
+  const scenery = useMemo(
+    () => (
+      <>
+        <Floor board={board} />
+        {state.terrain.map((piece) => (
+          <Terrain key={piece.id} piece={piece} />
+        ))}
+      </>
+    ),
+    [state.terrain],
+  );
 
-  const news = events.filter(({ type }) => NEWS.includes(type)).slice(-2);
-
-  useLayoutEffect(() => {
-    const box = frame.current;
-    if (!box || !focus) return;
-    box.scrollTo({
-      left: (focus[0] / width) * box.scrollWidth - box.clientWidth / 2,
-      top: (focus[1] / height) * box.scrollHeight - box.clientHeight / 2,
-    });
-  }, [focus?.[0], focus?.[1], level]);
-
-  function tap({ clientX, clientY }: MouseEvent): void {
-    const toScreen = frame.current?.querySelector("svg")?.getScreenCTM();
-    if (!toScreen) return;
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScreen.inverse());
-    const slack = SLACK_IN_PIXELS[matchMedia("(pointer: coarse)").matches ? "finger" : "mouse"];
-    onTap([Math.round(x * 100) / 100, Math.round(y * 100) / 100], slack / toScreen.a);
+  function ringOf(id: string): "active" | "ready" | "target" | "picked" | undefined {
+    if (id === picked) return "picked";
+    if (id === state.active?.model) return "active";
+    const aimed = offers.actions.find((action) => ("option" in action ? action.option : aimOf(action)) === id);
+    return aimed?.type === "attack"
+      ? "target"
+      : aimed?.type === "activate" || aimed?.type === "choose"
+        ? "ready"
+        : undefined;
   }
 
+  const tool = (label: string, icon: "plus" | "minus" | "fit", onClick: () => void): JSX.Element => (
+    <button type="button" aria-label={label} data-repeat onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
   return (
-    <div class="play-field" style={{ "--zoom": ZOOMS[level], "--shape": width / height }}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan it */}
-      <section ref={frame} class="play-frame" tabIndex={0} aria-label="Board">
-        {/* biome-ignore lint/a11y: each tap has a button or field in the panel */}
-        <div class="play-canvas" onClick={tap}>
-          <Board
-            state={state}
-            viewBox={state.board}
-            names={false}
-            before={before}
-            events={events.filter(({ type }) => before || type === "attack")}
-          >
-            <Names state={state} />
-            {children}
-          </Board>
-        </div>
-      </section>
-      {news.length > 0 && (
-        <p class="play-news" aria-hidden="true">
-          {news.map(({ text }) => text).join(" ")}
-        </p>
-      )}
-      <div class="play-zoom">
-        <button
-          type="button"
-          class="button small"
-          aria-label="Zoom out"
-          disabled={level === 0}
-          onClick={() => setLevel(level - 1)}
-        >
-          −
-        </button>
-        <button
-          type="button"
-          class="button small"
-          aria-label="Zoom in"
-          disabled={level === ZOOMS.length - 1}
-          onClick={() => setLevel(level + 1)}
-        >
-          +
-        </button>
+    <section class="play-field" aria-label="Board">
+      <div
+        ref={frame}
+        class="field-frame"
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys aim a move
+        tabIndex={0}
+        aria-label="The board. Arrow keys aim the active model’s move, and Enter makes it."
+        onKeyDown={onKey}
+        {...camera.handlers}
+      >
+        {scale > 0 && (
+          <svg class="field" aria-hidden="true">
+            <g
+              class="field-world"
+              data-held={camera.isHeld || undefined}
+              style={{ transform: `translate(${-left * scale}px, ${-top * scale}px) scale(${scale})` }}
+            >
+              {scenery}
+              <Edges state={state} own={own} scale={scale} />
+              <Reach state={state} offers={offers} />
+              <Tracks state={state} events={latest} />
+              {state.objectives.map((objective) => (
+                <Objective key={objective.id} {...{ state, objective }} radius={drawnRadius(objective.radius, scale)} />
+              ))}
+              <Labels
+                {...{ state, standings, scale }}
+                shown={[left, top, size[0] / scale, size[1] / scale]}
+                named={[picked, state.active?.model]}
+              />
+              {standings.map((standing) => {
+                const { id } = standing.model;
+                return <Token key={id} {...{ state, rules, standing }} walked={walkOf(fresh, id)} ring={ringOf(id)} />;
+              })}
+              <Plans {...{ offers, proposal, standings, scale }} />
+              <Cries key={moment} state={state} events={fresh} scale={scale} />
+            </g>
+          </svg>
+        )}
       </div>
-    </div>
+      <div class="field-tools">
+        {tool("Zoom in", "plus", () => camera.zoom(ZOOM_STEP))}
+        {tool("Zoom out", "minus", () => camera.zoom(1 / ZOOM_STEP))}
+        {tool("Show the whole board", "fit", camera.showAll)}
+      </div>
+    </section>
   );
 }

@@ -1,8 +1,19 @@
-import { type Action, scenarios } from "coffin-canyon";
+import type { Action } from "coffin-canyon";
 import type { JSX } from "preact";
-import { Check } from "../fields.tsx";
-import type { Session } from "../session.ts";
-import { Briefing } from "./Briefing.tsx";
+import { Check, Select } from "../fields.tsx";
+import { Withdrawal } from "../game/Withdrawal.tsx";
+import type { Session } from "../session/session.ts";
+import { LEVELS, levelOf } from "./levels.ts";
+
+export function LevelField({ level, onChange }: { level: string; onChange: (level: string) => void }): JSX.Element {
+  const { id, summary } = levelOf(level);
+  return (
+    <div>
+      <Select label="The bot’s level" options={LEVELS} value={id} onChange={onChange} />
+      <span class="hint">{summary}</span>
+    </div>
+  );
+}
 
 interface PlayersProps {
   readonly session: Session;
@@ -10,24 +21,23 @@ interface PlayersProps {
   readonly act: (action: Action) => void;
 }
 
-/** The scenario's goals, which sides the bot plays, and a way to give up. */
+/** Which sides the bot plays and how well, and a way to give up. */
 export function Players({ session, keep, act }: PlayersProps): JSX.Element {
-  const { game, bots } = session;
-  const scenario = scenarios.find(({ id }) => id === session.scenario);
+  const { game, bots, level } = session;
   const setBot = (side: string, isBot: boolean): void =>
     keep({ ...session, bots: isBot ? [...bots, side] : bots.filter((id) => id !== side) });
   return (
     <details class="card play-fold">
-      <summary>Goals and players</summary>
-      {scenario && <Briefing scenario={scenario} />}
-      {game.state.sides.map(({ id, name, withdrew }) => (
-        <div key={id} class="row">
-          <Check label={`The bot plays ${name}`} value={bots.includes(id)} onChange={(isBot) => setBot(id, isBot)} />
-          {!bots.includes(id) && !withdrew && !game.result && (
-            <button type="button" class="button small danger" onClick={() => act({ type: "withdraw", side: id })}>
-              Withdraw {name}
-            </button>
-          )}
+      <summary>Players</summary>
+      {bots.length > 0 && <LevelField level={level} onChange={(next) => keep({ ...session, level: next })} />}
+      {game.state.sides.map((side) => (
+        <div key={side.id} class="row">
+          <Check
+            label={`The bot plays ${side.name}`}
+            value={bots.includes(side.id)}
+            onChange={(isBot) => setBot(side.id, isBot)}
+          />
+          {!bots.includes(side.id) && <Withdrawal game={game} side={side} act={act} />}
         </div>
       ))}
     </details>

@@ -1,20 +1,32 @@
-import { type Action, loadGame, playBot, winningBot } from "coffin-canyon";
+import { type Action, loadGame, playBot } from "coffin-canyon";
 import { messageOf } from "../../../lib/files.ts";
+import { levelOf } from "./levels.ts";
 
 export interface BotQuestion {
   readonly ticket: number;
   readonly save: string;
+  readonly level: string;
+  /** It plays on while one of these sides is to act. With none, it takes one action. */
+  readonly playsOnFor: readonly string[];
 }
 
-export type BotReply = { readonly ticket: number } & ({ readonly action: Action } | { readonly error: string });
+export type BotReply = { readonly ticket: number } & (
+  | { readonly actions: readonly Action[] }
+  | { readonly error: string }
+);
 
-function decide({ ticket, save }: BotQuestion): BotReply {
+/** So that a game between two bots still shows how it goes. */
+const MOST_AT_ONCE = 60;
+
+function decide({ ticket, save, level, playsOnFor }: BotQuestion): BotReply {
   try {
     const game = loadGame(save);
-    const outcome = playBot(game, winningBot);
-    const action = game.history.at(-1);
-    if (outcome.ok && action) return { ticket, action };
-    return { ticket, error: outcome.ok ? "It took no action." : outcome.reason.message };
+    const from = game.history.length;
+    do {
+      const outcome = playBot(game, levelOf(level).bot);
+      if (!outcome.ok) return { ticket, error: outcome.reason.message };
+    } while (!game.result && playsOnFor.includes(game.toAct) && game.history.length - from < MOST_AT_ONCE);
+    return { ticket, actions: game.history.slice(from) };
   } catch (error) {
     return { ticket, error: messageOf(error) };
   }

@@ -1,85 +1,80 @@
-import type { Action, Choice, GameView, ModelView, Point } from "coffin-canyon";
-import { aimOf } from "../game/action-groups.ts";
+import type { Action, AttackAction, Choice, GameView, ModelView, Odds, Point, Seat } from "coffin-canyon";
 import { modelOf } from "../game/names.ts";
-import { attempt, type Step } from "../session.ts";
-import { between, lengthOf, reachedAt } from "./paths.ts";
 
-export interface Suggestion {
-  readonly path: readonly Point[];
-  readonly action: Action;
+export interface Chance {
+  readonly hurt: number;
+  readonly removed: number;
 }
 
-/** What the engine has listed, arranged for the board. */
+export interface Strike {
+  readonly action: AttackAction;
+  readonly target: string;
+  readonly dice: number;
+  readonly chance: Chance | null;
+}
+
+/** What the engine allows just now, arranged for the board. */
 export interface Offers {
+  readonly actions: readonly Action[];
   /** The model that a tap on the ground would move or place. */
   readonly mover: ModelView | undefined;
-  readonly suggestions: readonly Suggestion[];
-  /** The length of the longest move on offer. */
-  readonly reach: number;
-  /** The actions that aim at each model, objective or terrain piece. */
-  readonly aimed: ReadonlyMap<string, readonly Action[]>;
+  readonly reach: readonly (readonly Point[])[];
+  /** The places that a choice suggests. */
+  readonly spots: readonly { readonly at: Point; readonly option: string; readonly label: string }[];
+  /** The likeliest to hurt comes first. */
+  readonly strikes: readonly Strike[];
 }
 
-export const NO_OFFERS: Offers = { mover: undefined, suggestions: [], reach: 0, aimed: new Map() };
+export const NO_OFFERS: Offers = { actions: [], mover: undefined, reach: [], spots: [], strikes: [] };
 
-/** In inches. */
-export const MARKER_RADIUS = 0.45;
-
-/** Whether a tap on its aim plainly asks for this action. An ability is not used without being named. */
-export function isDirect({ type }: Action): boolean {
-  return ["activate", "attack", "interact", "choose"].includes(type);
+export function chanceIn({ damage, removed }: Odds): Chance {
+  const hurt = damage.reduce((sum, { value, probability }) => sum + (value > 0 ? probability.approx : 0), 0);
+  return { hurt, removed: removed.approx };
 }
 
-/** Leaves out each move whose marker would cover another, unless it is the one that reaches something. */
-export function withoutNearTwins(state: GameView, actions: readonly Action[]): Action[] {
-  const mover = modelOf(state, state.active?.model);
-  const kept: { readonly end: Point; readonly reached: string | undefined }[] = [];
-  const freeFirst = actions.toSorted((one, other) => Number(one.type === "move") - Number(other.type === "move"));
-  return freeFirst.filter((action) => {
-    const end = "path" in action && action.path?.at(-1);
-    if (!end || !mover) return true;
-    const reached = reachedAt(state, mover, end)?.id;
-    const isTwin = kept.some(
-      (other) => between(other.end, end) < 2 * MARKER_RADIUS && (!reached || reached === other.reached),
-    );
-    if (!isTwin) kept.push({ end, reached });
-    return !isTwin;
-  });
+/** Never rounds a chance to a certainty. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 0) return "<1%";
+  return whole === 100 && chance < 1 - 1e-9 ? ">99%" : `${whole}%`;
 }
 
-function offersOfChoice(state: GameView, { kind, model, options, inches = 0 }: Choice): Offers {
-  const answer = (option: string): Action => ({ type: "choose", option });
-  return {
-    mover: kind === "move" || kind === "place" ? modelOf(state, model) : undefined,
-    suggestions: options.flatMap(({ id, path }) => (path ? { path, action: answer(id) } : [])),
-    reach: inches,
-    aimed: new Map(options.map(({ id }) => [id, [answer(id)]])),
-  };
+export function letterOf(index: number): string {
+  return index < 26 ? String.fromCharCode(65 + index) : `${index + 1}`;
 }
 
-export function offersOf(state: GameView, choice: Choice | null, actions: readonly Action[]): Offers {
-  if (choice) return offersOfChoice(state, choice);
-  const mover = modelOf(state, state.active?.model);
-  const aimed = new Map<string, Action[]>();
-  for (const action of actions) {
-    const aim = action.type === "reveal" ? undefined : aimOf(action);
-    if (aim) aimed.set(aim, [...(aimed.get(aim) ?? []), action]);
-  }
-  const suggestions = actions.flatMap((action) =>
-    "path" in action && action.path ? { path: action.path, action } : [],
+function strikeOf(seat: Seat, action: AttackAction): Strike {
+  const preview = seat.preview(action);
+  const dice = preview.ok ? preview.pool.reduce((sum, { amount }) => sum + amount, 0) : 0;
+  return { action, target: action.target, dice, chance: preview.ok && preview.odds ? chanceIn(preview.odds) : null };
+}
+
+function ringAround([x, y]: Point, radius: number): Point[] {
+  return Array.from({ length: 48 }, (_, place) => [
+    x + Math.cos((place / 24) * Math.PI) * radius,
+    y + Math.sin((place / 24) * Math.PI) * radius,
+  ]);
+}
+
+function offersOfChoice(state: GameView, { kind, model, options, inches = 0 }: Choice, actions: Action[]): Offers {
+  const mover = kind === "move" || kind === "place" ? modelOf(state, model) : undefined;
+  const spots = options.flatMap(({ id, label, path }) =>
+    path?.length ? { at: path.at(-1) as Point, option: id, label } : [],
   );
-  const from = mover?.at;
-  const reach = from ? Math.max(0, ...suggestions.map(({ path }) => lengthOf(from, path))) : 0;
-  return { mover, suggestions, reach, aimed };
+  return { actions, mover, reach: mover?.at && inches > 0 ? [ringAround(mover.at, inches)] : [], spots, strikes: [] };
 }
 
-/** A path of the player's own. What is left of an earlier Move is tried before a new Action is spent. */
-export function followPath(path: readonly Point[]): Step {
-  return (game) => {
-    if (game.choice) return attempt(game, { type: "choose", path });
-    const listed = new Set(game.actions().map(({ type }) => type));
-    if (!listed.has("continue-move")) return attempt(game, { type: "move", path });
-    const onward = attempt(game, { type: "continue-move", path });
-    return onward && listed.has("move") ? attempt(game, { type: "move", path }) : onward;
-  };
+export function offersOf(seat: Seat): Offers {
+  const { state, choice } = seat.view();
+  const actions = seat.actions();
+  if (choice) return offersOfChoice(state, choice, actions);
+  const active = modelOf(state, state.active?.model);
+  if (!active) return { ...NO_OFFERS, actions };
+  const isResting = state.activation.actionsLeft === 0;
+  const mayMove = actions.some(({ type }) => type === "move") || (state.active?.moveLeft ?? 0) > 0;
+  const reach = mayMove ? seat.measure.reach(active.id, { rest: isResting }) : null;
+  const strikes = actions
+    .flatMap((action) => (action.type === "attack" ? strikeOf(seat, action) : []))
+    .sort((one, other) => (other.chance?.hurt ?? 0) - (one.chance?.hurt ?? 0));
+  return { actions, mover: reach?.inches ? active : undefined, reach: reach?.areas ?? [], spots: [], strikes };
 }

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Session } from "../session.ts";
+import type { Session } from "../session/session.ts";
 
 /** No side has this id, so its view holds no Hidden model. */
 const ONLOOKER = "";

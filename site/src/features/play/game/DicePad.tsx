@@ -3,16 +3,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Die } from "../../../ui/Die.tsx";
 
-const FACES = [1, 2, 3, 4, 5, 6];
+interface DicePadProps {
+  readonly count: number;
+  readonly sides: number;
+  readonly act: (action: Action) => void;
+}
 
 /** Takes the faces thrown at the table, by tap or by number key, and sends them with the last one. */
-export function DicePad({
-  count,
-  act,
-}: {
-  readonly count: number;
-  readonly act: (action: Action) => void;
-}): JSX.Element {
+export function DicePad({ count, sides, act }: DicePadProps): JSX.Element {
+  const possible = Array.from({ length: sides }, (_, index) => index + 1);
   const [faces, setFaces] = useState<number[]>([]);
 
   function add(face: number): void {
@@ -25,7 +24,7 @@ export function DicePad({
     function onKey({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
       if (ctrlKey || metaKey || altKey || (target instanceof Element && target.closest("input, textarea, select")))
         return;
-      if (FACES.includes(Number(key))) add(Number(key));
+      if (possible.includes(Number(key))) add(Number(key));
       if (key === "Backspace") setFaces(faces.slice(0, -1));
     }
     addEventListener("keydown", onKey);
@@ -42,8 +41,8 @@ export function DicePad({
           face ? <Die key={slot} face={face} /> : <span key={slot} class="die discarded" />,
         )}
       </div>
-      <div class="play-pad">
-        {FACES.map((face) => (
+      <div class="play-pad" data-repeat>
+        {possible.map((face) => (
           <button key={face} type="button" aria-label={`Rolled ${face}`} onClick={() => add(face)}>
             <span class="die" data-face={face} />
           </button>

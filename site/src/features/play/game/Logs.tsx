@@ -10,17 +10,17 @@ interface LogProps {
 /** What came of the last action. */
 export function Latest({ events }: LogProps): JSX.Element {
   return (
-    <section class="card play-latest" aria-label="Just now" aria-live="polite">
+    <section class="play-latest" aria-label="Just now" aria-live="polite">
       <h2 class="eyebrow">Just now</h2>
       {events.length > 0 ? <EventLog events={events} /> : <p class="hint">Nothing has come of it yet.</p>}
     </section>
   );
 }
 
-function Fold({ label, events }: LogProps & { readonly label: string }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
+function Fold({ label, events, open }: LogProps & { readonly label: string; readonly open: boolean }): JSX.Element {
+  const [isOpen, setOpen] = useState(open);
   return (
-    <details class="play-round-log" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details class="play-round-log" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{label}</summary>
       {isOpen && <EventLog events={events} />}
     </details>
@@ -37,7 +37,9 @@ export function FullLog({ events }: LogProps): JSX.Element {
   return (
     <section class="card play-log" aria-label="Log">
       <h2 class="eyebrow">Log</h2>
-      {rounds.map((round) => round.events.length > 0 && <Fold key={round.label} {...round} />)}
+      {rounds.map(
+        (round, place) => round.events.length > 0 && <Fold key={round.label} {...round} open={place === 0} />,
+      )}
     </section>
   );
 }

@@ -1,42 +1,41 @@
-import type { GameView } from "coffin-canyon";
+import type { GameView, ModelView } from "coffin-canyon";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Badge } from "./icons.tsx";
 import { sideStyle } from "./names.ts";
 
-interface PanelProps {
+export interface PanelProps {
   readonly state: GameView;
   readonly side: string;
-  readonly eyebrow: string;
   readonly title: string;
-  /** Changes whenever play moves on. */
-  readonly moment: string | number;
-  /** Whether play cannot go on until this is seen. */
-  readonly isUrgent?: boolean;
+  readonly model?: ModelView | undefined;
+  /** A short line under the title. */
+  readonly note?: ComponentChildren;
+  /** A button beside the title. */
+  readonly corner?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
 /** The one place where the next thing to do is shown. */
-export function Panel({ state, side, eyebrow, title, moment, isUrgent, children }: PanelProps): JSX.Element {
+export function Panel({ state, side, title, model, note, corner, children }: PanelProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
-  const shown = useRef(moment);
   useLayoutEffect(() => {
-    if (shown.current === moment) return;
-    shown.current = moment;
     // The button that was pressed has gone, and a keyboard would have to start again from the top of the page.
-    const hasLostFocus = document.activeElement === document.body;
-    if (hasLostFocus || isUrgent) heading.current?.focus({ preventScroll: true });
-    if (!state.board && (isUrgent || hasLostFocus))
-      heading.current?.parentElement?.scrollIntoView({ block: "nearest" });
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   });
   return (
-    <section class="card play-panel" style={sideStyle(state, side)} aria-label="Next to do">
-      <p class="eyebrow">{eyebrow}</p>
-      <h2 ref={heading} tabIndex={-1}>
-        {title}
-      </h2>
-      <div key={moment} class="play-panel-body">
-        {children}
-      </div>
+    <section class="play-panel" style={sideStyle(state, side)} aria-label="Next to do">
+      <header>
+        {model && <Badge model={model} />}
+        <div>
+          <h2 ref={heading} tabIndex={-1} data-long={title.length > 26 || undefined}>
+            {title}
+          </h2>
+          {note && <p>{note}</p>}
+        </div>
+        {corner}
+      </header>
+      {children}
     </section>
   );
 }

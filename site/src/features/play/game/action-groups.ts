@@ -1,5 +1,4 @@
-import type { Action, GameView } from "coffin-canyon";
-import { ruleName } from "../../../lib/links.ts";
+import type { Action, GameView, Rules } from "coffin-canyon";
 import { inches, nameOf } from "./names.ts";
 
 /** Actions that differ only in what they aim at. */
@@ -9,13 +8,13 @@ export interface ActionGroup {
   readonly items: { readonly label: string; readonly action: Action }[];
 }
 
-function headingOf(state: GameView, action: Action): [label: string, rule: string] {
+export function headingOf(state: GameView, rules: Rules, action: Action): [label: string, rule: string] {
   switch (action.type) {
     case "attack":
       if (!action.with) return ["Attack terrain", "titans-against-buildings"];
       return action.with === "melee" ? ["Fight", "melee-attacks"] : ["Shoot", "ranged-attacks"];
     case "use":
-      return [ruleName(action.ability), action.ability];
+      return [rules.nameOf(action.ability), action.ability];
     case "interact":
       return [action.deposit ? "Deposit a crystal" : "Interact", "interact"];
     case "move":
@@ -27,7 +26,7 @@ function headingOf(state: GameView, action: Action): [label: string, rule: strin
     case "reveal":
       return ["Reveal", "hidden"];
     default:
-      return [ruleName(action.type), action.type];
+      return [rules.nameOf(action.type), action.type];
   }
 }
 
@@ -43,18 +42,14 @@ function describeAim(state: GameView, action: Action): string {
   return [aim && nameOf(state, aim), at].filter(Boolean).join(" ");
 }
 
-/** Sorts an activation's legal actions under headings. `describe` may word an action in its own way. */
-export function groupActions(
-  state: GameView,
-  actions: readonly Action[],
-  describe?: (action: Action) => string | undefined,
-): ActionGroup[] {
+/** Sorts an activation's legal actions under headings. */
+export function groupActions(state: GameView, rules: Rules, actions: readonly Action[]): ActionGroup[] {
   const groups = new Map<string, ActionGroup>();
   for (const action of actions) {
     if (action.type === "end") continue;
-    const [label, rule] = headingOf(state, action);
+    const [label, rule] = headingOf(state, rules, action);
     const group = groups.get(label) ?? { label, rule, items: [] };
-    group.items.push({ label: describe?.(action) ?? describeAim(state, action), action });
+    group.items.push({ label: describeAim(state, action), action });
     groups.set(label, group);
   }
   return [...groups.values()];

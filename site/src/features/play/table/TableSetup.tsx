@@ -2,21 +2,23 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../lib/files.ts";
 import { href } from "../../../lib/href.ts";
+import { askFirst } from "../../../ui/ask-first.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { loadSavedRosters } from "../../forces/saved-rosters.ts";
 import { ForceField } from "../ForceField.tsx";
 import { Check, CountField, Select, TextField } from "../fields.tsx";
+import { replace } from "../forces.ts";
 import { RulingFields } from "../RulingFields.tsx";
-import { newSession, type Session } from "../session.ts";
+import { type SetupProps, useForm } from "../use-form.ts";
 import {
   type Draft,
   draftStore,
   FRESH_DRAFT,
-  gameFrom,
   nameOfSide,
   newSide,
   SIDE_NAMES,
   type SideDraft,
+  tableSession,
 } from "./draft.ts";
 import { ObjectiveFields, TerrainFields } from "./GroundFields.tsx";
 
@@ -26,26 +28,35 @@ const DICE = [
 ];
 
 /** The form that starts a game at a real table. It keeps what was typed, for a reload or a rematch. */
-export function TableSetup({ onStart }: { readonly onStart: (session: Session) => void }): JSX.Element {
-  const [loaded] = useState(draftStore.load);
+export function TableSetup({ brought, onStart }: SetupProps): JSX.Element {
   const [saved] = useState(loadSavedRosters);
-  const [draft, setDraft] = useState(loaded.status === "loaded" ? loaded.value : FRESH_DRAFT);
-  const [unsaved, setUnsaved] = useState(loaded.status === "failed" && loaded.raw ? loaded.message : "");
+  const {
+    value: draft,
+    unsaved,
+    change: keep,
+  } = useForm(draftStore, FRESH_DRAFT, (kept) => ({
+    ...kept,
+    sides: kept.sides.map((side, place) =>
+      brought && place === 0 ? { ...side, force: replace(side.force, brought) } : side,
+    ),
+  }));
   const [error, setError] = useState("");
   const { sides } = draft;
 
   function change(part: Partial<Draft>): void {
-    const next = { ...draft, ...part };
-    const kept = draftStore.save(next);
-    setDraft(next);
-    setUnsaved(kept.ok ? "" : kept.message);
+    keep(part);
     setError("");
+  }
+
+  async function removeSide(side: SideDraft, place: number): Promise<void> {
+    const question = { title: `Remove ${nameOfSide(side, place)}?`, detail: "Its roster goes too.", confirm: "Remove" };
+    if (await askFirst(question)) change({ sides: sides.toSpliced(place, 1), first: "" });
   }
 
   function start(event: Event): void {
     event.preventDefault();
     try {
-      onStart(newSession(gameFrom(draft)));
+      onStart(tableSession(draft));
     } catch (fault) {
       setError(messageOf(fault));
     }
@@ -53,7 +64,9 @@ export function TableSetup({ onStart }: { readonly onStart: (session: Session) =
 
   return (
     <form class="stack play-setup" onSubmit={start}>
-      <p class="lede">You move the miniatures and measure. This page keeps the record and applies the rules.</p>
+      <p class="lede">
+        You move the miniatures and measure. This page keeps the tally, and plays the rules if you want it to.
+      </p>
       <div class="play-pair">
         {sides.map((side, place) => {
           const edit = (part: Partial<SideDraft>): void => change({ sides: sides.with(place, { ...side, ...part }) });
@@ -75,11 +88,7 @@ export function TableSetup({ onStart }: { readonly onStart: (session: Session) =
               </div>
               <ForceField force={side.force} saved={saved.rosters} onChange={(force) => edit({ force })} />
               {sides.length > 2 && (
-                <button
-                  type="button"
-                  class="button quiet"
-                  onClick={() => change({ sides: sides.toSpliced(place, 1), first: "" })}
-                >
+                <button type="button" class="button quiet" onClick={() => removeSide(side, place)}>
                   Remove this side
                 </button>
               )}
@@ -124,7 +133,7 @@ export function TableSetup({ onStart }: { readonly onStart: (session: Session) =
         </div>
         <div class="play-fields">
           <CountField label="Last round" value={draft.rounds} onChange={(rounds) => change({ rounds })} />
-          <TextField label="Seed" placeholder="Any" value={draft.seed} onChange={(seed) => change({ seed })} />
+          <TextField label="Dice seed" placeholder="Any" value={draft.seed} onChange={(seed) => change({ seed })} />
           <CountField
             label="Points an objective"
             value={draft.objectivePoints}

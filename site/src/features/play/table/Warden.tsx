@@ -5,7 +5,7 @@ import { RuleLink } from "../../../ui/RuleLink.tsx";
 import { Select } from "../fields.tsx";
 import { ReferenceContext, terrainTags } from "../reference.ts";
 
-type Field = "side" | "points" | "terrain" | "trait" | "objective" | "name" | "is" | "text";
+type Field = "terrain" | "trait" | "objective" | "name" | "is" | "text";
 type Values = Record<Field, string>;
 
 interface Order {
@@ -20,11 +20,6 @@ function order(name: string, fields: Field[], make: (values: Values) => WardenOr
 }
 
 const ORDERS: readonly Order[] = [
-  order("Award Victory Points", ["side", "points"], ({ side, points }) => ({
-    do: "award",
-    side,
-    points: Number(points),
-  })),
   order("Give terrain a trait", ["terrain", "trait"], ({ terrain, trait }) => ({
     do: "add-trait",
     terrain,
@@ -42,12 +37,9 @@ const ORDERS: readonly Order[] = [
   order("Raise a Haunt", [], () => ({ do: "haunt" })),
   order("Set off a Spawn trigger", ["name"], ({ name }) => ({ do: "trigger", name })),
   order("Write a note in the log", ["text"], ({ text }) => ({ do: "announce", text })),
-  { id: "withdraw", name: "Withdraw a side", fields: ["side"], action: ({ side }) => ({ type: "withdraw", side }) },
 ];
 
 const LABELS: Values = {
-  side: "Side",
-  points: "Points",
   terrain: "Terrain",
   trait: "Trait",
   objective: "Objective",
@@ -67,7 +59,6 @@ export function Warden({
   const reference = useContext(ReferenceContext);
   const [chosenId, setChosenId] = useState("");
   const lists: Partial<Record<Field, readonly { id: string; name: string }[]>> = {
-    side: state.sides.filter(({ withdrew }) => !withdrew),
     terrain: state.terrain,
     trait: reference.traits,
     objective: state.objectives.filter(({ status }) => status === "in-play"),
@@ -86,7 +77,8 @@ export function Warden({
       <summary>Game Warden</summary>
       <form class="stack" onSubmit={submit}>
         <p class="hint">
-          Change the game as a <RuleLink rule="game-warden" /> would. To correct one model, tap its name above.
+          Change the game as a <RuleLink rule="game-warden" /> would. To change a model or a score, tap its name on the
+          table.
         </p>
         <Select label="Order" options={possible} value={chosen?.id} onChange={setChosenId} />
         <div class="play-fields">
@@ -97,7 +89,7 @@ export function Warden({
             ) : (
               <label key={field} class="field">
                 {LABELS[field]}
-                <input name={field} required maxLength={200} type={field === "points" ? "number" : "text"} />
+                <input name={field} required maxLength={200} />
               </label>
             );
           })}

@@ -1,7 +1,10 @@
-import { createGame, createRules, type Game, type ObjectiveKind, type Scoring, type TerrainTag } from "coffin-canyon";
+import { createGame, type Game, type ObjectiveKind, type Scoring, type TerrainTag } from "coffin-canyon";
 import { createStore } from "../../../lib/storage.ts";
 import { type Force, muster, nameCards, nameGiver, STARTERS } from "../forces.ts";
+import { newRules } from "../new-rules.ts";
 import { seedFrom } from "../seed.ts";
+import { newSession, type Session } from "../session/session.ts";
+import { isShapedLike } from "../shapes.ts";
 
 export interface SideDraft {
   readonly name: string;
@@ -57,13 +60,6 @@ const SHAPE: Draft = {
   objectives: [{ name: "", kind: "marker" }],
 };
 
-function isShapedLike(value: unknown, shape: unknown): boolean {
-  if (Array.isArray(shape)) return Array.isArray(value) && value.every((item) => isShapedLike(item, shape[0]));
-  if (typeof shape !== "object" || shape === null) return typeof value === typeof shape;
-  if (typeof value !== "object" || value === null) return false;
-  return Object.entries(shape).every(([key, part]) => isShapedLike((value as Record<string, unknown>)[key], part));
-}
-
 export const draftStore = createStore({
   name: "play-table-setup",
   version: 1,
@@ -79,7 +75,7 @@ function scoringOf({ objectivePoints, killPoints }: Draft): Scoring[] {
 }
 
 /** The game that a draft describes. Throws with a message for the reader where it cannot be played. */
-export function gameFrom(draft: Draft): Game {
+function gameFrom(draft: Draft): Game {
   const giveSideName = nameGiver();
   const sides = draft.sides.map((side, place) => {
     const name = giveSideName(nameOfSide(side, place));
@@ -109,8 +105,17 @@ export function gameFrom(draft: Draft): Game {
     },
     {
       seed: seedFrom(draft.seed),
-      rules: createRules({ rulings: draft.rulings }),
+      rules: newRules(draft.rulings),
       ...(draft.ownDice && { dice: "manual" }),
     },
   );
+}
+
+export function tableSession(draft: Draft, isTally = false): Session {
+  return newSession(gameFrom(draft), { form: draft, isTally });
+}
+
+/** A new game with the same set-up, where that is known. */
+export function tableRematch({ form, isTally }: Session): Session | null {
+  return isShapedLike(form, SHAPE) ? tableSession(form as Draft, isTally) : null;
 }
