@@ -32,7 +32,8 @@ function pair([key, value]: [string, unknown]): string {
 
 /** An example's data as YAML, laid out as the rulebook's own examples are. */
 export function printExample(data: unknown): string {
-  const lines = Object.entries(data as Fields).flatMap(([key, value]) => {
+  // JSON drops the fields that are undefined.
+  const lines = Object.entries(JSON.parse(JSON.stringify(data)) as Fields).flatMap(([key, value]) => {
     if (key === "title") return `title: ${scalar(value, /^\p{L}[\p{L}\d ,.'’+-]*$/u)}`;
     if (key === "models") return ["models:", ...Object.entries(value as Fields).map((model) => `  ${pair(model)}`)];
     if (!Array.isArray(value) || !isFields(value[0])) return pair([key, value]);

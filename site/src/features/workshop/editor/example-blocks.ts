@@ -23,12 +23,10 @@ export function withExample(markdown: string, yaml: string): string {
   return `${markdown.trimEnd()}\n\n\`\`\`example\n${yaml.replaceAll("`", "'")}\n\`\`\`\n`;
 }
 
-/** The text without the example of this title. */
-export function withoutExample(markdown: string, title: string): string {
-  const titleOf = (block: string): string | undefined => /^title: *(.*?) *$/m.exec(block)?.[1];
-  const block = [...markdown.matchAll(BLOCK)].find(([text]) =>
-    [title, JSON.stringify(title), `'${title}'`].includes(titleOf(text) ?? ""),
-  );
-  if (!block) return markdown;
+/** The text without its example at this place, if that is the one with this title. */
+export function withoutExample(markdown: string, index: number, title: string): string {
+  const block = [...markdown.matchAll(BLOCK)][index];
+  const [, written = ""] = /^title: *(.*?) *$/m.exec(block?.[0] ?? "") ?? [];
+  if (!block || ![title, JSON.stringify(title), `'${title}'`].includes(written)) return markdown;
   return `${(markdown.slice(0, block.index) + markdown.slice(block.index + block[0].length)).trimEnd()}\n`;
 }

@@ -17,6 +17,8 @@ export interface Shared {
 
 export const bare = ({ id, kind, markdown }: Draft): Draft => ({ id, kind, markdown });
 
+const withPlainLines = (draft: Draft): Draft => ({ ...bare(draft), markdown: draft.markdown.replace(/\r\n?/g, "\n") });
+
 /** Undefined for a set that is too large for a link. */
 export function toLink({ name, drafts }: Shared): string | undefined {
   const bytes = strToU8(JSON.stringify({ name, drafts: drafts.map(bare) }));
@@ -37,7 +39,7 @@ export function fromLink(hash: string): Shared | string | undefined {
     // What does not fit is cut off, and so is no JSON.
     const { name, drafts } = JSON.parse(strFromU8(inflateSync(packed, { out: new Uint8Array(MOST_BYTES) })));
     if (typeof name === "string" && isDrafts(drafts) && drafts.length <= MOST_RULES)
-      return { name: name.slice(0, LONGEST_NAME), drafts: drafts.map(bare) };
+      return { name: name.slice(0, LONGEST_NAME), drafts: drafts.map(withPlainLines) };
   } catch {
     // Text that cannot be unpacked is as damaged as a wrong field.
   }

@@ -14,6 +14,8 @@ import { placed, withLastStep } from "./script-edits.ts";
 interface ExampleMakerProps {
   readonly drafts: readonly Draft[];
   readonly script: ExampleScript;
+  /** The Terrain Trait that the example is for, if it is for one. */
+  readonly trait: string | undefined;
   /** With no script, the example is discarded. */
   readonly onChange: (script: ExampleScript | undefined) => void;
   readonly onKeep: (yaml: string) => void;
@@ -30,7 +32,7 @@ function pointOf({ target, clientX, clientY }: MouseEvent): Point | undefined {
 }
 
 /** Makes an example by setting up a table and playing on it. What happens is what the example then expects. */
-export function ExampleMaker({ drafts, script, onChange, onKeep }: ExampleMakerProps): JSX.Element {
+export function ExampleMaker({ drafts, script, trait, onChange, onKeep }: ExampleMakerProps): JSX.Element {
   const [isPlaying, setPlaying] = useState(script.steps.length > 0);
   const [picked, setPicked] = useState(Object.keys(script.models).at(-1) ?? "");
   const [isFar, setFar] = useState(false);
@@ -100,7 +102,7 @@ export function ExampleMaker({ drafts, script, onChange, onKeep }: ExampleMakerP
       {isPlaying ? (
         recording && <Playing {...{ script, recording, onChange }} isStale={isStale || fault !== undefined} />
       ) : (
-        <Placing {...{ script, picked, onChange }} onPick={setPicked} />
+        <Placing {...{ script, trait, picked, onChange }} onPick={setPicked} />
       )}
       <label class="field">
         What it shows

@@ -6,6 +6,8 @@ import { withModel, withNewModel, withNewPiece, without, withPiece } from "./scr
 
 interface PlacingProps {
   readonly script: ExampleScript;
+  /** A trait to offer besides those of the book. */
+  readonly trait: string | undefined;
   /** The model or piece that a tap on the board places. */
   readonly picked: string;
   readonly onPick: (id: string) => void;
@@ -44,7 +46,7 @@ export function Measure({ label, value, step = 0.5, placeholder, onChange }: Mea
 }
 
 /** The models and the terrain of an example that is being made. */
-export function Placing({ script, picked, onPick, onChange }: PlacingProps): JSX.Element {
+export function Placing({ script, trait, picked, onPick, onChange }: PlacingProps): JSX.Element {
   const { models, terrain = [] } = script;
   const add = (label: string, added: [ExampleScript, string] | undefined): JSX.Element => (
     <button
@@ -124,7 +126,7 @@ export function Placing({ script, picked, onPick, onChange }: PlacingProps): JSX
                 value={ground}
                 onChange={({ currentTarget }) => onChange(withPiece(script, id, { is: [currentTarget.value] }))}
               >
-                {[...new Set([...GROUNDS, ground])].map((name) => (
+                {[...new Set([...GROUNDS, trait ?? ground, ground])].map((name) => (
                   <option key={name}>{name}</option>
                 ))}
               </select>

@@ -46,9 +46,9 @@ export function Desk(props: DeskProps): JSX.Element {
       onChange({ ...draft, markdown: markdown.slice(0, edit.from) + edit.insert + markdown.slice(edit.to) });
   }
 
-  async function removeExample({ title }: ExampleReport): Promise<void> {
+  async function removeExample({ index, title }: ExampleReport): Promise<void> {
     if (!(await askFirst({ title: "Remove this example?", detail: title, confirm: "Remove" }))) return;
-    const shorter = withoutExample(markdown, title);
+    const shorter = withoutExample(markdown, index, title);
     if (shorter === markdown) setShowsAll(true);
     else onChange({ ...draft, markdown: shorter });
   }
@@ -69,6 +69,7 @@ export function Desk(props: DeskProps): JSX.Element {
           <ExampleMaker
             {...{ drafts }}
             script={making}
+            trait={rule?.kind === "trait" ? rule.name : undefined}
             onChange={(script) => onChange({ ...draft, making: script })}
             onKeep={(yaml) => onChange({ ...draft, making: undefined, markdown: withExample(markdown, yaml) })}
           />
