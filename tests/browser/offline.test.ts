@@ -58,7 +58,7 @@ test("an emptied cache is not called saved, and is filled again", async () => {
   expect(await cached()).toBe(whole);
 });
 
-test("after one visit, pages, previews and full-text search work with the server gone", async () => {
+test("after one visit, pages, previews, full-text search and the workshop work with the server gone", async () => {
   const page = await visitOnce("/");
   site.server().close().closeAllConnections();
   await once(site.server(), "close");
@@ -69,6 +69,8 @@ test("after one visit, pages, previews and full-text search work with the server
   await page.goto(site.url("/rules/defense"));
   await page.locator(".rule-text a.term", { hasText: "Dodge" }).tap();
   await page.getByLabel("Preview of Dodge").waitFor();
+  await page.goto(site.url("/workshop/?rule=brutal-blow"));
+  await page.getByText("How the engine reads Brutal Blow").waitFor();
   await page.goto(site.url("/nowhere/"));
   expect(await page.locator("h1").innerText()).toBe("Dead end");
 });

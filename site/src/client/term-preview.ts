@@ -1,4 +1,5 @@
 import { element } from "./dom.ts";
+import { hasHouseRules } from "./house-rules.ts";
 
 export interface PreviewContent {
   readonly title: string;
@@ -21,6 +22,7 @@ export async function fetchPreview(address: string): Promise<PreviewContent | un
   const body = source.cloneNode(true) as HTMLElement;
   const rulings = body.querySelectorAll(".ruling").length;
   for (const extra of body.querySelectorAll("[data-example], .ruling, script, style")) extra.remove();
+  if (hasHouseRules()) (await import("../features/house-rules/banner.ts")).noteChange(body);
   const badges = hash ? null : page.querySelector(".page-head .row:has(*)")?.cloneNode(true);
   if (badges) body.prepend(badges);
   // These point into the other page.

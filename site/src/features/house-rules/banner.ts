@@ -1,5 +1,5 @@
 import { element, required } from "../../client/dom.ts";
-import { type HouseRule, houseRulesStore } from "../../lib/house-rules.ts";
+import { type HouseRule, houseRules, houseRulesStore } from "../../lib/house-rules.ts";
 import { href } from "../../lib/href.ts";
 import { TIMING_LABELS } from "../../lib/labels.ts";
 import styles from "./banner.css?inline";
@@ -30,6 +30,13 @@ function noteOn({ name, timing, text, rulings, isFollowed }: HouseRule, setName:
   );
 }
 
+/** Puts the house rule above the book's text in an element, if the rule that it holds is changed. */
+export function noteChange(holder: HTMLElement, on = houseRules()): void {
+  const rule = on?.changes.find(({ key }) => key === holder.dataset.ruleText);
+  const heading = holder.querySelector(":scope > :is(h2, h3, h4, h5, h6)");
+  if (rule && on) holder.insertBefore(noteOn(rule, on.name), heading ? heading.nextSibling : holder.firstChild);
+}
+
 /**
  * Draws the banner, and the house rule above each changed rule on the page; or takes them away. `isStale` is for a
  * change made in another tab, which what this page has worked out does not yet follow.
@@ -49,9 +56,5 @@ export function showHouseRules(isStale = false): void {
     : button(on ? "Switch off" : "Dismiss", switchOff);
   document.head.append(element("style", MARK, styles));
   required(".masthead").append(element("div", { ...MARK, class: "house-banner", role: "status" }, words, action));
-  for (const holder of document.querySelectorAll<HTMLElement>("[data-rule-text]")) {
-    const rule = on?.changes.find(({ key }) => key === holder.dataset.ruleText);
-    const heading = holder.querySelector(":scope > :is(h2, h3, h4, h5, h6)");
-    if (rule && on) holder.insertBefore(noteOn(rule, on.name), heading ? heading.nextSibling : holder.firstChild);
-  }
+  for (const holder of document.querySelectorAll<HTMLElement>("[data-rule-text]")) noteChange(holder, on);
 }
