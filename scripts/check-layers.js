@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 
 /** From the bottom up. A folder imports values only from those before it. */
-const LAYERS = `geometry state machines play dispatch
+const LAYERS = `generated geometry state machines play dispatch
   board rolls morale objectives combat terrain thyr effects flow actions
   abilities rules cards setup odds game examples scenarios bots simulation`.split(/\s+/);
 

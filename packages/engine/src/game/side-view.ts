@@ -1,6 +1,6 @@
 import type { RandomState } from "@coffin-canyon/dice";
 import type { Action } from "../actions/action.ts";
-import { IDLE } from "../machines/activation.ts";
+import { IDLE } from "../machines/steps.ts";
 import type { GameEvent } from "../play/events.ts";
 import type { CompiledRules } from "../rules/rules.ts";
 import { byId, inPlay, type Model, type State } from "../state/state.ts";

@@ -1,6 +1,5 @@
 import { and, assign, setup, stateIn } from "xstate";
-import type { ActivationState } from "../state/view.ts";
-import { type Stepper, stepper } from "./stepper.ts";
+import { COUNTS } from "./counts.ts";
 
 export type ActivationEvent =
   | { type: "ACTIVATE"; actions: number }
@@ -19,12 +18,9 @@ export const activationMachine = setup({
   types: { context: {} as { actionsLeft: number }, events: {} as ActivationEvent },
   guards: { hasAction: ({ context }) => context.actionsLeft > 0 },
   actions: {
-    grantActions: assign({
-      actionsLeft: ({ event }) =>
-        Math.max(0, ("actions" in event ? event.actions : 0) - ("lost" in event ? event.lost : 0)),
-    }),
-    spendAction: assign({ actionsLeft: ({ context }) => context.actionsLeft - 1 }),
-    forfeitActions: assign({ actionsLeft: 0 }),
+    grantActions: assign({ actionsLeft: ({ context, event }) => COUNTS.grantActions(context.actionsLeft, event) }),
+    spendAction: assign({ actionsLeft: ({ context }) => COUNTS.spendAction(context.actionsLeft) }),
+    forfeitActions: assign({ actionsLeft: COUNTS.forfeitActions }),
     ...effects,
   },
 }).createMachine({
@@ -80,16 +76,4 @@ export const activationMachine = setup({
       },
     },
   },
-});
-
-export const IDLE: ActivationState = { phase: "idle", waiting: false, actionsLeft: 0 };
-
-export const stepActivation: Stepper<ActivationState, ActivationEvent, ActivationEffect> = stepper(activationMachine, {
-  toSnapshot: ({ phase, waiting, actionsLeft }: ActivationState) =>
-    activationMachine.resolveState({ value: { phase, input: waiting ? "waiting" : "free" }, context: { actionsLeft } }),
-  fromSnapshot: ({ value, context }): ActivationState => ({
-    phase: value.phase,
-    waiting: value.input === "waiting",
-    actionsLeft: context.actionsLeft,
-  }),
 });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { getSimplePaths } from "xstate/graph";
 import { createGame } from "../game/game.ts";
-import { activationMachine, IDLE, stepActivation } from "./activation.ts";
-import { moraleMachine, stepMorale } from "./morale.ts";
-import { stepThyrburn, thyrburnMachine } from "./thyrburn.ts";
+import { activationMachine } from "./activation.ts";
+import { moraleMachine } from "./morale.ts";
+import { IDLE, stepActivation, stepMorale, stepThyrburn } from "./steps.ts";
+import { thyrburnMachine } from "./thyrburn.ts";
 
 /**
  * Walks every simple path of a machine's graph, and tries every event at every state on the way. The machine, the
@@ -40,15 +41,19 @@ describe("morale", () => {
     steady: { SHAKE: to("shaken.fresh"), FAIL_TEST: to("shaken.fresh"), BREAK: panic },
     "shaken.fresh": { ...shaken, ACTIVATION_BEGAN: to("shaken.recovering") },
     "shaken.recovering": { ...shaken, ACTIVATION_ENDED: to("steady") },
-    "panicked.fresh": { CORNERED: to("shaken.fresh"), ACTIVATION_BEGAN: to("panicked.recovering") },
-    "panicked.recovering": { CORNERED: to("shaken.fresh"), ACTIVATION_ENDED: to("steady") },
+    "panicked.fresh": {
+      CORNERED: to("shaken.fresh"),
+      RECOVER: to("steady"),
+      ACTIVATION_BEGAN: to("panicked.recovering"),
+    },
+    "panicked.recovering": { CORNERED: to("shaken.fresh"), RECOVER: to("steady"), ACTIVATION_ENDED: to("steady") },
   };
   walksEveryPath({
     machine: moraleMachine,
-    step: stepMorale,
+    step: (state, { type }) => stepMorale(state, type),
     start: "steady",
     states: 5,
-    events: named("SHAKE FAIL_TEST BREAK CORNERED CALM ACTIVATION_BEGAN ACTIVATION_ENDED"),
+    events: named("SHAKE FAIL_TEST BREAK CORNERED CALM RECOVER ACTIVATION_BEGAN ACTIVATION_ENDED"),
     plain: ({ value }) => (typeof value === "string" ? value : Object.entries(value)[0].join(".")),
     byTheBook: (state, { type }) => table[state][type] ?? null,
   });
@@ -69,7 +74,7 @@ describe("Thyrburn", () => {
   };
   walksEveryPath({
     machine: thyrburnMachine,
-    step: stepThyrburn,
+    step: (state, { type }) => stepThyrburn(state, type),
     start: "dormant",
     states: 6,
     events: named("FEED TAKE_DICE TAKE_MOVEMENT TAKE_QUALITY DESTROY ROUND_ENDED RESOLVE OVERLOAD"),

@@ -1,6 +1,5 @@
 import { setup } from "xstate";
 import type { Morale } from "../state/view.ts";
-import { type Stepper, stepper } from "./stepper.ts";
 
 export interface MoraleEvent {
   type: "SHAKE" | "FAIL_TEST" | "BREAK" | "CORNERED" | "CALM" | "RECOVER" | "ACTIVATION_BEGAN" | "ACTIVATION_ENDED";
@@ -34,13 +33,4 @@ export const moraleMachine = setup({
     shaken: { ...wearingOff, on: { FAIL_TEST: "panicked", BREAK: "panicked", CALM: "steady" } },
     panicked: { ...wearingOff, entry: "flee", on: { CORNERED: "shaken", RECOVER: "steady" } },
   },
-});
-
-export const stepMorale: Stepper<MoraleState, MoraleEvent, MoraleEffect> = stepper(moraleMachine, {
-  toSnapshot(state: MoraleState) {
-    const [morale = "", stage] = state.split(".");
-    return moraleMachine.resolveState({ value: stage ? { [morale]: stage } : morale, context: {} });
-  },
-  fromSnapshot: ({ value }): MoraleState =>
-    (typeof value === "string" ? value : Object.entries(value).flat().join(".")) as MoraleState,
 });

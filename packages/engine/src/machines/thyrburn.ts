@@ -1,6 +1,4 @@
 import { setup } from "xstate";
-import type { BurnState } from "../state/view.ts";
-import { type Stepper, stepper } from "./stepper.ts";
 
 export interface ThyrburnEvent {
   type: "FEED" | "TAKE_DICE" | "TAKE_MOVEMENT" | "TAKE_QUALITY" | "DESTROY" | "ROUND_ENDED" | "RESOLVE" | "OVERLOAD";
@@ -48,9 +46,4 @@ export const thyrburnMachine = setup({
     },
     spent: { description: "The device cannot be fed again.", type: "final" },
   },
-});
-
-export const stepThyrburn: Stepper<BurnState, ThyrburnEvent, ThyrburnEffect> = stepper(thyrburnMachine, {
-  toSnapshot: (value: BurnState) => thyrburnMachine.resolveState({ value, context: {} }),
-  fromSnapshot: ({ value }): BurnState => value,
 });

@@ -1,5 +1,6 @@
 import type { DiceSource } from "@coffin-canyon/dice";
-import { type ActivationEffect, type ActivationEvent, stepActivation } from "../machines/activation.ts";
+import type { ActivationEffect, ActivationEvent } from "../machines/activation.ts";
+import { stepActivation } from "../machines/steps.ts";
 import type { CompiledRules } from "../rules/rules.ts";
 import { takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
 import type { Effect, Model, State } from "../state/state.ts";

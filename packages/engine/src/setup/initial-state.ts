@@ -3,7 +3,7 @@ import { newPiece } from "../board/ground.ts";
 import { checkCard, parseCard } from "../cards/notation.ts";
 import { distance, type Point, TOUCH } from "../geometry/points.ts";
 import { centreOf, edgeStrip, inRect, polygonShape, type Rect, rectShape } from "../geometry/shapes.ts";
-import { IDLE } from "../machines/activation.ts";
+import { IDLE } from "../machines/steps.ts";
 import { newObjective } from "../objectives/objectives.ts";
 import type { CompiledRules } from "../rules/rules.ts";
 import { atPath } from "../state/schema-parts.ts";

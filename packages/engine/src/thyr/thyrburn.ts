@@ -1,7 +1,8 @@
 import { allUnder, nearest } from "../board/space.ts";
 import { setQuality } from "../combat/damage.ts";
 import { firstAnswer, notify } from "../dispatch/kit.ts";
-import { stepThyrburn, type ThyrburnEffect, type ThyrburnEvent } from "../machines/thyrburn.ts";
+import { stepThyrburn } from "../machines/steps.ts";
+import type { ThyrburnEffect, ThyrburnEvent } from "../machines/thyrburn.ts";
 import { crystalsOn, dropAll, isDevice, reportObjective, useUp } from "../objectives/objectives.ts";
 import { score } from "../objectives/scoring.ts";
 import { pick } from "../play/choices.ts";
