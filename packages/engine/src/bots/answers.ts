@@ -1,6 +1,6 @@
 import type { Action } from "../actions/action.ts";
 import { distance } from "../geometry/points.ts";
-import type { Choice, ChoiceOption } from "../play/choices.ts";
+import type { Answer, Choice, ChoiceOption } from "../play/choices.ts";
 import { byId, type Model } from "../state/state.ts";
 import { worthOfInteract } from "./deeds.ts";
 import { Survey } from "./positions.ts";
@@ -43,7 +43,7 @@ function bestPick(mind: Mind, self: Model | undefined, { rule, options }: Choice
 }
 
 /** The answer to a choice. What only a real table can tell is answered with the first thing listed. */
-export function answer(mind: Mind, choice: Choice): Action | undefined {
+export function answer(mind: Mind, choice: Choice): (Action & Answer) | undefined {
   const self = byId(mind.play.state.models, choice.model);
   const isSpatial = choice.kind === "move" || choice.kind === "place";
   const option =

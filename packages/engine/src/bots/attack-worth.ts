@@ -1,3 +1,4 @@
+import { T } from "./tuning.ts";
 import type { Card } from "../cards/card.ts";
 import { type AttackOddsOptions, attackOdds } from "../odds/attack-odds.ts";
 import type { Play } from "../play/play.ts";
@@ -104,5 +105,5 @@ export function attackWorth(
   bounty: number,
 ): number {
   const { damage, removal } = forecast(play, attacker, target, kind, cover);
-  return damage + (bounty * (damage / target.quality + removal)) / 2;
+  return T.DAMAGE * damage + bounty * (0.5 * damage / target.quality + T.KILL * removal);
 }

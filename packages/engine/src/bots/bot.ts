@@ -1,16 +1,16 @@
 import { type RandomState, randomBelow, type Seed, scriptedDice, seedRandom } from "@coffin-canyon/dice";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
-import type { Game, Outcome } from "../game/game.ts";
+import type { ForkOptions, Game, Outcome } from "../game/game.ts";
 import { type Choice, takeDefault } from "../play/choices.ts";
 import { createPlay } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import { compiled, type Rules } from "../rules/rules.ts";
 import type { State } from "../state/state.ts";
 import type { GameView } from "../state/view.ts";
-import { plainTurn, Turn } from "./turn.ts";
+import { lend, Turn } from "./turn.ts";
 
-/** All that a bot knows when it must act. */
+/** All that a bot knows when it must act, which is what its seat knows. Read it during the turn, and not after. */
 export interface BotTurn {
   readonly side: string;
   /** The game as this side sees it, without Hidden enemies. */
@@ -19,13 +19,15 @@ export interface BotTurn {
   readonly choice: Choice | null;
   /** The legal actions or answers; never empty. A move along any other legal path is accepted too. */
   readonly actions: readonly Action[];
-  /** Why the bot's last try was refused, as when a path met a Hidden enemy. It has one more. */
+  /** Why the bot's last try was refused. It has one more. */
   readonly refused: Refusal | null;
   readonly rules: Rules;
   /** A whole number from 0 up to, and not including, `bound`. The same seed gives the same numbers. */
   random(bound: number): number;
   /** A legal action or answer at random. It is several times quicker than reading `actions`, which works out every Move. */
   randomAction(): Action;
+  /** An independent game from this position, made of what this side knows, with dice of its own. */
+  fork(options?: ForkOptions): Game;
 }
 
 /**
@@ -70,12 +72,6 @@ export class BotChance {
   readonly random = (bound: number): number => randomBelow(this.#state, bound);
 }
 
-/** Why a bot may not take an action that a player at the table could, if it may not. */
-export function barToBot(action: Action, side: string): Refusal | null {
-  const oversteps = action?.type === "warden" || action?.dice || (action?.type === "withdraw" && action.side !== side);
-  return oversteps ? refusal("not-your-turn", "A bot plays its own side, and cannot set dice or act as Warden.") : null;
-}
-
 export function illegalAction(side: string, action: unknown, { message }: Refusal): InputError {
   return new InputError("bad-bot", `The bot of ${side} chose ${JSON.stringify(action)}, which is refused. ${message}`);
 }
@@ -96,15 +92,16 @@ export function illegalAction(side: string, action: unknown, { message }: Refusa
  */
 export function playBot(game: Game, bot: Bot, seed: Seed = 0): Outcome {
   if (game.result) return { ok: false, reason: refusal("game-over", "The game is over.") };
-  const { toAct: side, choice, rules } = game;
+  const seat = game.seat(game.toAct);
+  const { side } = seat;
+  const { state, choice } = seat.view();
   const chance = new BotChance(seed);
   chance.moveTo(game.history.length);
-  const play = createPlay(game.state as State, compiled(rules), scriptedDice([]), takeDefault, null);
-  const turn = new Turn(play, side, choice, chance.random);
+  const play = createPlay(state as State, compiled(game.rules), scriptedDice([]), takeDefault, null);
+  const turn = new Turn({ play, random: chance.random, forkFor: (_side, _choice, options) => seat.fork(options) }, side, choice);
   for (;;) {
-    const action = bot(plainTurn(turn));
-    const bar = barToBot(action, side);
-    const outcome: Outcome = bar ? { ok: false, reason: bar } : game.apply(action);
+    const action = bot(lend(turn, (data) => data));
+    const outcome = seat.apply(action);
     if (outcome.ok) return outcome;
     if (turn.refused) throw illegalAction(side, action, outcome.reason);
     turn.refused = outcome.reason;

@@ -1,8 +1,10 @@
 import { type Bot, randomBot } from "./bot.ts";
+import { searchingBot } from "./searching.ts";
 import { brawlerBot, winningBot } from "./winning.ts";
 
 export const builtInBots: ReadonlyMap<string, Bot> = new Map([
   ["winning", winningBot],
+  ["searching", searchingBot],
   ["random", randomBot],
   ["brawler", brawlerBot],
 ]);

@@ -4,7 +4,9 @@ import { carriedBy } from "../objectives/objectives.ts";
 import type { AttackKind } from "../play/subjects.ts";
 import { areEnemies, byId, inSight, type Model, type Piece } from "../state/state.ts";
 import { attackWorth } from "./attack-worth.ts";
-import { HASTE, isRitualSite } from "./goals.ts";
+import { T } from "./tuning.ts";
+import { keptShare, priceOn } from "./timing.ts";
+import { isRitualSite } from "./goals.ts";
 import { bountyOn, cargoWorth, claimWorth, type Mind, worthOf } from "./stakes.ts";
 
 // What each Action other than a Move is worth, in points of Quality.
@@ -17,7 +19,7 @@ function strikeWorth(mind: Mind, self: Model, target: Model, kind: AttackKind): 
   const { play } = mind;
   const worthAgainst = (model: Model): number => {
     const cover = kind === "ranged" && terrainCover(play, self, model) === true && !isEngaged(play, model);
-    return attackWorth(play, self, model, kind, cover, bountyOn(mind, model));
+    return attackWorth(play, self, model, kind, cover, priceOn(mind, model));
   };
   let worth = worthAgainst(target);
   const blast = self.card.abilities.find(({ id }) => id === "blast");
@@ -41,7 +43,7 @@ export function worthOfInteract(mind: Mind, self: Model, { target, deposit }: In
   if (captive) return captive.quality + bountyOn(mind, captive);
   const objective = byId(objectives, target);
   if (!objective || objective.heldBy === self.id) return -1;
-  const claim = objective.controller === self.side ? 0 : claimWorth(mind, objective);
+  const claim = objective.controller === self.side ? 0 : claimWorth(mind, objective) * keptShare(mind, self, objective);
   if (deposit)
     return worthOf(mind, "deposit", target, self.side) && claim + worthOf(mind, "deposit", target, self.side);
   if (objective.kind !== "crystal" && objective.kind !== "cargo") return claim;
@@ -49,7 +51,7 @@ export function worthOfInteract(mind: Mind, self: Model, { target, deposit }: In
 }
 
 export function worthOfExtract(mind: Mind, self: Model): number {
-  return HASTE * carriedBy(mind.play, self).reduce((sum, { id }) => sum + worthOf(mind, "extracted", id, self.side), 0);
+  return T.HASTE * carriedBy(mind.play, self).reduce((sum, { id }) => sum + worthOf(mind, "extracted", id, self.side), 0);
 }
 
 /** How many more enemies than friends stand in a piece of terrain. */

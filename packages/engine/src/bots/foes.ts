@@ -2,10 +2,11 @@ import { enemiesOf, standsIn } from "../board/space.ts";
 import { nearestFew } from "../board/suggestions.ts";
 import type { Model } from "../state/state.ts";
 import { attackWorth } from "./attack-worth.ts";
+import { priceOn } from "./timing.ts";
 import { bountyOn, type Mind } from "./stakes.ts";
 
 const NEAREST_WEIGHED = 5;
-const HIGH_BOUNTY = 3;
+const HIGH_BOUNTY = 5;
 
 /** An enemy, with the worth of each attack that could pass between it and the bot's model. */
 export interface Foe {
@@ -25,7 +26,7 @@ export function foesOf(mind: Mind, self: Model): Foe[] {
   const prized = enemies.filter((enemy) => bountyOn(mind, enemy) > HIGH_BOUNTY && !near.includes(enemy));
   const own = bountyOn(mind, self);
   return [...near, ...nearestFew(self, prized)].map((model): Foe => {
-    const bounty = bountyOn(mind, model);
+    const bounty = priceOn(mind, model);
     const isCovered = standsIn(play, model, "cover") !== undefined;
     return {
       model,

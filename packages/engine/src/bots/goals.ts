@@ -1,3 +1,4 @@
+import { T } from "./tuning.ts";
 import { movementOf } from "../board/movement.ts";
 import { canSee, isIn } from "../board/space.ts";
 import { distance, type Point } from "../geometry/points.ts";
@@ -6,6 +7,7 @@ import { carryLimit } from "../objectives/interact.ts";
 import { carriedBy, isDevice } from "../objectives/objectives.ts";
 import { byId, inPlay, type Model, type Objective, type Piece } from "../state/state.ts";
 import type { Foe } from "./foes.ts";
+import { keptShare } from "./timing.ts";
 import { canUse, cargoWorth, claimWorth, type Mind, roundsLeft, worthOf } from "./stakes.ts";
 
 /** Somewhere that a model wants to be. */
@@ -20,12 +22,8 @@ export interface Goal {
 }
 
 /** The share of a goal's worth that is left to a model for each friend that is nearer to it. */
-const CROWDING = 0.35;
 /** The share of an objective's worth that lies in standing guard over it. */
-const GUARDING = 0.2;
-const GUARD_DISTANCE = 2;
 /** A carrier or a Mystic puts its errand before any fight, since nobody else can run it. */
-export const HASTE = 4;
 const TOO_LATE = 0.05;
 
 /** Keeps the best goal of those that it is shown: the one that pays most for each Move. */
@@ -53,7 +51,7 @@ class Shortlist {
     for (const other of isShared ? play.state.models : []) {
       if (pull <= this.#pull) return;
       if (other.side === this.#self.side && other.at && inPlay(other) && distance(other.at, at) < away)
-        pull *= CROWDING;
+        pull *= T.CROWDING;
     }
     if (pull <= this.#pull) return;
     this.#pull = pull;
@@ -76,12 +74,12 @@ function considerObjectives(mind: Mind, self: Model, crystals: number, list: Sho
       const isOutOfReach = objective.heldBy !== null && !byId(play.state.terrain, objective.heldBy);
       if (isOutOfReach || (kind === "crystal" && crystals >= carryLimit(play, self))) continue;
       const worth = Math.max(cargoWorth(mind, self, objective), claimWorth(mind, objective));
-      list.consider(at, contact, worth, worth, true);
+      list.consider(at, contact, T.CARGO * worth, worth, true);
       continue;
     }
     const claim = claimWorth(mind, objective);
-    if (objective.controller === side) list.consider(at, contact + GUARD_DISTANCE, claim * GUARDING, 0, true);
-    else list.consider(at, contact, claim, claim, true);
+    if (objective.controller === side) list.consider(at, contact + T.GUARD_DISTANCE, claim * T.GUARDING, 0, true);
+    else list.consider(at, contact, claim * T.PULL, claim * keptShare(mind, self, objective), true);
     if (crystals === 0 || !isDevice(objective)) continue;
     const mayBurn = objective.burn === "dormant" && canUse(play, self, "thyrburn");
     const delivery = Math.max(worthOf(mind, "deposit", id, side), mayBurn ? worthOf(mind, "thyrburn", id, side) : 0);
@@ -99,7 +97,7 @@ function considerLeaving(mind: Mind, self: Model, from: Point, cargo: readonly O
     across ? Math.max(0, across) * board[2] : from[0],
     down ? Math.max(0, down) * board[3] : from[1],
   ];
-  list.consider(exit, self.radius, HASTE * worth, 0);
+  list.consider(exit, self.radius, T.HASTE * worth, 0);
 }
 
 export function isRitualSite({ is }: Piece): boolean {
@@ -113,7 +111,7 @@ function considerRituals(mind: Mind, self: Model, from: Point, crystals: number,
     if (!site.shape || worth <= 0) continue;
     const centre = centreOf(site.shape);
     const depth = distance(centre, nearestIn(site.shape, from));
-    list.consider(centre, isIn(self, site) ? depth : Math.max(0, depth - 2 * self.radius), HASTE * worth, worth);
+    list.consider(centre, isIn(self, site) ? depth : Math.max(0, depth - 2 * self.radius), T.HASTE * worth, worth * T.ERRAND);
   }
 }
 
@@ -126,8 +124,8 @@ export function goalOf(mind: Mind, self: Model, foes: readonly Foe[]): Goal | nu
     if (!model.at) continue;
     const contact = self.radius + model.radius;
     const { range } = self.card;
-    if (range && canSee(mind.play, self, model)) list.consider(model.at, contact + range, 2 * ranged, 0);
-    list.consider(model.at, contact, 2 * melee, 0);
+    if (range && canSee(mind.play, self, model)) list.consider(model.at, contact + range, T.SHOOT * ranged, 0);
+    list.consider(model.at, contact, T.FIGHT * melee, 0);
   }
   if (mind.scoring.length === 0) return list.best;
   const cargo = carriedBy(mind.play, self);

@@ -6,10 +6,10 @@ import { copyModel, type Model } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
 import { type Foe, foesOf } from "./foes.ts";
 import { type Goal, goalOf } from "./goals.ts";
+import { T } from "./tuning.ts";
 import type { Mind } from "./stakes.ts";
 
 /** The chance that an enemy spends its attacks on this model: when it touches it, and when it could reach it. */
-const ATTENTION = { touching: 0.45, inReach: 0.2 };
 const SHOT_WHILE_ENGAGED = 0.6;
 const COST_OF_STANDING: Partial<Record<TerrainTag, number>> = {
   burning: 2.5,
@@ -69,17 +69,19 @@ export class Survey {
       if (gap <= TOUCH) {
         isEngaged = true;
         melee = Math.max(melee, foe.melee);
-        danger += ATTENTION.touching * foe.meleeThreat;
+        danger += T.TOUCHING * foe.meleeThreat;
         continue;
       }
       if (foe.ranged > ranged && gap <= (card.range ?? 0) && canSee(this.#play, this.#ghost, model))
         ranged = foe.ranged;
-      const shot = gap <= (model.card.range ?? 0) ? (isCovered ? foe.threatInCover : foe.rangedThreat) : 0;
-      danger += ATTENTION.inReach * Math.max(shot, gap <= model.card.move ? foe.meleeThreat / 2 : 0);
+      const beyond = gap - (model.card.range ?? 0);
+      const shots = beyond <= 0 ? 1 : beyond <= model.card.move ? T.FAR : 0;
+      const shot = shots * (isCovered ? foe.threatInCover : foe.rangedThreat);
+      danger += T.IN_REACH * Math.max(shot, gap <= model.card.move ? foe.meleeThreat * T.CHARGE : 0);
     }
     const away = this.goal ? Math.max(0, distance(at, this.goal.at) - this.goal.within) : 0;
     const prize = away <= TOUCH && this.#self.morale === "steady" ? (this.goal?.prize ?? 0) : 0;
-    const onward = (this.goal?.perInch ?? 0) * Math.min(away, card.move);
+    const onward = T.ONWARD * (this.goal?.perInch ?? 0) * Math.min(away, card.move);
     return { action: Math.max(melee, isEngaged ? ranged * SHOT_WHILE_ENGAGED : ranged, prize), onward, danger, away };
   }
 

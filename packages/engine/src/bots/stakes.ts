@@ -2,11 +2,12 @@ import { kitOf } from "../dispatch/holdings.ts";
 import type { Play } from "../play/play.ts";
 import type { Model, Objective } from "../state/state.ts";
 import type { Scoring } from "../state/view.ts";
+import { T } from "./tuning.ts";
 
 /** A bot weighs everything in points of Quality. This is what it would give for one Victory Point. */
-const VICTORY_POINT = 3;
+
 /** How far ahead it trusts that it will keep what it takes. */
-const HORIZON = 3;
+
 
 /** One side's view of a game, and what it plays for. */
 export interface Mind {
@@ -26,9 +27,9 @@ export function worthOf(mind: Mind, deed: Scoring["for"], subject: string, side:
   for (const scoring of mind.scoring) {
     if (scoring.for !== deed || (scoring.side !== undefined && (scoring.side === side) === isRival)) continue;
     if (scoring.only && !scoring.only.includes(subject)) continue;
-    points += scoring.points * (scoring.when === "round-end" ? Math.min(HORIZON, roundsLeft(mind.play)) : 1);
+    points += scoring.points * (scoring.when === "round-end" ? Math.min(T.HORIZON, roundsLeft(mind.play)) : 1);
   }
-  return points * VICTORY_POINT;
+  return points * T.VICTORY_POINT;
 }
 
 function bestOf(mind: Mind, deed: Scoring["for"], side: string): number {
@@ -36,7 +37,7 @@ function bestOf(mind: Mind, deed: Scoring["for"], side: string): number {
   for (const scoring of mind.scoring) {
     if (scoring.for === deed && (scoring.side ?? side) === side) points = Math.max(points, scoring.points);
   }
-  return points * VICTORY_POINT;
+  return points * T.VICTORY_POINT;
 }
 
 export function canUse(play: Play, model: Model, ability: string): boolean {
@@ -62,9 +63,9 @@ export function cargoWorth(mind: Mind, model: Model, { id, kind }: Objective): n
 export function bountyOn(mind: Mind, model: Model): number {
   if (model.haunt) return 0;
   const { id, side } = model;
-  let bounty = 1 + worthOf(mind, "destroyed", id, side, true) + worthOf(mind, "survived", id, side);
+  let bounty = T.BODY + (model.activated ? 0 : T.FRESH) + worthOf(mind, "destroyed", id, side, true) + worthOf(mind, "survived", id, side);
   const rite = bestOf(mind, "ritual", side);
-  if (rite && canUse(mind.play, model, "ritual")) bounty += 2 * rite;
+  if (rite && canUse(mind.play, model, "ritual")) bounty += T.RITE * rite;
   for (const objective of mind.play.state.objectives) {
     if (objective.heldBy === id && objective.status === "in-play") bounty += cargoWorth(mind, model, objective);
   }

@@ -1,13 +1,22 @@
 import type { Action } from "../actions/action.ts";
 import { listAnswers } from "../actions/list.ts";
 import { drawFrom, everythingOn, type Menu, menuOf, offersChoice } from "../actions/menu.ts";
-import { viewFor } from "../game/side-view.ts";
+import type { ForkOptions, Game } from "../game/api.ts";
+import { unseenBy, without } from "../game/side-view.ts";
 import type { Choice } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
 import type { Refusal } from "../play/refusal.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { GameView } from "../state/view.ts";
 import type { BotTurn } from "./bot.ts";
+
+/** The game that a turn is taken in. */
+export interface Host {
+  readonly play: Play;
+  readonly random: BotTurn["random"];
+  /** A game made of what one side knows. */
+  forkFor(side: string, choice: Choice | null, options?: ForkOptions): Game;
+}
 
 /** A bot's turn, each part of which is worked out only if the bot looks at it. */
 export class Turn implements BotTurn {
@@ -16,26 +25,27 @@ export class Turn implements BotTurn {
   declare readonly choice: Choice | null;
   declare readonly random: BotTurn["random"];
   declare refused: Refusal | null;
-  declare private readonly play: Play;
+  declare private readonly host: Host;
   declare private menu: Menu | null;
   declare private listed: readonly Action[] | null;
 
-  constructor(play: Play, side: string, choice: Choice | null, random: BotTurn["random"]) {
-    this.play = play;
+  constructor(host: Host, side: string, choice: Choice | null) {
+    this.host = host;
     this.side = side;
     this.choice = choice;
-    this.random = random;
+    this.random = host.random;
     this.refused = null;
     this.menu = null;
     this.listed = null;
   }
 
   get state(): GameView {
-    return viewFor(this.play.state, this.side);
+    const { state } = this.host.play;
+    return without(state, unseenBy({ state, choice: this.choice, pending: null }, this.side));
   }
 
   get rules(): Rules {
-    return this.play.rules;
+    return this.host.play.rules;
   }
 
   get actions(): readonly Action[] {
@@ -49,21 +59,56 @@ export class Turn implements BotTurn {
     return actions[this.random(actions.length)] as Action;
   }
 
+  fork(options?: ForkOptions): Game {
+    return this.host.forkFor(this.side, this.choice, options);
+  }
+
   /** Whether there was anything to do but the legal action that was taken. */
   hadOptions(taken: Action): boolean {
-    if (this.choice) return this.actions.length > 1;
+    if (this.choice) return this.choice.options.length + Number(this.choice.kind === "select") > 1;
     // An activation can always be ended.
-    return (this.play.state.active !== null && taken.type !== "end") || offersChoice(this.open());
+    return (this.host.play.state.active !== null && taken.type !== "end") || offersChoice(this.open());
   }
 
   private open(): Menu {
-    this.menu ??= menuOf(this.play);
+    this.menu ??= menuOf(this.host.play);
     return this.menu;
   }
 }
 
-/** The same turn as a plain object, which a bot may spread or take apart. */
-export function plainTurn(turn: BotTurn): BotTurn {
-  const { side, state, choice, actions, refused, rules, random } = turn;
-  return { side, state, choice, actions, refused, rules, random, randomAction: () => turn.randomAction() };
+/** The turn that was last lent out, for as long as its bot has not looked at the state. */
+let untouched: { readonly lent: BotTurn; readonly turn: BotTurn } | null = null;
+
+/**
+ * The same turn as a plain object, which a bot may spread or take apart. What it reads of the game passes through
+ * `copy`, and only when it reads it.
+ */
+export function lend(turn: BotTurn, copy: <Data>(data: Data) => Data): BotTurn {
+  let state: GameView | undefined;
+  let actions: readonly Action[] | undefined;
+  const lent: BotTurn = {
+    side: turn.side,
+    get state(): GameView {
+      untouched = null;
+      state ??= copy(turn.state);
+      return state;
+    },
+    choice: copy(turn.choice),
+    get actions(): readonly Action[] {
+      actions ??= copy(turn.actions);
+      return actions;
+    },
+    refused: turn.refused,
+    rules: turn.rules,
+    random: turn.random,
+    randomAction: () => copy(turn.randomAction()),
+    fork: (options) => turn.fork(options),
+  };
+  untouched = { lent, turn };
+  return lent;
+}
+
+/** The state for a built-in bot to read. It never writes, so a turn that was handed on to it needs no copy. */
+export function stateOf(turn: BotTurn): GameView {
+  return (untouched?.lent === turn ? untouched.turn : turn).state;
 }

@@ -16,13 +16,13 @@ export function barToSeat(position: Position, side: string, action: Action): Ref
     return notYours("A player gives the faces of dice only when the game asks for them.");
   if (action.type === "withdraw" && action.side !== side) return notYours("A player can withdraw only their own side.");
   const toAct = sideToAct(position);
-  const waitFor = notYours(`The game is waiting for ${byId(state.sides, toAct)?.name ?? "the Game Warden"}.`);
-  if (choice) return toAct === side ? null : waitFor;
+  const waitFor = (): Refusal => notYours(`The game is waiting for ${byId(state.sides, toAct)?.name ?? "the Game Warden"}.`);
+  if (choice) return toAct === side ? null : waitFor();
   if (action.type === "withdraw") return null;
-  if (action.type !== "activate" && action.type !== "reveal") return toAct === side ? null : waitFor;
+  if (action.type !== "activate" && action.type !== "reveal") return toAct === side ? null : waitFor();
   const model = byId(state.models, action.model);
   // A model may come out of hiding at any time, and the Game Warden may activate a neutral one between any two others.
-  if (action.type === "activate" && toAct !== side && side !== NEUTRAL) return waitFor;
+  if (action.type === "activate" && toAct !== side && side !== NEUTRAL) return waitFor();
   if (model?.side === side) return null;
   return model && !model.hidden
     ? notYours(`${model.name} is not one of your models.`)

@@ -2,17 +2,20 @@ import { diceFrom, type RandomState, type Seed, seedRandom } from "@coffin-canyo
 import { InputError } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
 import { planAction } from "../actions/plan.ts";
-import { actionSchema } from "../actions/schema.ts";
-import { type Bot, BotChance, barToBot, illegalAction } from "../bots/bot.ts";
-import { plainTurn, Turn } from "../bots/turn.ts";
+import { type Bot, BotChance, illegalAction } from "../bots/bot.ts";
+import { type Host, Turn } from "../bots/turn.ts";
 import { type Deployment, openGame } from "../flow/opening.ts";
+import { type Advance, advance, type Frame, firstAttempt, run } from "../game/frames.ts";
+import { type ForkOptions, forkOf, type Game } from "../game/game.ts";
+import { barToSeat } from "../game/seat-rights.ts";
+import { viewFor } from "../game/side-view.ts";
 import { type Answer, type Choice, takeDefault } from "../play/choices.ts";
 import { createPlay, type Play } from "../play/play.ts";
-import { BadAnswer, refusal } from "../play/refusal.ts";
+import { BadAnswer, type Refusal, refusal } from "../play/refusal.ts";
 import type { CompiledRules } from "../rules/rules.ts";
-import { parseData } from "../state/schema-parts.ts";
 import { activeModel, cloneState, type State } from "../state/state.ts";
 import type { GameResult } from "../state/view.ts";
+import { copyOf } from "./fence.ts";
 
 /** A bot that takes more actions than this in one activation is going round in circles. */
 const MOST_IN_ONE_ACTIVATION = 1000;
@@ -25,6 +28,8 @@ export interface Arena {
   readonly deployment: Deployment;
   readonly rules: CompiledRules;
   readonly bots: ReadonlyMap<string, Bot>;
+  /** The sides whose bots are not ours. They are held to what a seat allows, and may fork. */
+  readonly guests: ReadonlySet<string>;
 }
 
 export interface PlayedGame {
@@ -35,37 +40,64 @@ export interface PlayedGame {
   readonly dice: RandomState;
 }
 
-/** Fences off a bot that is not ours: it sees a copy of the game, and what it returns is checked. */
-export function fenced(bot: Bot): Bot {
-  return (turn) => {
-    const { state, choice, actions } = turn;
-    const action = bot({ ...plainTurn(turn), ...structuredClone({ state, choice, actions }) });
-    if (action instanceof Promise) throw new InputError("bad-bot", `The bot of ${turn.side} must not be async.`);
-    try {
-      return parseData(actionSchema, action, "malformed");
-    } catch (error) {
-      throw error instanceof InputError ? illegalAction(turn.side, action, refusal("malformed", error.message)) : error;
-    }
-  };
+function frameOf(next: Advance | Refusal): Frame {
+  if ("code" in next) throw new Error(`A simulated game does not replay. ${next.message}`);
+  return next.frame;
 }
 
 /** One game with explanations off. Rule code runs straight through, and the bots answer its choices as they come. */
-class HeadlessGame {
+class HeadlessGame implements Host {
   decisions = 0;
   readonly play: Play;
   readonly dice: RandomState;
-  readonly #bots: Arena["bots"];
+  readonly random: Host["random"];
+  readonly #arena: Arena;
+  readonly #seed: Seed;
   readonly #chance: BotChance;
   readonly #history: Action[] | undefined;
   #steps = 0;
+  /** The game as `Game` would hold it, after so many steps. */
+  #replay: { readonly frame: Frame; readonly steps: number } | null = null;
   #lastAnswer: { readonly side: string; readonly action: Action } | null = null;
 
-  constructor({ start, rules, bots }: Arena, seed: Seed, history?: Action[]) {
+  constructor(arena: Arena, seed: Seed, history?: Action[]) {
+    const { start, rules, guests } = arena;
     this.dice = seedRandom(seed);
     this.play = createPlay(cloneState(start), rules, diceFrom(this.dice), (choice) => this.#answer(choice), null);
-    this.#bots = bots;
+    this.#arena = arena;
+    this.#seed = seed;
     this.#chance = new BotChance(seed);
-    this.#history = history;
+    this.random = this.#chance.random;
+    this.#history = history ?? (guests.size > 0 ? [] : undefined);
+  }
+
+  forkFor(side: string, choice: Choice | null, options?: ForkOptions): Game {
+    // A fork freezes what it is given, so it is given a copy.
+    const position = choice ? this.#catchUp() : { state: copyOf(this.play.state), choice, pending: null };
+    return forkOf(this.#arena.rules, position, side, options);
+  }
+
+  /** A run that is in mid-choice cannot be copied, so the game is played again as one that can stop there. */
+  #catchUp(): Frame {
+    const { rules, start, deployment } = this.#arena;
+    const table = { rules, dice: null };
+    const opening = (): Advance | Refusal =>
+      run(table, firstAttempt(copyOf(start), { type: "open", deployment }), seedRandom(this.#seed));
+    const history = this.#history ?? [];
+    let frame = this.#replay?.frame ?? frameOf(opening());
+    for (const action of history.slice(this.#replay?.steps)) frame = frameOf(advance(table, frame, action));
+    this.#replay = { frame, steps: history.length };
+    return frame;
+  }
+
+  /** Why a guest may not take an action, as its seat would put it. */
+  #barTo(side: string, choice: Choice | null, action: Action): Refusal | null {
+    if (!this.#arena.guests.has(side)) return null;
+    const state = viewFor(this.play.state, side);
+    const bar = barToSeat({ state, choice, pending: null }, side, action);
+    if (bar || choice || state === this.play.state) return bar;
+    const plan = planAction(createPlay(state, this.play.rules, this.play.dice, takeDefault, null), action);
+    return typeof plan === "function" ? null : plan;
   }
 
   run(deployment: Deployment): GameResult {
@@ -88,14 +120,14 @@ class HeadlessGame {
 
   #turn(side: string, choice: Choice | null): Turn {
     this.#chance.moveTo(this.#steps++);
-    return new Turn(this.play, side, choice, this.#chance.random);
+    return new Turn(this, side, choice);
   }
 
   #act(side: string): void {
     const turn = this.#turn(side, null);
     for (;;) {
-      const action = this.#bots.get(side)?.(turn) ?? END;
-      const plan = barToBot(action, side) ?? planAction(this.play, action);
+      const action = this.#arena.bots.get(side)?.(turn) ?? END;
+      const plan = this.#barTo(side, null, action) ?? planAction(this.play, action);
       if (typeof plan === "function") {
         if (turn.hadOptions(action)) this.decisions++;
         this.#history?.push(action);
@@ -111,11 +143,11 @@ class HeadlessGame {
   #answer(choice: Choice): Answer {
     const { side, prompt } = choice;
     const turn = this.#turn(side, choice);
-    const bot = this.#bots.get(side);
+    const bot = this.#arena.bots.get(side);
     const action: Action = bot ? bot(turn) : { type: "choose", ...takeDefault(choice) };
     if (action.type !== "choose")
       throw illegalAction(side, action, refusal("choice-pending", `A choice comes first. ${prompt}`));
-    const bar = barToBot(action, side);
+    const bar = this.#barTo(side, choice, action);
     if (bar) throw illegalAction(side, action, bar);
     if (bot && turn.hadOptions(action)) this.decisions++;
     this.#history?.push(action);

@@ -12,7 +12,8 @@ import { knowingTraits } from "../state/known-traits.ts";
 import { LIMITS, parseData } from "../state/schema-parts.ts";
 import { cloneState, type State } from "../state/state.ts";
 import { uniformCopy } from "../state/uniform.ts";
-import { type Arena, fenced, playHeadless } from "./headless.ts";
+import { fenced } from "./fence.ts";
+import { type Arena, playHeadless } from "./headless.ts";
 import {
   FORMAT,
   fingerprint,
@@ -110,10 +111,11 @@ export function prepareMatchup(
   }
   const start = cloneState(uniformCopy(initialState(setup, rules)));
   const players = bySide<Bot>(start.sides, bots, winningBot);
+  const guests = new Set([...players].flatMap(([id, bot]) => (builtInName(bot) ? [] : [id])));
   const sides = start.sides.map(({ id, name }) => {
     const bot = players.get(id);
     if (typeof bot !== "function") throw new InputError("bad-bot", `The bot of ${id} must be a function.`);
-    if (!builtInName(bot)) players.set(id, fenced(bot));
+    if (guests.has(id)) players.set(id, fenced(bot));
     const models = start.models.filter(({ side }) => side === id).length;
     return { id, name, bot: builtInName(bot) ?? "custom", models, wins: 0, partialWins: 0, points: 0, lost: 0 };
   });
@@ -125,7 +127,7 @@ export function prepareMatchup(
     fired: Object.fromEntries(held.map(({ id }) => [id, 0])),
     leftOut: leftOutOf(start, rules),
   };
-  return { setup, blank, arena: { start, deployment: setup.deployment ?? "auto", rules, bots: players } };
+  return { setup, blank, arena: { start, deployment: setup.deployment ?? "auto", rules, bots: players, guests } };
 }
 
 /** Plays a range of games, and tells `onGame` who won each. */
