@@ -27,6 +27,7 @@ export type {
   AttackView,
   Automation,
   Bot,
+  BotLevel,
   BotTurn,
   BurnState,
   Card,
@@ -125,6 +126,7 @@ export type {
 export {
   attackOdds,
   automation,
+  botLevels,
   brawlerBot,
   compareRules,
   createGame,
@@ -144,6 +146,7 @@ export {
   readScenario,
   scenarioSetup,
   scenarios,
+  searchingBot,
   simulate,
   terrainOdds,
   winningBot,

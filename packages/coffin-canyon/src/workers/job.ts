@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { type Bot, builtInBots, type GameSetup, type RulesData } from "@coffin-canyon/engine";
+import { type Bot, botLevels, type GameSetup, type RulesData } from "@coffin-canyon/engine";
 import { didYouMean, InputError, type Place } from "@coffin-canyon/rulebook/core";
 
 /** All that a worker needs to know before its first game, as plain data. */
@@ -37,9 +37,9 @@ function pathOf(name: string): string {
 export function findBot(name: string): Bot | undefined {
   if (typeof name !== "string")
     throw new InputError("bad-bot", "For workers, a bot is a name or the path of a module.");
-  const builtIn = builtInBots.get(name.toLowerCase());
+  const builtIn = botLevels.find(({ id }) => id === name.toLowerCase())?.bot;
   if (builtIn || existsSync(pathOf(name))) return builtIn;
-  const names = [...builtInBots.keys()];
+  const names = botLevels.map(({ id }) => id);
   const hint = didYouMean(name, names) || ` Give ${names.join(", ")} or the path of a JavaScript module.`;
   throw new InputError("unknown-name", `There is no bot "${name}".${hint}`);
 }

@@ -1,5 +1,6 @@
 import type { AbilityId, RulingId } from "@coffin-canyon/definitions/ids";
 import type { Read } from "@coffin-canyon/rulebook/core";
+import type { Hint } from "../play/hints.ts";
 import type { AbilityAction, Behaviour, Binding, Hooks } from "../play/hooks.ts";
 
 /** Which figure of the `default-x` ruling stands in where a card gives no X. */
@@ -29,12 +30,13 @@ export interface Spec<Name extends string> extends Hooks<NoInfer<Name>>, Basis {
   /** Abilities that come with this rule. */
   readonly grants?: readonly { readonly id: AbilityId }[];
   readonly action?: AbilityAction<NoInfer<Name>>;
+  readonly hint?: Hint;
   /** Hooks that are asked about every model, while the holder is in play. */
   readonly any?: Hooks<NoInfer<Name>>;
 }
 
 /** What a rule does, and what that rests on. */
-export interface Definition extends Behaviour, Basis, Pick<Spec<string>, "reads" | "x" | "keepsLimit"> {
+export interface Definition extends Behaviour, Basis, Pick<Spec<string>, "reads" | "x" | "keepsLimit" | "hint"> {
   readonly id: string;
   /** The X of a card that gives none, where the rule's own text says. */
   readonly defaultX?: number | undefined;
@@ -48,7 +50,19 @@ function bindingsOf(hooks: object, scope: Binding["scope"]): Binding[] {
 
 /** Gives code to a rule that a description cannot express. The code says when and what; the text says how much. */
 export function ability<Name extends string = never>(id: string, spec: Spec<Name>): Definition {
-  const { reads, x, keepsLimit, rulings, data, judged, immuneTo, grants, action, any = {} } = spec as Spec<string>;
+  const {
+    reads,
+    x,
+    keepsLimit,
+    rulings,
+    data,
+    judged,
+    immuneTo,
+    grants,
+    action,
+    hint,
+    any = {},
+  } = spec as Spec<string>;
   const bindings = [...bindingsOf(spec, "own"), ...bindingsOf(any, "any")];
   return {
     id,
@@ -61,6 +75,7 @@ export function ability<Name extends string = never>(id: string, spec: Spec<Name
     immuneTo,
     grants,
     action: action as AbilityAction | undefined,
+    hint,
     bindings,
   };
 }

@@ -79,6 +79,7 @@ export const deploymentAbilities = [
   ability("delayed-entry", {
     rulings: ["reserves"],
     data: "the place of entry, where it is not the side's own edge",
+    hint: { answer: (_choice, self) => (inPlay(self) ? DECLINE.id : undefined) },
     deploy(self, rule, play) {
       if (inPlay(self) && offer(play, self, rule, `Hold ${self.name} in reserve?`)) self.status = "reserve";
     },

@@ -16,7 +16,7 @@ import { rollForAction } from "../rolls/quality-test.ts";
 import { isSpent, spend } from "../state/limits.ts";
 import { byId, inPlay, type Model, type Objective, type Piece } from "../state/state.ts";
 import { raiseHaunt } from "../terrain/haunts.ts";
-import { recordRitual, ritualSitesOf } from "../terrain/rituals.ts";
+import { isRitualSite, recordRitual, ritualSitesOf } from "../terrain/rituals.ts";
 import { crystalToFeed, destroyObjective, feed } from "../thyr/thyrburn.ts";
 import { ability } from "./define.ts";
 import { aimsAt, targeting } from "./targets.ts";
@@ -68,6 +68,12 @@ export const thyrAbilities = [
     rulings: ["thyr-supply", "fallout-table", "thyrburn-quality"],
     action: {
       keepsOwnLimit: true,
+      errand: {
+        scores: "thyrburn",
+        sites: (play, self) =>
+          devicesIn(play).filter((one) => one.burn === "dormant" && crystalToFeed(play, self, one)),
+        crystals: () => 0,
+      },
       suggest: (_self, _rule, play) => aimsAt(devicesIn(play)),
       plan({ target }, rule, play, self) {
         const device = byId(devicesIn(play), target);
@@ -86,6 +92,11 @@ export const thyrAbilities = [
   ability("ritual", {
     data: "the Ritual's effect, its crystals, and its roll if it has one",
     action: {
+      errand: {
+        scores: "ritual",
+        sites: (play) => play.state.terrain.filter(isRitualSite),
+        crystals: ({ card }) => card.ritual?.crystals ?? 0,
+      },
       suggest: () => [{}],
       plan(_aim, rule, play, self) {
         const [site, ...others] = ritualSitesOf(play, self);
@@ -107,6 +118,7 @@ export const thyrAbilities = [
     reads: { damage: "damage" },
     rulings: ["marked-ground"],
     data: "which Thyr-based abilities roll",
+    hint: { answer: () => "taint" },
     "thyr-fails"(self, rule, play) {
       announce(play, asWritten(rule), self, "feels the Thyr recoil");
       const fate = pick(play, self, rule, `Where does the ${rule.name} go?`, [

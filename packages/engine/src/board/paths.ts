@@ -54,6 +54,7 @@ export class PathSearch {
   readonly #met = new Set<Piece | Model>();
   /** The dearest first. */
   readonly #legs: Leg[] = [];
+  #isSurrounded = false;
 
   /** Without a goal, it finds the way to every waypoint that it is given and can reach. */
   constructor(play: Play, model: Model, allowance: Allowance, goal: Destination | null, avoid: readonly TerrainTag[]) {
@@ -112,21 +113,18 @@ export class PathSearch {
     walkLeg(this.#play, this.#model, route, to.at);
     const isBarred =
       route.obstacle !== null || this.#shunned.some(({ shape }) => shape && passesThrough(shape, from.end, to.at));
-    if (isBarred || from.left - route.left > distance(from.end, to.at) + EPSILON) {
-      this.meet(from.end, to.at);
-      if (to.isGoal) this.#surroundGoal();
-    }
+    if (isBarred || from.left - route.left > distance(from.end, to.at) + EPSILON) this.meet(from.end, to.at);
     if (!isBarred) this.#queue({ from, to, cost: this.#inches - route.left + to.ahead, walked: route });
   }
 
   #setOutFrom(route: Route): void {
     this.reached.push(route);
     for (const waypoint of this.#waypoints) this.#link(route, waypoint);
-    if (!this.#goal || (this.#goal.within === 0 && this.reached.length > 1)) return;
-    if (!this.#add(towards(this.#goal.at, route.end, this.#goal.within), true)) this.#surroundGoal();
+    if (!this.#goal) return;
+    const at = towards(this.#goal.at, route.end, this.#goal.within);
+    if (isFree(this.#play, this.#model, at)) this.#link(route, { at, isGoal: true, ahead: 0, route: null });
+    else this.#surroundGoal();
   }
-
-  #isSurrounded = false;
 
   /** Where the near side of the goal will not do, any other side will. */
   #surroundGoal(): void {
@@ -135,14 +133,13 @@ export class PathSearch {
     for (const way of APPROACHES) this.#add(step(this.#goal.at, way, this.#goal.within), true);
   }
 
-  #add(at: Point, isGoal: boolean): boolean {
+  #add(at: Point, isGoal: boolean): void {
     const { board } = this.#play.state;
-    if (!(isGoal ? isFree(this.#play, this.#model, at) : board && inRect(board, at, this.#model.radius))) return false;
+    if (!(isGoal ? isFree(this.#play, this.#model, at) : board && inRect(board, at, this.#model.radius))) return;
     const ahead = this.#goal && !isGoal ? Math.max(0, distance(at, this.#goal.at) - this.#goal.within) : 0;
     const waypoint = { at, isGoal, ahead, route: null };
     this.#waypoints.push(waypoint);
     for (const route of this.reached) this.#link(route, waypoint);
-    return true;
   }
 
   #link(from: Route, to: Waypoint): void {

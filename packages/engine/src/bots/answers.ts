@@ -1,13 +1,16 @@
 import type { Action } from "../actions/action.ts";
+import { NATURAL_SIX } from "../combat/sixes.ts";
 import { distance } from "../geometry/points.ts";
 import type { Answer, Choice, ChoiceOption } from "../play/choices.ts";
+import { LUCKY_BREAK, SHAKE_IT_OFF, STEADY_HAND } from "../rolls/lucky-break.ts";
 import { byId, type Model } from "../state/state.ts";
 import { worthOfInteract } from "./deeds.ts";
+import { scaleFor } from "./offers.ts";
 import { Survey } from "./positions.ts";
 import type { Mind } from "./stakes.ts";
 
-/** Options worth taking wherever they are offered, the best first. */
-const FAVOURITES = ["natural-six", "use", "damage", "shake-it-off", "deadeye"];
+/** The core rules' options that are worth taking wherever they are offered, the best first. */
+const FAVOURITES = [NATURAL_SIX.id, SHAKE_IT_OFF.id, STEADY_HAND.id];
 const DEPOSIT = "deposit-on-";
 
 function best(options: readonly ChoiceOption[], worth: (option: ChoiceOption) => number): ChoiceOption | undefined {
@@ -27,12 +30,15 @@ function bestPlace(mind: Mind, self: Model, { options }: Choice): ChoiceOption |
   );
 }
 
-function bestPick(mind: Mind, self: Model | undefined, { rule, options }: Choice): ChoiceOption | undefined {
-  if (rule === "delayed-entry" && self?.status === "in-play") return options[0];
-  if (rule === "backlash") return options.at(-1);
+function bestPick(mind: Mind, self: Model | undefined, choice: Choice): ChoiceOption | undefined {
+  const { rule, options } = choice;
+  const hinted = self && byId(options, mind.play.rules.coded.get(rule)?.definition.hint?.answer?.(choice, self));
+  if (hinted) return hinted;
+  const scale = self && scaleFor(mind, self, choice);
+  if (scale) return best(options, scale);
   const favourite = FAVOURITES.find((id) => byId(options, id));
   if (favourite) return byId(options, favourite);
-  if (rule === "lucky-break" && self && options[0]?.id === "decline") {
+  if (rule === LUCKY_BREAK.rule && self && options[0]?.id === "decline") {
     return best(options, ({ id }) => {
       const deposit = id.startsWith(DEPOSIT);
       const target = deposit ? id.slice(DEPOSIT.length) : id;

@@ -1,10 +1,10 @@
-import { T } from "./tuning.ts";
 import type { Card } from "../cards/card.ts";
 import { type AttackOddsOptions, attackOdds } from "../odds/attack-odds.ts";
 import type { Play } from "../play/play.ts";
 import type { AttackKind } from "../play/subjects.ts";
 import type { CompiledRules } from "../rules/rules.ts";
 import type { Model } from "../state/state.ts";
+import { woundWorth } from "./stakes.ts";
 
 /** What an attack is expected to do. */
 interface Forecast {
@@ -29,6 +29,7 @@ interface Memory {
 const MOST_PROFILES = 2000;
 /** Any higher Quality is weighed as this, which keeps the odds quick. */
 const MOST_QUALITY = 15;
+const DAMAGE_A_DIE = 0.4;
 const memories = new WeakMap<CompiledRules, Memory>();
 
 function memoryOf(rules: CompiledRules): Memory {
@@ -43,8 +44,19 @@ function memoryOf(rules: CompiledRules): Memory {
 function profileOf({ byCard, byText }: Memory, whole: Card): Profile {
   let profile = byCard.get(whole);
   if (profile) return profile;
-  const { defense, range, types, abilities, flags, immunities, criticals } = whole;
-  const card = { quality: 1, defense, move: 0, range: range && 1, types, abilities, flags, immunities, criticals };
+  const { defense, range, types, abilities, flags, tags, immunities, criticals } = whole;
+  const card = {
+    quality: 1,
+    defense,
+    move: 0,
+    range: range && 1,
+    types,
+    abilities,
+    flags,
+    tags,
+    immunities,
+    criticals,
+  };
   const text = JSON.stringify(card);
   profile = byText.get(text) ?? { index: byText.size, card, forecasts: new Map(), without: new Map() };
   byText.set(text, profile);
@@ -52,10 +64,11 @@ function profileOf({ byCard, byText }: Memory, whole: Card): Profile {
   return profile;
 }
 
-/** The profile without the abilities that the model has used up, such as Grit and Dodge. */
+/** The profile without the abilities that the model has used up. */
 function worn(memory: Memory, { card, spent }: Model): Profile {
   let profile = profileOf(memory, card);
-  for (const { rule } of spent) {
+  for (const { rule, left } of spent) {
+    if (left) continue;
     let lesser = profile.without.get(rule);
     if (!lesser) {
       lesser = profileOf(memory, {
@@ -71,19 +84,28 @@ function worn(memory: Memory, { card, spent }: Model): Profile {
 
 function workOut(attacker: Card, target: Card, options: AttackOddsOptions): Forecast {
   const once = attackOdds(attacker, target, options);
-  // An attack that can only use up the target's Grit is worth its share of the one that follows.
+  // An attack that can only use up a limited defence of the target's is worth its share of the one that follows.
   const attacks = once.mean.approx > 0 ? 1 : 2;
   const { mean, removed } = attacks === 1 ? once : attackOdds(attacker, target, { ...options, attacks });
   return { damage: mean.approx / attacks, removal: removed.approx / attacks };
 }
 
-function forecast({ rules }: Play, attacker: Model, target: Model, kind: AttackKind, cover: boolean): Forecast {
+function forecast(
+  { rules }: Play,
+  attacker: Model,
+  target: Model,
+  kind: AttackKind,
+  cover: boolean,
+  extra: number,
+): Forecast {
   const memory = memoryOf(rules);
   const from = profileOf(memory, attacker.card);
   const to = target.spent.length > 0 ? worn(memory, target) : profileOf(memory, target.card);
   const penalty = attacker.morale === "steady" ? 0 : rules.numbers[attacker.morale].dice;
-  const dice = Math.max(1, Math.min(MOST_QUALITY, attacker.quality + penalty));
-  const quality = Math.min(MOST_QUALITY, target.quality);
+  const most = Math.min(MOST_QUALITY, rules.numbers.qualityCap.quality);
+  const pool = Math.max(1, attacker.quality + penalty + Math.round(extra));
+  const dice = Math.min(most, pool);
+  const quality = Math.min(most, target.quality);
   const ranged = kind === "ranged";
   const key =
     ((to.index * (MOST_QUALITY + 1) + dice) * (MOST_QUALITY + 1) + quality) * 3 + (ranged ? 1 + Number(cover) : 0);
@@ -92,10 +114,12 @@ function forecast({ rules }: Play, attacker: Model, target: Model, kind: AttackK
     known = workOut({ ...from.card, quality: dice }, { ...to.card, quality }, { ranged, cover, rules });
     from.forecasts.set(key, known);
   }
-  return known;
+  if (pool === dice) return known;
+  // No card may have so many dice, so the odds cannot be asked for them.
+  return { ...known, damage: Math.min(target.quality, known.damage + DAMAGE_A_DIE * (pool - dice)) };
 }
 
-/** The worth of an attack, by its exact odds. Wounds earn half of the target's bounty, and the kill earns the rest. */
+/** The worth of an attack, by its exact odds. */
 export function attackWorth(
   play: Play,
   attacker: Model,
@@ -103,7 +127,8 @@ export function attackWorth(
   kind: AttackKind,
   cover: boolean,
   bounty: number,
+  extraDice = 0,
 ): number {
-  const { damage, removal } = forecast(play, attacker, target, kind, cover);
-  return T.DAMAGE * damage + bounty * (0.5 * damage / target.quality + T.KILL * removal);
+  const { damage, removal } = forecast(play, attacker, target, kind, cover, extraDice);
+  return woundWorth(damage, removal, target, bounty);
 }

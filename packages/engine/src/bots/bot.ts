@@ -98,7 +98,11 @@ export function playBot(game: Game, bot: Bot, seed: Seed = 0): Outcome {
   const chance = new BotChance(seed);
   chance.moveTo(game.history.length);
   const play = createPlay(state as State, compiled(game.rules), scriptedDice([]), takeDefault, null);
-  const turn = new Turn({ play, random: chance.random, forkFor: (_side, _choice, options) => seat.fork(options) }, side, choice);
+  const turn = new Turn(
+    { play, random: chance.random, forkFor: (_side, _choice, options) => seat.fork(options) },
+    side,
+    choice,
+  );
   for (;;) {
     const action = bot(lend(turn, (data) => data));
     const outcome = seat.apply(action);

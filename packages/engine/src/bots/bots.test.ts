@@ -126,7 +126,7 @@ describe("any bot", () => {
     const reasons = [];
     game.apply({ type: "activate", model: "me" });
     playBot(game, ({ refused }) =>
-      reasons.push(refused?.code) > 1 ? { type: "end" } : { type: "move", path: [[25, 10]] },
+      reasons.push(refused?.code) > 1 ? { type: "end" } : { type: "move", path: [[10, 25]] },
     );
     expect(reasons).toEqual([undefined, "too-far"]);
   });
@@ -135,10 +135,10 @@ describe("any bot", () => {
     [
       "awards itself points",
       () => ({ type: "warden", order: { do: "award", side: "a", points: 9 } }),
-      /cannot set dice or act as Warden/,
+      /Only the Game Warden/,
     ],
-    ["sets its dice", ({ actions }) => ({ ...actions[0], dice: [6] }), /cannot set dice/],
-    ["withdraws the enemy", () => ({ type: "withdraw", side: "b" }), /its own side/],
+    ["sets its dice", ({ actions }) => ({ ...actions[0], dice: [6] }), /faces of dice only when/],
+    ["withdraws the enemy", () => ({ type: "withdraw", side: "b" }), /their own side/],
     ["returns nothing", () => undefined, /The bot of a chose undefined/],
   ])("is stopped when it %s", (_, bot, message) => {
     expect(() => playBot(createGame(ambush), bot)).toThrow(message);

@@ -1,40 +1,28 @@
-import type { AttackAction, InteractAction, UseAction } from "../actions/action.ts";
-import { gap, isEngaged, isIn, terrainCover } from "../board/space.ts";
+import type { Deed, TriggeredClause } from "@coffin-canyon/rulebook/core";
+import type { Action, AttackAction, InteractAction, UseAction } from "../actions/action.ts";
+import { isIn } from "../board/space.ts";
+import { kitOf } from "../dispatch/holdings.ts";
 import { carriedBy } from "../objectives/objectives.ts";
-import type { AttackKind } from "../play/subjects.ts";
-import { areEnemies, byId, inSight, type Model, type Piece } from "../state/state.ts";
-import { attackWorth } from "./attack-worth.ts";
-import { T } from "./tuning.ts";
-import { keptShare, priceOn } from "./timing.ts";
-import { isRitualSite } from "./goals.ts";
-import { bountyOn, cargoWorth, claimWorth, type Mind, worthOf } from "./stakes.ts";
+import type { Errand } from "../play/hints.ts";
+import type { HeldRule } from "../play/hooks.ts";
+import { byId, type Model } from "../state/state.ts";
+import { meanOf, worthOfDeeds } from "./effects.ts";
+import { HASTE } from "./goals.ts";
+import { bountyOn, cargoWorth, claimWorth, isCarriable, type Mind, worthOf } from "./stakes.ts";
+import { strikeWorth } from "./strikes.ts";
+import { keptShare } from "./timing.ts";
+import { worthByTrial } from "./trials.ts";
 
 // What each Action other than a Move is worth, in points of Quality.
 
-const SHOT_WHILE_ENGAGED = 0.6;
-/** An ability that the bot knows nothing of is used only when there is nothing else to do. */
+/** A developer's ability that shows no effect is used only when there is nothing else to do. */
 const UNTRIED = 0.05;
+/** Less than this is rounding. */
+const NOTHING = 1e-9;
 
-function strikeWorth(mind: Mind, self: Model, target: Model, kind: AttackKind): number {
-  const { play } = mind;
-  const worthAgainst = (model: Model): number => {
-    const cover = kind === "ranged" && terrainCover(play, self, model) === true && !isEngaged(play, model);
-    return attackWorth(play, self, model, kind, cover, priceOn(mind, model));
-  };
-  let worth = worthAgainst(target);
-  const blast = self.card.abilities.find(({ id }) => id === "blast");
-  const radius = blast && (kind === "ranged" || !self.card.range) ? (play.rules.xOf(blast) ?? 0) : -1;
-  for (const other of radius < 0 ? [] : play.state.models) {
-    if (other === target || (other === self && kind === "melee") || !inSight(other) || gap(target, other) > radius)
-      continue;
-    worth += areEnemies(self, other) ? worthAgainst(other) : -worthAgainst(other);
-  }
-  return kind === "ranged" && isEngaged(play, self) ? worth * SHOT_WHILE_ENGAGED : worth;
-}
-
-export function worthOfAttack(mind: Mind, self: Model, action: AttackAction): number {
+function worthOfAttack(mind: Mind, self: Model, action: AttackAction, dice = 0): number {
   const target = byId(mind.play.state.models, action.target);
-  return target ? strikeWorth(mind, self, target, action.with ?? "melee") : -1;
+  return target ? strikeWorth(mind, self, target, action.with ?? "melee", dice) : -1;
 }
 
 export function worthOfInteract(mind: Mind, self: Model, { target, deposit }: InteractAction): number {
@@ -46,66 +34,103 @@ export function worthOfInteract(mind: Mind, self: Model, { target, deposit }: In
   const claim = objective.controller === self.side ? 0 : claimWorth(mind, objective) * keptShare(mind, self, objective);
   if (deposit)
     return worthOf(mind, "deposit", target, self.side) && claim + worthOf(mind, "deposit", target, self.side);
-  if (objective.kind !== "crystal" && objective.kind !== "cargo") return claim;
+  if (!isCarriable(objective)) return claim;
   return byId(objectives, objective.heldBy) ? 0 : Math.max(claim, cargoWorth(mind, self, objective));
 }
 
-export function worthOfExtract(mind: Mind, self: Model): number {
-  return T.HASTE * carriedBy(mind.play, self).reduce((sum, { id }) => sum + worthOf(mind, "extracted", id, self.side), 0);
+function worthOfErrand(mind: Mind, self: Model, { sites, scores }: Errand, { target }: UseAction): number {
+  const here = sites(mind.play, self).filter((site) => ("shape" in site ? isIn(self, site) : site.id === target));
+  return Math.max(0, ...here.map(({ id }) => worthOf(mind, scores, id, self.side)));
 }
 
-/** How many more enemies than friends stand in a piece of terrain. */
-function enemyMajority({ play }: Mind, self: Model, piece: Piece | undefined): number {
-  let majority = 0;
-  for (const model of play.state.models) {
-    if (piece && inSight(model) && isIn(model, piece)) majority += areEnemies(self, model) ? 1 : -1;
-  }
-  return majority;
+/** Whether a deed is a gift to the model itself that ends with this activation, and so is worth only what follows it. */
+function isPreparation(deed: Deed): deed is Extract<Deed, { do: "grant" }> {
+  return deed.do === "grant" && (deed.who ?? "self") === "self" && deed.lasts.until === "activation";
 }
 
-function ritualWorth(mind: Mind, self: Model): number {
-  const site = mind.play.state.terrain.find((piece) => isRitualSite(piece) && isIn(self, piece));
-  return site ? worthOf(mind, "ritual", site.id, self.side) + (self.card.ritual ? 0.3 : 0) : 0;
+/** What preparations add to the best attack that the model could make next, by the exact odds of so many more dice. */
+function worthOfPreparing(
+  mind: Mind,
+  self: Model,
+  deeds: readonly Deed[],
+  rule: HeldRule,
+  open: readonly Action[],
+): number {
+  const gifts = deeds
+    .filter(isPreparation)
+    .flatMap(({ gives }) => gives.flatMap((clause) => (clause.when === "always" ? clause.effects : [])));
+  if (gifts.length === 0 || self.effects.some((effect) => effect.rule === rule.rule)) return 0;
+  const diceOn = ({ with: kind }: AttackAction): number =>
+    gifts.reduce((dice, gift) => {
+      if (gift.do === "dice" && [kind, "attack", "action", "all"].includes(gift.rolls))
+        return dice + meanOf(mind, gift.amount, rule, self);
+      // Any other gift that bears on an attack is weighed as dice.
+      if (gift.do === "modify" && gift.stat === "damage") return dice + 2 * meanOf(mind, gift.amount, rule, self);
+      return dice + Number(gift.do === "reroll" || gift.do === "has" || gift.do === "ignore");
+    }, 0);
+  const attacks = open.filter((action) => action.type === "attack");
+  const best = (dice: (attack: AttackAction) => number): number =>
+    Math.max(0, ...attacks.map((attack) => worthOfAttack(mind, self, attack, Math.round(dice(attack)))));
+  return best(diceOn) - best(() => 0);
 }
 
-/** `bestShot` is the worth of the best ranged attack that the model has. */
-export function worthOfUse(mind: Mind, self: Model, { ability, target = "" }: UseAction, bestShot: number): number {
+function worthOfClause(
+  mind: Mind,
+  self: Model,
+  clause: TriggeredClause,
+  rule: HeldRule,
+  use: UseAction,
+  open: readonly Action[],
+): number {
+  const { models, terrain, activation } = mind.play.state;
+  const chosen = byId(models, use.target);
+  const cast = { chosen, that: chosen, target: chosen, ground: byId(terrain, use.target) };
+  const hasActionAfter = activation.actionsLeft > Number(!clause.free);
+  const deeds = clause.effects.filter((deed) => !isPreparation(deed));
+  return (
+    worthOfDeeds(mind, deeds, rule, self, cast) +
+    (hasActionAfter ? worthOfPreparing(mind, self, clause.effects, rule, open) : 0)
+  );
+}
+
+function worthOfUse(mind: Mind, self: Model, use: UseAction, open: readonly Action[]): number {
   const { play } = mind;
-  const model = byId(play.state.models, target);
-  const piece = byId(play.state.terrain, target);
-  const isFarFrom = (other: Model): boolean => gap(self, other) > play.rules.numbers.defaultX.radius;
-  switch (ability) {
-    case "aim":
-      // One better shot beats two only for a weak shooter.
-      return self.quality === 1 ? 1.1 * bestShot : 0;
-    case "grapple":
-      return model ? strikeWorth(mind, self, model, "melee") * 1.1 : 0;
-    case "suppress":
-      return model ? strikeWorth(mind, self, model, "ranged") * 1.1 : 0;
-    case "intimidate":
-      return model ? 1.5 / model.quality : 0;
-    case "rally":
-      return model?.morale === "shaken" ? 0.9 : 0;
-    case "ignite":
-      return 1.5 * enemyMajority(mind, self, piece);
-    case "collapse":
-      return enemyMajority(mind, self, piece);
-    case "create-hazard":
-    case "smoke-screen":
-      return 0.4 * (model ? Number(isFarFrom(model)) : enemyMajority(mind, self, piece));
-    case "purify":
-      return piece && isRitualSite(piece) ? worthOf(mind, "ritual", piece.id, self.side, true) : 0;
-    case "ritual":
-      return ritualWorth(mind, self);
-    case "thyrburn":
-      return worthOf(mind, "thyrburn", target, self.side) + 0.2;
-    case "mobile-cell-block":
+  const held = kitOf(play, self).held.find(({ rule, definition }) => rule.rule === use.ability && definition.action);
+  if (!held) return 0;
+  const { description, action } = held.definition;
+  const clause = description?.clauses.findLast((each): each is TriggeredClause => each.when === "action");
+  if (clause) return worthOfClause(mind, self, clause, held.rule, use, open);
+  if (action?.costs === "move") return 0;
+  const worth = worthByTrial(mind, use) + (action?.errand ? worthOfErrand(mind, self, action.errand, use) : 0);
+  return Math.abs(worth) > NOTHING ? worth : play.rules.data.entries[use.ability]?.custom ? UNTRIED : 0;
+}
+
+/** Whether taking the action leaves the model's Actions as they are. */
+export function isFree({ play }: Mind, self: Model, action: Action): boolean {
+  if (action.type !== "use") return false;
+  return kitOf(play, self).actions.some(
+    ({ rule, action: { costs } }) => rule.rule === action.ability && costs === "nothing",
+  );
+}
+
+/** @param open - All that the model could do besides moving. */
+export function worthOfDeed(mind: Mind, self: Model, action: Action, open: readonly Action[]): number {
+  switch (action.type) {
+    case "attack":
+      return worthOfAttack(mind, self, action);
+    case "interact":
+      return worthOfInteract(mind, self, action);
+    case "extract":
+      return (
+        HASTE * carriedBy(mind.play, self).reduce((sum, { id }) => sum + worthOf(mind, "extracted", id, self.side), 0)
+      );
+    case "use":
+      return worthOfUse(mind, self, action, open);
+    case "repair":
       return 1;
-    case "disengage":
-    case "mobile-dynamo":
-    case "purge-thyr":
-      return 0;
+    case "befriend":
+      return (byId(mind.play.state.models, action.target)?.quality ?? 0) / 2;
     default:
-      return UNTRIED;
+      return 0;
   }
 }

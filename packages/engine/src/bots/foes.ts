@@ -2,8 +2,8 @@ import { enemiesOf, standsIn } from "../board/space.ts";
 import { nearestFew } from "../board/suggestions.ts";
 import type { Model } from "../state/state.ts";
 import { attackWorth } from "./attack-worth.ts";
-import { priceOn } from "./timing.ts";
 import { bountyOn, type Mind } from "./stakes.ts";
+import { priceOn } from "./timing.ts";
 
 const NEAREST_WEIGHED = 5;
 const HIGH_BOUNTY = 5;

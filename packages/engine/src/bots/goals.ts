@@ -1,14 +1,14 @@
-import { T } from "./tuning.ts";
 import { movementOf } from "../board/movement.ts";
 import { canSee, isIn } from "../board/space.ts";
+import { firstAnswer } from "../dispatch/kit.ts";
 import { distance, type Point } from "../geometry/points.ts";
 import { centreOf, EDGE_DIRECTIONS, nearestIn } from "../geometry/shapes.ts";
 import { carryLimit } from "../objectives/interact.ts";
 import { carriedBy, isDevice } from "../objectives/objectives.ts";
-import { byId, inPlay, type Model, type Objective, type Piece } from "../state/state.ts";
+import { byId, inPlay, type Model, type Objective } from "../state/state.ts";
 import type { Foe } from "./foes.ts";
+import { cargoWorth, claimWorth, errandsOf, isCarriable, type Mind, roundsLeft, worthOf } from "./stakes.ts";
 import { keptShare } from "./timing.ts";
-import { canUse, cargoWorth, claimWorth, type Mind, roundsLeft, worthOf } from "./stakes.ts";
 
 /** Somewhere that a model wants to be. */
 export interface Goal {
@@ -22,8 +22,14 @@ export interface Goal {
 }
 
 /** The share of a goal's worth that is left to a model for each friend that is nearer to it. */
+const CROWDING = 0.22;
 /** The share of an objective's worth that lies in standing guard over it. */
+const GUARDING = 0.33;
+const GUARD_DISTANCE = 2;
+/** How hard each kind of goal draws a model, against what an Action there earns. */
+const PULL = { claim: 0.9, cargo: 0.6, shot: 1.7, melee: 1.2 };
 /** A carrier or a Mystic puts its errand before any fight, since nobody else can run it. */
+export const HASTE = 4;
 const TOO_LATE = 0.05;
 
 /** Keeps the best goal of those that it is shown: the one that pays most for each Move. */
@@ -51,7 +57,7 @@ class Shortlist {
     for (const other of isShared ? play.state.models : []) {
       if (pull <= this.#pull) return;
       if (other.side === this.#self.side && other.at && inPlay(other) && distance(other.at, at) < away)
-        pull *= T.CROWDING;
+        pull *= CROWDING;
     }
     if (pull <= this.#pull) return;
     this.#pull = pull;
@@ -61,7 +67,7 @@ class Shortlist {
 
 function mayHandle(self: Model, { rules }: Objective, crystals: number): boolean {
   if (rules.needsType && !self.card.types.includes(rules.needsType)) return false;
-  return (!rules.needsCrystal || crystals > 0) && !self.card.abilities.some(({ id }) => id === "berserk");
+  return !rules.needsCrystal || crystals > 0;
 }
 
 function considerObjectives(mind: Mind, self: Model, crystals: number, list: Shortlist): void {
@@ -70,19 +76,18 @@ function considerObjectives(mind: Mind, self: Model, crystals: number, list: Sho
     const { at, kind, id } = objective;
     if (!at || objective.status !== "in-play" || !mayHandle(self, objective, crystals)) continue;
     const contact = self.radius + objective.radius;
-    if (kind === "crystal" || kind === "cargo") {
+    if (isCarriable(objective)) {
       const isOutOfReach = objective.heldBy !== null && !byId(play.state.terrain, objective.heldBy);
       if (isOutOfReach || (kind === "crystal" && crystals >= carryLimit(play, self))) continue;
       const worth = Math.max(cargoWorth(mind, self, objective), claimWorth(mind, objective));
-      list.consider(at, contact, T.CARGO * worth, worth, true);
+      list.consider(at, contact, PULL.cargo * worth, worth, !objective.rules.needsType);
       continue;
     }
     const claim = claimWorth(mind, objective);
-    if (objective.controller === side) list.consider(at, contact + T.GUARD_DISTANCE, claim * T.GUARDING, 0, true);
-    else list.consider(at, contact, claim * T.PULL, claim * keptShare(mind, self, objective), true);
+    if (objective.controller === side) list.consider(at, contact + GUARD_DISTANCE, claim * GUARDING, 0, true);
+    else list.consider(at, contact, claim * PULL.claim, claim * keptShare(mind, self, objective), true);
     if (crystals === 0 || !isDevice(objective)) continue;
-    const mayBurn = objective.burn === "dormant" && canUse(play, self, "thyrburn");
-    const delivery = Math.max(worthOf(mind, "deposit", id, side), mayBurn ? worthOf(mind, "thyrburn", id, side) : 0);
+    const delivery = worthOf(mind, "deposit", id, side);
     list.consider(at, contact, delivery, delivery);
   }
 }
@@ -97,25 +102,25 @@ function considerLeaving(mind: Mind, self: Model, from: Point, cargo: readonly O
     across ? Math.max(0, across) * board[2] : from[0],
     down ? Math.max(0, down) * board[3] : from[1],
   ];
-  list.consider(exit, self.radius, T.HASTE * worth, 0);
+  list.consider(exit, self.radius, HASTE * worth, 0);
 }
 
-export function isRitualSite({ is }: Piece): boolean {
-  return is.includes("sacred") || is.includes("tainted") || is.includes("haunted");
-}
-
-function considerRituals(mind: Mind, self: Model, from: Point, crystals: number, list: Shortlist): void {
-  if (crystals < (self.card.ritual?.crystals ?? 0) || !canUse(mind.play, self, "ritual")) return;
-  for (const site of mind.play.state.terrain) {
-    const worth = site.shape && isRitualSite(site) ? worthOf(mind, "ritual", site.id, self.side) : 0;
-    if (!site.shape || worth <= 0) continue;
-    const centre = centreOf(site.shape);
-    const depth = distance(centre, nearestIn(site.shape, from));
-    list.consider(centre, isIn(self, site) ? depth : Math.max(0, depth - 2 * self.radius), T.HASTE * worth, worth * T.ERRAND);
+function considerErrands(mind: Mind, self: Model, from: Point, crystals: number, list: Shortlist): void {
+  for (const errand of errandsOf(mind, self)) {
+    for (const site of crystals < errand.crystals(self) ? [] : errand.sites(mind.play, self)) {
+      const worth = worthOf(mind, errand.scores, site.id, self.side);
+      if (!("shape" in site)) {
+        if (site.at) list.consider(site.at, self.radius + site.radius, HASTE * worth, worth);
+      } else if (site.shape) {
+        const centre = centreOf(site.shape);
+        const depth = distance(centre, nearestIn(site.shape, from));
+        list.consider(centre, isIn(self, site) ? depth : Math.max(0, depth - 2 * self.radius), HASTE * worth, worth);
+      }
+    }
   }
 }
 
-/** Where the model should head: for an objective, a Ritual or the table's edge, or else for a fight. */
+/** Where the model should head: for an objective, an errand or the table's edge, or else for a fight. */
 export function goalOf(mind: Mind, self: Model, foes: readonly Foe[]): Goal | null {
   const from = self.at;
   if (!from) return null;
@@ -124,14 +129,14 @@ export function goalOf(mind: Mind, self: Model, foes: readonly Foe[]): Goal | nu
     if (!model.at) continue;
     const contact = self.radius + model.radius;
     const { range } = self.card;
-    if (range && canSee(mind.play, self, model)) list.consider(model.at, contact + range, T.SHOOT * ranged, 0);
-    list.consider(model.at, contact, T.FIGHT * melee, 0);
+    if (range && canSee(mind.play, self, model)) list.consider(model.at, contact + range, PULL.shot * ranged, 0);
+    list.consider(model.at, contact, PULL.melee * melee, 0);
   }
   if (mind.scoring.length === 0) return list.best;
   const cargo = carriedBy(mind.play, self);
   const crystals = cargo.filter(({ kind }) => kind === "crystal").length;
   considerLeaving(mind, self, from, cargo, list);
-  considerRituals(mind, self, from, crystals, list);
-  considerObjectives(mind, self, crystals, list);
+  considerErrands(mind, self, from, crystals, list);
+  if (!firstAnswer(mind.play, self, "cannot-interact", self)) considerObjectives(mind, self, crystals, list);
   return list.best;
 }

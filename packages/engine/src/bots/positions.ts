@@ -3,21 +3,18 @@ import { distance, type Point, TOUCH } from "../geometry/points.ts";
 import { contains, passesThrough } from "../geometry/shapes.ts";
 import type { Play } from "../play/play.ts";
 import { copyModel, type Model } from "../state/state.ts";
-import type { TerrainTag } from "../state/view.ts";
+import { traitWorth } from "./effects.ts";
 import { type Foe, foesOf } from "./foes.ts";
 import { type Goal, goalOf } from "./goals.ts";
-import { T } from "./tuning.ts";
 import type { Mind } from "./stakes.ts";
+import { SHOT_WHILE_ENGAGED } from "./strikes.ts";
 
 /** The chance that an enemy spends its attacks on this model: when it touches it, and when it could reach it. */
-const SHOT_WHILE_ENGAGED = 0.6;
-const COST_OF_STANDING: Partial<Record<TerrainTag, number>> = {
-  burning: 2.5,
-  unstable: 0.4,
-  choking: 0.3,
-  haunted: 0.2,
-  tainted: 0.1,
-};
+const ATTENTION = { touching: 0.45, inReach: 0.27 };
+/** The share of its threat that an enemy keeps where it must move first. */
+const AFTER_A_MOVE = { shot: 0.3, melee: 0.5 };
+/** The share of a Move's worth that is counted before it is made. */
+const ONWARD = 0.65;
 const COST_OF_HAZARD = 0.5;
 
 /** What a place offers a model. */
@@ -36,12 +33,14 @@ export interface Prospect {
 export class Survey {
   readonly goal: Goal | null;
   readonly here: Prospect;
+  readonly #mind: Mind;
   readonly #play: Play;
   readonly #self: Model;
   readonly #ghost: Model;
   readonly #foes: readonly Foe[];
 
   constructor(mind: Mind, self: Model) {
+    this.#mind = mind;
     this.#play = mind.play;
     this.#self = self;
     this.#ghost = copyModel(self);
@@ -57,7 +56,7 @@ export class Survey {
     for (const { shape, is } of this.#play.state.terrain) {
       if (!shape || !contains(shape, at)) continue;
       isCovered ||= is.includes("cover");
-      for (const tag of is) danger += COST_OF_STANDING[tag] ?? 0;
+      for (const tag of is) danger -= traitWorth(this.#mind, tag, this.#self);
     }
     this.#ghost.at = at;
     let melee = 0;
@@ -69,19 +68,19 @@ export class Survey {
       if (gap <= TOUCH) {
         isEngaged = true;
         melee = Math.max(melee, foe.melee);
-        danger += T.TOUCHING * foe.meleeThreat;
+        danger += ATTENTION.touching * foe.meleeThreat;
         continue;
       }
       if (foe.ranged > ranged && gap <= (card.range ?? 0) && canSee(this.#play, this.#ghost, model))
         ranged = foe.ranged;
       const beyond = gap - (model.card.range ?? 0);
-      const shots = beyond <= 0 ? 1 : beyond <= model.card.move ? T.FAR : 0;
+      const shots = beyond <= 0 ? 1 : beyond <= model.card.move ? AFTER_A_MOVE.shot : 0;
       const shot = shots * (isCovered ? foe.threatInCover : foe.rangedThreat);
-      danger += T.IN_REACH * Math.max(shot, gap <= model.card.move ? foe.meleeThreat * T.CHARGE : 0);
+      danger += ATTENTION.inReach * Math.max(shot, gap <= model.card.move ? foe.meleeThreat * AFTER_A_MOVE.melee : 0);
     }
     const away = this.goal ? Math.max(0, distance(at, this.goal.at) - this.goal.within) : 0;
     const prize = away <= TOUCH && this.#self.morale === "steady" ? (this.goal?.prize ?? 0) : 0;
-    const onward = T.ONWARD * (this.goal?.perInch ?? 0) * Math.min(away, card.move);
+    const onward = ONWARD * (this.goal?.perInch ?? 0) * Math.min(away, card.move);
     return { action: Math.max(melee, isEngaged ? ranged * SHOT_WHILE_ENGAGED : ranged, prize), onward, danger, away };
   }
 

@@ -10,7 +10,7 @@ import type { Goal } from "./goals.ts";
 
 const SHUNNED: readonly TerrainTag[] = ["hazardous"];
 /** A bot gives up on a way sooner than a player's tape measure does. */
-const MOST_LEGS = 60;
+const MOST_LEGS = 150;
 /** The inches that it will lose on a straight move before it looks for a way round. */
 const LEEWAY = 0.3;
 

@@ -1,13 +1,16 @@
 import { kitOf } from "../dispatch/holdings.ts";
+import type { Errand } from "../play/hints.ts";
 import type { Play } from "../play/play.ts";
-import type { Model, Objective } from "../state/state.ts";
+import { type Model, NEUTRAL, type Objective } from "../state/state.ts";
 import type { Scoring } from "../state/view.ts";
-import { T } from "./tuning.ts";
 
 /** A bot weighs everything in points of Quality. This is what it would give for one Victory Point. */
-
-/** How far ahead it trusts that it will keep what it takes. */
-
+export const VICTORY_POINT = 3;
+/** How many rounds ahead it trusts that it will keep what it takes. */
+export const HORIZON = 3;
+/** How many more times a model that can score by an action is expected to. */
+const ERRANDS_TO_COME = 2;
+const NO_ERRANDS: readonly Errand[] = [];
 
 /** One side's view of a game, and what it plays for. */
 export interface Mind {
@@ -21,15 +24,20 @@ export function roundsLeft({ state }: Play): number {
   return (state.victory.rounds ?? Number.POSITIVE_INFINITY) - state.round + 1;
 }
 
+/** How much the side shares in a model's good fortune, from −1 to 1. */
+export function favour({ side }: Mind, model: Model): number {
+  return model.side === side && !model.haunt ? 1 : model.side === NEUTRAL ? -0.3 : -1;
+}
+
 /** What a deed is worth to a side, or with `isRival` to the sides that it plays against. */
 export function worthOf(mind: Mind, deed: Scoring["for"], subject: string, side: string, isRival = false): number {
   let points = 0;
   for (const scoring of mind.scoring) {
     if (scoring.for !== deed || (scoring.side !== undefined && (scoring.side === side) === isRival)) continue;
     if (scoring.only && !scoring.only.includes(subject)) continue;
-    points += scoring.points * (scoring.when === "round-end" ? Math.min(T.HORIZON, roundsLeft(mind.play)) : 1);
+    points += scoring.points * (scoring.when === "round-end" ? Math.min(HORIZON, roundsLeft(mind.play)) : 1);
   }
-  return points * T.VICTORY_POINT;
+  return points * VICTORY_POINT;
 }
 
 function bestOf(mind: Mind, deed: Scoring["for"], side: string): number {
@@ -37,39 +45,48 @@ function bestOf(mind: Mind, deed: Scoring["for"], side: string): number {
   for (const scoring of mind.scoring) {
     if (scoring.for === deed && (scoring.side ?? side) === side) points = Math.max(points, scoring.points);
   }
-  return points * T.VICTORY_POINT;
+  return points * VICTORY_POINT;
 }
 
-export function canUse(play: Play, model: Model, ability: string): boolean {
-  for (const { rule } of kitOf(play, model).actions) if (rule.rule === ability) return true;
-  return false;
+/** The model's actions that this scenario gives its side points for. */
+export function errandsOf(mind: Mind, model: Model): readonly Errand[] {
+  let errands = NO_ERRANDS;
+  for (const { action } of kitOf(mind.play, model).actions) {
+    if (action.errand && bestOf(mind, action.errand.scores, model.side) > 0) errands = [...errands, action.errand];
+  }
+  return errands;
+}
+
+export function isCarriable({ kind }: Objective): boolean {
+  return kind === "crystal" || kind === "cargo";
 }
 
 /** What it is worth to a model to be carrying an objective. */
 export function cargoWorth(mind: Mind, model: Model, { id, kind }: Objective): number {
-  const { side, card } = model;
+  const { side } = model;
   const kept = Math.max(worthOf(mind, "extracted", id, side), worthOf(mind, "carrying", id, side));
   if (kind !== "crystal") return kept;
-  const burnt = bestOf(mind, "thyrburn", side);
-  return Math.max(
-    kept,
-    bestOf(mind, "deposit", side),
-    card.ritual?.crystals ? bestOf(mind, "ritual", side) : 0,
-    burnt && canUse(mind.play, model, "thyrburn") ? burnt : 0,
-  );
+  let worth = Math.max(kept, bestOf(mind, "deposit", side));
+  for (const { crystals, scores } of errandsOf(mind, model))
+    if (crystals(model) > 0) worth = Math.max(worth, bestOf(mind, scores, side));
+  return worth;
 }
 
 /** What a model's side loses with it, beyond its Quality. */
 export function bountyOn(mind: Mind, model: Model): number {
   if (model.haunt) return 0;
   const { id, side } = model;
-  let bounty = T.BODY + (model.activated ? 0 : T.FRESH) + worthOf(mind, "destroyed", id, side, true) + worthOf(mind, "survived", id, side);
-  const rite = bestOf(mind, "ritual", side);
-  if (rite && canUse(mind.play, model, "ritual")) bounty += T.RITE * rite;
+  let bounty = 1 + worthOf(mind, "destroyed", id, side, true) + worthOf(mind, "survived", id, side);
+  for (const { scores } of errandsOf(mind, model)) bounty += ERRANDS_TO_COME * bestOf(mind, scores, side);
   for (const objective of mind.play.state.objectives) {
     if (objective.heldBy === id && objective.status === "in-play") bounty += cargoWorth(mind, model, objective);
   }
   return bounty;
+}
+
+/** What harm to a model costs its side. Wounds take half of its bounty, and the kill takes the rest. */
+export function woundWorth(damage: number, removal: number, { quality }: Model, bounty: number): number {
+  return damage + (bounty * (damage / quality + removal)) / 2;
 }
 
 /** What taking control of an objective gains the side and denies its rivals. */

@@ -1,18 +1,35 @@
-import { gap } from "../board/space.ts";
+import { gap, liesBeyond } from "../board/space.ts";
 import { isReady } from "../flow/round.ts";
+import { TOUCH } from "../geometry/points.ts";
 import { areEnemies, inSight, type Model, type Objective } from "../state/state.ts";
-import { bountyOn, cargoWorth, claimWorth, type Mind } from "./stakes.ts";
-import { T } from "./tuning.ts";
+import { bountyOn, cargoWorth, claimWorth, isCarriable, type Mind } from "./stakes.ts";
 
-// An objective scores for whoever took it last. So it matters when a model acts, and not only what it does.
+// An objective scores for whoever took it last, and what can be carried off goes to whoever comes first. So it matters
+// when a model acts, and not only what it does.
+
+/** The share of a claim that is left where an enemy can undo it this round: if a friend could make it later, and if none could. */
+const KEPT = { withFriend: 0.07, alone: 0.5 };
+/** What the last word on an objective is worth, and the share of that left for each friend that could have it instead. */
+const LAST_WORD = 12;
+const SPARED = 0.4;
+const FIRST_COME = 3;
+/** Added to the bounty on an enemy that could still take an objective this round. */
+const CLAIMANT = 1;
+/** A model with nothing to strike loses this much urgency for each point of Quality, so that the weak show their hand first. */
+const PATIENCE = 0.15;
 
 /** Whether a model that has yet to activate could reach an objective and Interact with it. */
 function mayClaim({ play }: Mind, model: Model, objective: Objective): boolean {
-  if (!isReady(model) || model.haunt || model.morale !== "steady") return false;
-  return gap(model, objective) <= model.card.move * (play.rules.numbers.activation.actions - 1);
+  if (model.activated || !model.at || model.haunt || model.morale !== "steady" || !isReady(model)) return false;
+  const inches = model.card.move * (play.rules.numbers.activation.actions - 1);
+  return objective.at !== null && !liesBeyond(model, objective, inches);
 }
 
-/** How many more of its friends than of its enemies can still take an objective after this model, and how many enemies can. */
+function isLoose({ status, heldBy }: Objective): boolean {
+  return status === "in-play" && heldBy === null;
+}
+
+/** How many of its friends and of its enemies could still take an objective after this model. */
 function claimants(mind: Mind, self: Model, objective: Objective): { friends: number; enemies: number } {
   let friends = 0;
   let enemies = 0;
@@ -24,46 +41,43 @@ function claimants(mind: Mind, self: Model, objective: Objective): { friends: nu
   return { friends, enemies };
 }
 
-/** The share of an objective's worth that a model earns by taking it now, given who can take it back this round. */
+/** The share of an objective's worth that a model earns by taking it now. */
 export function keptShare(mind: Mind, self: Model, objective: Objective): number {
   const { friends, enemies } = claimants(mind, self, objective);
-  return enemies === 0 ? 1 : friends > 0 ? T.ANSWERED : T.ANSWERABLE;
+  return enemies === 0 ? 1 : friends > 0 ? KEPT.withFriend : KEPT.alone;
 }
 
-/** What it is worth to stop an enemy before it can take an objective. */
+/** The bounty on an enemy, with what it is worth to stop it before it acts. */
 export function priceOn(mind: Mind, model: Model): number {
   const bounty = bountyOn(mind, model);
   if (model.activated || model.side === mind.side || mind.scoring.length === 0) return bounty;
-  for (const objective of mind.play.state.objectives) {
-    if (objective.heldBy === null && mayClaim(mind, model, objective) && objective.status === "in-play")
-      return bounty + T.CLAIMER;
-  }
+  for (const objective of mind.play.state.objectives)
+    if (isLoose(objective) && mayClaim(mind, model, objective)) return bounty + CLAIMANT;
   return bounty;
 }
 
-/** What a model throws away by acting while an enemy could still take an objective after it. */
-function costOfHaste(mind: Mind, self: Model): number {
-  let cost = 0;
-  for (const objective of mind.scoring.length > 0 ? mind.play.state.objectives : []) {
-    if (objective.status !== "in-play" || objective.heldBy !== null || !mayClaim(mind, self, objective)) continue;
-    // What can be carried off goes to whoever comes first.
-    const isLoose = objective.kind === "crystal" || objective.kind === "cargo";
-    if (isLoose && cargoWorth(mind, self, objective) > 0) return -T.GRAB;
+/** What a model gains on the objectives by acting now and not later. */
+function worthOfHaste(mind: Mind, self: Model): number {
+  let worth = 0;
+  for (const objective of mind.play.state.objectives) {
+    if (!isLoose(objective) || !mayClaim(mind, self, objective)) continue;
+    if (isCarriable(objective) && cargoWorth(mind, self, objective) > 0) return FIRST_COME;
     if (claimWorth(mind, objective) <= 0) continue;
     const { friends, enemies } = claimants(mind, self, objective);
-    if (enemies > 0) cost = Math.max(cost, T.WAIT * Math.min(1, T.SPARE) ** friends);
+    if (enemies > 0) worth = Math.min(worth, -LAST_WORD * SPARED ** friends);
   }
-  return cost;
+  return worth;
 }
 
 /** Models that can strike, or that have most to lose, act before the enemy can. Those that can have the last word wait. */
 export function urgency(mind: Mind, model: Model): number {
-  let nearest = Number.POSITIVE_INFINITY;
+  const { move } = model.card;
+  const range = model.card.range ?? 0;
+  let attacks = 0;
   for (const other of mind.play.state.models) {
-    if (areEnemies(model, other) && inSight(other)) nearest = Math.min(nearest, gap(model, other));
+    if (!areEnemies(model, other) || liesBeyond(model, other, range + move) || !inSight(other)) continue;
+    attacks = gap(model, other) <= range + TOUCH ? 2 : 1;
+    if (attacks === 2) break;
   }
-  const { range, move } = model.card;
-  const attacks = nearest <= (range ?? 0) + 0.02 ? 2 : nearest <= (range ?? 0) + move ? 1 : 0;
-  const idle = attacks === 0 ? -T.IDLE * (model.quality + (range ?? 0) / 6) / 4 : 0;
-  return T.STRIKE * attacks * model.quality + idle + T.RISK * bountyOn(mind, model) - costOfHaste(mind, model);
+  return (attacks || -PATIENCE) * model.quality + bountyOn(mind, model) / 2 + worthOfHaste(mind, model);
 }

@@ -1,4 +1,4 @@
-import { scriptedDice } from "@coffin-canyon/dice";
+import type { DiceSource } from "@coffin-canyon/dice";
 import type { Action } from "../actions/action.ts";
 import { isLegal, menuOf } from "../actions/menu.ts";
 import { tacticalRoutes } from "../board/suggestions.ts";
@@ -6,11 +6,11 @@ import { isReady } from "../flow/round.ts";
 import { takeDefault } from "../play/choices.ts";
 import { createPlay, type Play } from "../play/play.ts";
 import { compiled } from "../rules/rules.ts";
-import { activeModel, byId, type Model, type State } from "../state/state.ts";
+import { activeModel, type Model, type State } from "../state/state.ts";
 import type { Scoring } from "../state/view.ts";
 import { answer } from "./answers.ts";
 import type { Bot, BotTurn } from "./bot.ts";
-import { worthOfAttack, worthOfExtract, worthOfInteract, worthOfUse } from "./deeds.ts";
+import { isFree, worthOfDeed } from "./deeds.ts";
 import { Survey } from "./positions.ts";
 import { routeTo } from "./routes.ts";
 import type { Mind } from "./stakes.ts";
@@ -19,34 +19,18 @@ import { stateOf } from "./turn.ts";
 
 export const END: Action = { type: "end" };
 const NO_SCORING: readonly Scoring[] = [];
-const NO_DICE = /* @__PURE__ */ scriptedDice([]);
+/** For a rule that rolls even to answer a question, as one with a radius of D3 does. */
+const MIDDLING_DICE: DiceSource = { roll: (count, sides) => Array(count).fill(Math.ceil(sides / 2)) };
 /** An action must gain this much to be worth taking. */
 const TRIFLE = 0.02;
+/** What helps and costs no Action comes before anything that does. */
+const FIRST = 100;
 /** Ties are broken by chance, so that neither end of the table is favoured. */
 const WHIM = 0.001;
 const WHIMS = 10;
 
 /** Is told of each action that is worth a thought, and of its worth. */
 export type Weigh = (action: Action, worth: number) => void;
-
-function worthOfDeed(mind: Mind, self: Model, action: Action, bestShot: number): number {
-  switch (action.type) {
-    case "attack":
-      return worthOfAttack(mind, self, action);
-    case "interact":
-      return worthOfInteract(mind, self, action);
-    case "extract":
-      return worthOfExtract(mind, self);
-    case "use":
-      return worthOfUse(mind, self, action, bestShot);
-    case "repair":
-      return 1;
-    case "befriend":
-      return (byId(mind.play.state.models, action.target)?.quality ?? 0) / 2;
-    default:
-      return 0;
-  }
-}
 
 /** Weighs each action together with the best use of the Actions that it leaves. */
 function weighActions(mind: Mind, self: Model, weigh: Weigh): void {
@@ -57,13 +41,18 @@ function weighActions(mind: Mind, self: Model, weigh: Weigh): void {
   if (deeds.length + strides.length === 0) return;
   const left = play.state.activation.actionsLeft;
   const survey = new Survey(mind, self);
-  let bestShot = 0;
-  for (const action of deeds) {
-    if (!isLegal(menu, action)) continue;
-    const worth = worthOfDeed(mind, self, action, bestShot);
-    if (action.type === "attack" && action.with === "ranged") bestShot = Math.max(bestShot, worth);
-    if (worth > 0)
-      weigh(action, worth + Math.max(0, left - 1) * Math.max(worth, survey.here.action, survey.here.onward));
+  const open = deeds.filter((deed) => isLegal(menu, deed));
+  const usual = Math.max(survey.here.action, survey.here.onward);
+  for (const action of open) {
+    const worth = worthOfDeed(mind, self, action, open);
+    if (worth <= 0) continue;
+    const after = isFree(mind, self, action) ? left : Math.max(0, left - 1);
+    weigh(
+      action,
+      worth +
+        after * (action.type === "attack" ? Math.max(worth, usual) : usual) +
+        (isFree(mind, self, action) ? FIRST : 0),
+    );
   }
   // Of the usual Moves it takes only those to contact, to Cover and away, and adds its own toward its goal.
   for (const { type, inches } of strides) {
@@ -100,7 +89,7 @@ export function bestAction(mind: Mind, random: BotTurn["random"]): Action {
 
 /** A side's view is a whole state but for Hidden enemies, so the engine's own measurements work on it. */
 export function mindOf(state: State, rules: Play["rules"], side: string, heedsObjectives = true): Mind {
-  const play = createPlay(state, rules, NO_DICE, takeDefault, null);
+  const play = createPlay(state, rules, MIDDLING_DICE, takeDefault, null);
   play.assuming = true;
   return { play, side, scoring: (heedsObjectives && state.victory.scoring) || NO_SCORING };
 }

@@ -16,7 +16,8 @@ export function barToSeat(position: Position, side: string, action: Action): Ref
     return notYours("A player gives the faces of dice only when the game asks for them.");
   if (action.type === "withdraw" && action.side !== side) return notYours("A player can withdraw only their own side.");
   const toAct = sideToAct(position);
-  const waitFor = (): Refusal => notYours(`The game is waiting for ${byId(state.sides, toAct)?.name ?? "the Game Warden"}.`);
+  const waitFor = (): Refusal =>
+    notYours(`The game is waiting for ${byId(state.sides, toAct)?.name ?? "the Game Warden"}.`);
   if (choice) return toAct === side ? null : waitFor();
   if (action.type === "withdraw") return null;
   if (action.type !== "activate" && action.type !== "reveal") return toAct === side ? null : waitFor();

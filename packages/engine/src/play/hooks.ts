@@ -2,6 +2,7 @@ import type { Description, Ignorable, Prohibition, Timing, UsageLimit } from "@c
 import type { Point } from "../geometry/points.ts";
 import type { Model, Objective, Piece, Spot } from "../state/state.ts";
 import type { Citation } from "./events.ts";
+import type { Errand } from "./hints.ts";
 import type { Play } from "./play.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Attack, Loss, Movement, Roll } from "./subjects.ts";
@@ -100,6 +101,8 @@ export interface Aim {
 
 /** An ability that a player chooses to use. */
 export interface AbilityAction<Name extends string = never> {
+  /** Where it scores, for a bot. */
+  readonly errand?: Errand;
   /** The uses worth listing. Each is still checked. */
   readonly suggest: (self: Model, rule: HeldRule<Name>, play: Play) => readonly Aim[];
   /** Checks a use without changing anything, and returns the refusal or the work to do. */

@@ -11,11 +11,13 @@ import { isAll } from "./quality-roll.ts";
 
 export const LUCKY_BREAK: Citation = { rule: "lucky-break" };
 export const QUICK_STEP: ChoiceOption = { id: "quick-step", label: "Quick Step" };
-const SHAKE_IT_OFF: ChoiceOption = { id: "shake-it-off", label: "Shake It Off" };
+export const SHAKE_IT_OFF: ChoiceOption = { id: "shake-it-off", label: "Shake It Off" };
+/** The option that shares its name with an ability, and has nothing to do with it. */
+export const STEADY_HAND: ChoiceOption = { id: "deadeye", label: "Deadeye" };
 const OPTIONS: readonly ChoiceOption[] = [
   QUICK_STEP,
   SHAKE_IT_OFF,
-  { id: "deadeye", label: "Deadeye" },
+  STEADY_HAND,
   { id: "get-it-done", label: "Get It Done" },
 ];
 

@@ -1,4 +1,3 @@
-export { builtInBots } from "../bots/built-in.ts";
 export { compiled, compileRules, type RulesData } from "../rules/rules.ts";
 export { uniformCopy } from "../state/uniform.ts";
 export {
