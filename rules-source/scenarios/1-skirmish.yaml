@@ -20,7 +20,7 @@ sides:
       - { id: marshal, name: Marshal, card: "Q4 D1 R12 Leader, Rally(6), Grit" }
       - { id: smith, name: Blacksmith, card: "Q4 D1 M5 Brute, Brutal Blow" }
       - { id: rifle, name: Rifle, count: 2, card: "Q3 R18 Shooter, Aim" }
-      - { id: rider, name: Outrider, card: "Q3 M8 Cavalry, Impact(1)" }
+      - { id: rider, name: Outrider, card: "Q4 D1 M8 Cavalry, Impact(1)" }
       - { id: tracker, name: Tracker, card: "Q3 R12 Specialist, Take Cover" }
       - { id: deputy, name: Deputy, count: 4, card: "Q2 R10 Grunt" }
   - id: gang

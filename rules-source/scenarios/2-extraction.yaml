@@ -21,7 +21,7 @@ sides:
       - { id: hauler, name: Steam Hauler, card: "Q4 D1 M5 Brute, Mechan, Crystal Feed" }
       - { id: courier, name: Courier, card: "Q3 M8 Cavalry, Fast" }
       - { id: guard, name: Pit Guard, card: "Q3 R18 Shooter, Pinning Shot" }
-      - { id: miner, name: Miner, count: 3, card: "Q2 R8 Grunt, Gas Mask" }
+      - { id: miner, name: Miner, count: 3, card: "Q2 R10 Grunt, Gas Mask" }
   - id: jumpers
     name: Claim Jumpers
     goal: Each crystal carried off your edge is worth 3 Victory Points, and each still in hand at the end is worth 1.

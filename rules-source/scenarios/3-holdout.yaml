@@ -29,7 +29,7 @@ sides:
     edge: south
     force:
       - { id: sexton, name: Sexton, card: "Q4 D1 Leader, Fear(6), Grit, Monster" }
-      - { id: hulk, name: Grave Hulk, card: "Q5 D1 Brute, Relentless, Monster" }
+      - { id: hulk, name: Grave Hulk, card: "Q6 D1 Brute, Relentless, Monster" }
       - { id: walker, name: Walker, count: 5, card: "Q3 M7 Grunt, Fearless, Monster" }
       - { id: second-wave, name: Crawler, count: 2, stays: true, card: "Q3 Grunt, Spawn, Monster", details: { spawn: { round: 2, at: [2, 14] } } }
       - { id: third-wave, name: Howler, count: 2, stays: true, card: "Q3 Grunt, Spawn, Monster", details: { spawn: { round: 3, at: [34, 14] } } }

@@ -26,11 +26,11 @@ sides:
       - id: apprentice
         name: Apprentice
         stays: true
-        card: Q3 D1 M5 Mystic, Dodge, Backlash, Monster
+        card: Q4 M5 Mystic, Dodge, Backlash, Monster
         details: { ritual: { successes: 2, effect: { radius: 2, morale: test } } }
       - { id: effigy, name: Effigy, card: "Q5 D1 M5 Brute, Guard, Unnerving, Monster" }
       - { id: spitter, name: Spitter, card: "Q3 R12 Shooter, Poison, Monster" }
-      - { id: thrall, name: Thrall, count: 4, card: "Q2 Grunt, Monster" }
+      - { id: thrall, name: Thrall, count: 5, card: "Q2 Grunt, Monster" }
   - id: keepers
     name: Ward Keepers
     goal: Each ward that you control at the end of a round is worth 1 Victory Point.

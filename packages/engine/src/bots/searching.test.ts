@@ -46,7 +46,7 @@ describe("the searching bot", () => {
 describe("a turn's fork", () => {
   const ambush = {
     models: {
-      me: { side: "a", card: "Q3 R12, Deadeye", at: [10, 10] },
+      me: { side: "a", card: "Q6 R12, Deadeye", at: [10, 10] },
       lurker: { side: "b", card: "Q3 M0", at: [40, 40], hidden: true },
       gunman: { side: "b", card: "Q3 R12", at: [18, 10] },
     },
@@ -65,8 +65,8 @@ describe("a turn's fork", () => {
     [
       "at a table",
       () => {
-        const game = createGame(ambush, { seed: 3 });
-        while (!game.result) playBot(game, game.toAct === "a" ? forking : winningBot);
+        for (const game of [1, 2, 3].map((seed) => createGame(ambush, { seed })))
+          while (!game.result) playBot(game, game.toAct === "a" ? forking : winningBot);
       },
     ],
   ])("can be played on %s, in mid-choice too, and holds no Hidden enemy", (_, play) => {
