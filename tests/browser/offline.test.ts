@@ -44,7 +44,7 @@ test("an emptied cache is not called saved, and is filled again", async () => {
   const cached = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
   const whole = await cached();
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
-  const [serve] = site.server().listeners("request");
+  const listeners = site.server().listeners("request");
   site
     .server()
     .removeAllListeners("request")
@@ -52,7 +52,8 @@ test("an emptied cache is not called saved, and is filled again", async () => {
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await page.getByText("The offline copy is incomplete").waitFor();
 
-  site.server().removeAllListeners("request").on("request", serve);
+  site.server().removeAllListeners("request");
+  for (const listener of listeners) site.server().on("request", listener);
   await page.reload();
   await page.getByText("Saved on this device").waitFor({ timeout: 90_000 });
   expect(await cached()).toBe(whole);
