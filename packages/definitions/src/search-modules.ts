@@ -9,7 +9,7 @@ import { readQuestions, readWordGroups } from "./questions.ts";
 const CORE = "coffin-canyon";
 /** SCOWL's levels up to that of a desk dictionary. */
 const WORD_LISTS = ["english", "american", "british"].flatMap((dialect) =>
-  [10, 20, 35, 40, 50].map((size) => `${dialect}-words-${size}`),
+  [10, 20, 35, 40, 50, 55].map((size) => `${dialect}-words-${size}`),
 );
 
 function englishModule(): string {

@@ -11,7 +11,7 @@ const [core] = shelf;
 /** Three quarters, which is the target of 45 in 60. */
 const mostMissesIn = (batch: string) => readBatch(batch).length / 4;
 
-test.each(["tuning-1", "tuning-2", "unseen"])(
+test.each(["tuning-1", "tuning-2", "tuning-3", "unseen"])(
   "three in four questions of %s are answered in the first three",
   (batch) => {
     const misses = missesIn(batch, search);

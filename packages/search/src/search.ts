@@ -53,12 +53,16 @@ const USUAL_LIMIT = 10;
 /** A match this far behind its game's best shares no more than a common word with the query. */
 const WEAKEST_SHARE = 0.2;
 /** Where the best match accounts for less of the query than this, it is only the nearest. */
-const LEAST_COVERAGE = 0.28;
+const LEAST_COVERAGE = 0.25;
 /** The game is said to lack a thing only for words that at most this many core rules share with it. */
 const MOST_SHARERS = 3;
 const NO_FIT = "No rule fits that well. These are the nearest.";
 /** Other books, and chapters' opening words, lead only where they fit clearly better than a core rule. */
 const STANDING = { furtherBook: 0.7, otherGame: 0.7, chapter: 0.6 };
+/** "The skill that…" describes an ability without its name, and abilities then count for this much more. */
+const DESCRIBED_ABILITY = 1.5;
+const ASKS_FOR_ABILITY =
+  /\b(?:(?:which|what) (?:ability|skill|keyword|one|lets)|it called|(?:ability|skill|keyword|trait|power|perk|rule|one|thing|something) (?:that|where|which|for|to|lets))\b/;
 const KIND_ORDER: readonly RuleKind[] = ["ability", "trait", "unit-type", "section", "canyon-state", "game-mode"];
 
 interface Candidate extends Naming {
@@ -141,6 +145,7 @@ export function createSearch(catalog: SearchCatalog): Search {
   function candidatesFor(words: readonly string[], options: SearchOptions): { ranked: Candidate[]; note?: string } {
     const matches = rank(words);
     const namings = namingsOf(words);
+    const ofAbilities = ASKS_FOR_ABILITY.test(words.join(" ")) ? DESCRIBED_ABILITY : 1;
     const all = entries.map((entry, at): Candidate => {
       const naming = namings[at] ?? { fit: 0 };
       const match = matches.get(at);
@@ -149,7 +154,7 @@ export function createSearch(catalog: SearchCatalog): Search {
         fit: fitOf(entry, naming),
         entry,
         match,
-        score: (match?.score ?? 0) * standingOf(entry),
+        score: (match?.score ?? 0) * standingOf(entry) * (entry.kind === "ability" ? ofAbilities : 1),
       };
     });
     const allowed = all.filter(({ entry }) => allows(options, entry));

@@ -6,7 +6,7 @@ const FILLER = new Set(
   from get gets got had happen happens has have he hes her him his how i id if ill im in into is it its ive just let lets
   like me mean means might my of ok okay on or our please really rule rules s say says she should so some that thats the
   their them then there theres these they thing this those to us was we were what whats which while will with work works
-  would you youd youre your u ur wat wot wots hwo teh`.split(/\s+/),
+  would you youd youre your u ur wat wot wots hwo teh whn wen dose`.split(/\s+/),
 );
 
 /** Forms that no stemmer brings together, and numerals as words. */
