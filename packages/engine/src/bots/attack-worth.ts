@@ -2,7 +2,7 @@ import type { Card } from "../cards/card.ts";
 import { type AttackOddsOptions, attackOdds } from "../odds/attack-odds.ts";
 import type { Play } from "../play/play.ts";
 import type { AttackKind } from "../play/subjects.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import type { Model } from "../state/state.ts";
 import { woundWorth } from "./stakes.ts";
 

@@ -4,7 +4,7 @@ import { planAction } from "../actions/plan.ts";
 import { unseenBy, viewFor, without } from "../game/side-view.ts";
 import { type Answer, type Choice, takeDefault } from "../play/choices.ts";
 import { createPlay, type Play } from "../play/play.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import { activeModel, cloneState, type State } from "../state/state.ts";
 import { answer } from "./answers.ts";
 import { bestAction, END, mindOf } from "./winning.ts";

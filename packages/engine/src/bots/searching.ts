@@ -1,7 +1,7 @@
 import { type RandomState, seedRandom } from "@coffin-canyon/dice";
 import type { Action } from "../actions/action.ts";
 import { distance } from "../geometry/points.ts";
-import { compiled } from "../rules/rules.ts";
+import { compiled } from "../rules/bind.ts";
 import { inPlay, NEUTRAL, type State } from "../state/state.ts";
 import type { Bot, BotTurn } from "./bot.ts";
 import { Rollout } from "./rollout.ts";

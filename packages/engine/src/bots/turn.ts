@@ -6,7 +6,7 @@ import { unseenBy, without } from "../game/side-view.ts";
 import type { Choice } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
 import type { Refusal } from "../play/refusal.ts";
-import type { Rules } from "../rules/rules.ts";
+import type { Rules } from "../rules/types.ts";
 import type { GameView } from "../state/view.ts";
 import type { BotTurn } from "./bot.ts";
 

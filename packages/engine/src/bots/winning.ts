@@ -5,7 +5,7 @@ import { tacticalRoutes } from "../board/suggestions.ts";
 import { isReady } from "../flow/round.ts";
 import { takeDefault } from "../play/choices.ts";
 import { createPlay, type Play } from "../play/play.ts";
-import { compiled } from "../rules/rules.ts";
+import { compiled } from "../rules/bind.ts";
 import { activeModel, type Model, type State } from "../state/state.ts";
 import type { Scoring } from "../state/view.ts";
 import { answer } from "./answers.ts";

@@ -1,7 +1,8 @@
-import { facts } from "@coffin-canyon/definitions/facts";
 import { traitIds, type UnitTypeId } from "@coffin-canyon/definitions/ids";
-import { didYouMean, InputError, synonymsIn, toId } from "@coffin-canyon/rulebook/core";
-import { type CompiledRules, compiled, type Rules } from "../rules/rules.ts";
+import { didYouMean, InputError, synonymsAmong, toId } from "@coffin-canyon/rulebook/core";
+import { builtIn } from "../generated/built-in.ts";
+import { compiled } from "../rules/bind.ts";
+import type { CompiledRules, Rules } from "../rules/types.ts";
 import { adaptationsOf, adaptedTo } from "../state/adaptation.ts";
 import { LIMITS, parseData } from "../state/schema-parts.ts";
 import type { Card, Flag } from "./card.ts";
@@ -20,7 +21,7 @@ const NAME_AND_X = new RegExp(
   String.raw`^(.*?)(?:\s*\(\s*(.*?)${INCH_MARK}\s*\)|[\s_:-]*(\d+(?:\.\d+)?)${INCH_MARK})$`,
   "i",
 );
-const sameAs = /* @__PURE__ */ synonymsIn(facts);
+const sameAs = /* @__PURE__ */ synonymsAmong(builtIn.synonyms);
 
 function titleOf(id: string): string {
   return id.replace(/(^|-)(\w)/g, (_, dash: string, letter: string) => (dash ? " " : "") + letter.toUpperCase());

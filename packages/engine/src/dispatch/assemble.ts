@@ -1,6 +1,6 @@
 import type { AbilityAction, Binding, Bound, Held, HookFunction, HookName, Kit, Threat } from "../play/hooks.ts";
 import { refusal } from "../play/refusal.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 
 type Given = NonNullable<Held["definition"]["grants"]>[number];
 

@@ -1,7 +1,7 @@
 import type { Card } from "../cards/card.ts";
 import type { Held, Holdings, HookName, Kit, Watcher } from "../play/hooks.ts";
 import type { Play } from "../play/play.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import type { Effect, Model } from "../state/state.ts";
 import { assemble, withGranted } from "./assemble.ts";
 

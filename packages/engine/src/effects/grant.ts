@@ -3,7 +3,7 @@ import { setQuality } from "../combat/damage.ts";
 import { addRules } from "../dispatch/holdings.ts";
 import { signed } from "../play/events.ts";
 import { signedDice } from "../play/wording.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import { stackEffect } from "../state/effects.ts";
 import { activationOf, type Effect, type Model } from "../state/state.ts";
 import { expire } from "./durations.ts";

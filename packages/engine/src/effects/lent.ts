@@ -5,7 +5,7 @@ import { watchers } from "../dispatch/holdings.ts";
 import { attackIn, bindings, isImmune } from "../dispatch/kit.ts";
 import type { Behaviour, Held, HeldRule, HookName, Threat } from "../play/hooks.ts";
 import type { Play } from "../play/play.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import { type Effect, inSight, type Model, type Piece } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
 import { compileDescription } from "./compile.ts";

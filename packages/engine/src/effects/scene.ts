@@ -4,7 +4,7 @@ import { attackIn } from "../dispatch/kit.ts";
 import type { HeldRule, HookName } from "../play/hooks.ts";
 import { DIE_SIDES, type Play, throwDice } from "../play/play.ts";
 import type { Attack, Loss, Movement } from "../play/subjects.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import type { Model, Piece, Spot } from "../state/state.ts";
 
 /** All that the words of one clause can refer to. */

@@ -7,7 +7,7 @@ import { calm, panic, sendMorale, shake } from "../morale/morale.ts";
 import type { Citation } from "../play/events.ts";
 import type { Behaviour } from "../play/hooks.ts";
 import type { Play } from "../play/play.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import { stackEffect, takeEffects } from "../state/effects.ts";
 import { isSpent } from "../state/limits.ts";
 import { byId, type Effect, type Model } from "../state/state.ts";

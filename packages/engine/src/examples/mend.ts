@@ -1,4 +1,4 @@
-import type { Rules } from "../rules/rules.ts";
+import type { Rules } from "../rules/types.ts";
 import { byId, type State } from "../state/state.ts";
 import { matches } from "./expectations.ts";
 import { type ExampleStepResult, runExample } from "./run-example.ts";

@@ -1,7 +1,7 @@
 import { didYouMean, InputError, toId } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
 import { type Chooser, DECLINE, takeDefault } from "../play/choices.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import { byId, type State } from "../state/state.ts";
 import { type ExampleStep, VERBS } from "./schema.ts";
 

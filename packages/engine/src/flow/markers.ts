@@ -2,7 +2,7 @@ import type { UsageLimit } from "@coffin-canyon/rulebook/core";
 import { effectOfStatus } from "../effects/grant.ts";
 import { STATUSES, statusName } from "../effects/statuses.ts";
 import { signed } from "../play/events.ts";
-import type { CompiledRules, Rules } from "../rules/rules.ts";
+import type { CompiledRules, Rules } from "../rules/types.ts";
 import { addEffect, takeEffects } from "../state/effects.ts";
 import { isSpent, spend } from "../state/limits.ts";
 import type { Effect, Model } from "../state/state.ts";

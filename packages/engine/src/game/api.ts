@@ -5,7 +5,7 @@ import type { Point } from "../geometry/points.ts";
 import type { Choice } from "../play/choices.ts";
 import type { GameEvent } from "../play/events.ts";
 import type { Refusal } from "../play/refusal.ts";
-import type { Rules } from "../rules/rules.ts";
+import type { Rules } from "../rules/types.ts";
 import type { GameResult, GameView } from "../state/view.ts";
 import type { Preview } from "./preview.ts";
 

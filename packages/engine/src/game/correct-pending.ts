@@ -4,7 +4,7 @@ import { planCorrection } from "../flow/corrections.ts";
 import { type Choice, takeDefault } from "../play/choices.ts";
 import { createPlay, Log, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import { cloneState } from "../state/state.ts";
 import type { Advance, Pending } from "./frames.ts";
 

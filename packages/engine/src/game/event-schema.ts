@@ -1,9 +1,8 @@
 import * as v from "valibot";
+import { array, boolean, literal, nullable, number, object, optional, picklist, string } from "valibot";
 import type { GameEvent } from "../play/events.ts";
 
 // Only published, as JSON Schema. Its objects are open, since later releases may add keys.
-
-const { array, boolean, literal, nullable, number, object, optional, picklist, string } = v;
 
 /** Keys that every kind of event may have, and its own. */
 function eventOf<const Types extends readonly [string, ...string[]], Own extends v.ObjectEntries>(

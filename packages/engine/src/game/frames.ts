@@ -9,7 +9,7 @@ import { type Answer, ask, type Choice } from "../play/choices.ts";
 import { counted, type GameEvent } from "../play/events.ts";
 import { createPlay, type Play } from "../play/play.ts";
 import { BadAnswer, type Refusal, refusal } from "../play/refusal.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import { byId, cloneState, type State } from "../state/state.ts";
 import { type Answered, AnswerSheet, answerTo } from "./answers.ts";
 import { correctPending, type Interjection, interject } from "./correct-pending.ts";

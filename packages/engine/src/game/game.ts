@@ -1,4 +1,4 @@
-import { compiled } from "../rules/rules.ts";
+import { compiled } from "../rules/bind.ts";
 import { type GameSetup, setupSchema } from "../setup/setup.ts";
 import { knowingTraits } from "../state/known-traits.ts";
 import { parseData } from "../state/schema-parts.ts";

@@ -10,7 +10,7 @@ import { takeDefault } from "../play/choices.ts";
 import type { Citation, GameEvent, Line } from "../play/events.ts";
 import { createPlay, type Play } from "../play/play.ts";
 import { BadAnswer, type Refusal } from "../play/refusal.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import { byId, cloneState, type Model, type State } from "../state/state.ts";
 import { AnswerSheet } from "./answers.ts";
 import { interject } from "./correct-pending.ts";

@@ -2,7 +2,7 @@ import type { RandomState } from "@coffin-canyon/dice";
 import type { Action } from "../actions/action.ts";
 import { IDLE } from "../machines/steps.ts";
 import type { GameEvent } from "../play/events.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import { byId, inPlay, type Model, type State } from "../state/state.ts";
 import type { ActivationState } from "../state/view.ts";
 import { type Attempt, type Frame, firstAttempt, type Position, run } from "./frames.ts";

@@ -9,7 +9,7 @@ import type { Game } from "../game/game.ts";
 import { takeDefault } from "../play/choices.ts";
 import { asOneAction, createPlay, type Play } from "../play/play.ts";
 import type { AttackKind } from "../play/subjects.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import { inPlay, type Model, type State } from "../state/state.ts";
 import { Explorer } from "./explorer.ts";
 import type { Grouping } from "./grouping.ts";

@@ -2,7 +2,7 @@ import type { DiceSource } from "@coffin-canyon/dice";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import type { Chooser } from "../play/choices.ts";
 import { createPlay, type Log, type Play } from "../play/play.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import type { State } from "../state/state.ts";
 import { checkpoint } from "./checkpoint.ts";
 import type { Fall } from "./falls.ts";

@@ -6,7 +6,7 @@ import { isImmune } from "../dispatch/kit.ts";
 import { testMorale } from "../morale/morale.ts";
 import { isDevice } from "../objectives/objectives.ts";
 import { Log } from "../play/play.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import type { GameSetup } from "../setup/setup.ts";
 import type { Model, State } from "../state/state.ts";
 import { testHazardous, testUnstable } from "../terrain/traits.ts";

@@ -1,4 +1,4 @@
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import type { Model } from "../state/state.ts";
 import { add, addTo, type Fraction, NEVER, type Ratio, toFraction } from "./fraction.ts";
 

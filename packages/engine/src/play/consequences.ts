@@ -1,5 +1,5 @@
 import type { CardEffect } from "../cards/card.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import type { Effect, Model } from "../state/state.ts";
 import type { Citation } from "./events.ts";
 import type { Held } from "./hooks.ts";

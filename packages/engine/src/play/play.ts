@@ -1,7 +1,7 @@
 import type { DiceSource } from "@coffin-canyon/dice";
 import type { ActivationEffect, ActivationEvent } from "../machines/activation.ts";
 import { stepActivation } from "../machines/steps.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import { takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
 import type { Effect, Model, State } from "../state/state.ts";
 import type { Chooser } from "./choices.ts";

@@ -2,7 +2,7 @@ import { facts } from "@coffin-canyon/definitions/facts";
 import { canyonStateIds, gameModeIds, type RulingId } from "@coffin-canyon/definitions/ids";
 import type { Basis } from "../abilities/define.ts";
 import { CAMPAIGN, JUDGED, PLAYED, TRAITS } from "./bases.ts";
-import { compiled } from "./rules.ts";
+import { compiled } from "./bind.ts";
 
 /** How far the engine plays a rule. */
 export interface Automation {

@@ -3,7 +3,7 @@ import type { DefaultX, Definition } from "../abilities/define.ts";
 import { compileDescription } from "../effects/compile.ts";
 import { partsOf } from "../effects/survey.ts";
 import type { CoreNumbers } from "./numbers.ts";
-import type { RuleEntry } from "./rules.ts";
+import type { RuleEntry } from "./types.ts";
 
 /** The figures of the ruling on a card that gives no X. An X that is no distance counts as Armored's does. */
 export function defaultXs({ defaultX }: CoreNumbers): Readonly<Record<DefaultX, number>> {

@@ -5,7 +5,7 @@ import { distance, type Point, TOUCH } from "../geometry/points.ts";
 import { centreOf, edgeStrip, inRect, polygonShape, type Rect, rectShape } from "../geometry/shapes.ts";
 import { IDLE } from "../machines/steps.ts";
 import { newObjective } from "../objectives/objectives.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import { atPath } from "../state/schema-parts.ts";
 import {
   byId,

@@ -1,5 +1,5 @@
 import { InputError } from "@coffin-canyon/rulebook/core";
-import type { Rules } from "../rules/rules.ts";
+import type { Rules } from "../rules/types.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import type { GameSetup } from "../setup/setup.ts";
 import { addTotals, gamesIn, type Simulation, type Totals, toSimulation } from "./report.ts";

@@ -12,7 +12,7 @@ import { viewFor } from "../game/side-view.ts";
 import { type Answer, type Choice, takeDefault } from "../play/choices.ts";
 import { createPlay, type Play } from "../play/play.ts";
 import { BadAnswer, type Refusal, refusal } from "../play/refusal.ts";
-import type { CompiledRules } from "../rules/rules.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import { activeModel, cloneState, type State } from "../state/state.ts";
 import type { GameResult } from "../state/view.ts";
 import { copyOf } from "./fence.ts";

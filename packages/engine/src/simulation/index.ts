@@ -1,4 +1,6 @@
-export { compiled, compileRules, type RulesData } from "../rules/rules.ts";
+export { compiled } from "../rules/bind.ts";
+export { compileRules } from "../rules/compile.ts";
+export type { RulesData } from "../rules/types.ts";
 export { uniformCopy } from "../state/uniform.ts";
 export {
   addBatches,

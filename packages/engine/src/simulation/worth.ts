@@ -1,7 +1,8 @@
 import { didYouMean, InputError, toId } from "@coffin-canyon/rulebook/core";
 import type { Card } from "../cards/card.ts";
 import { formatCard, parseCard } from "../cards/notation.ts";
-import { compiled, type Rules } from "../rules/rules.ts";
+import { compiled } from "../rules/bind.ts";
+import type { Rules } from "../rules/types.ts";
 import type { GameSetup, ModelSetup } from "../setup/setup.ts";
 import { type Batch, shiftsOf, type WinRateShift } from "./compare.ts";
 import { gamesIn, type Totals } from "./report.ts";

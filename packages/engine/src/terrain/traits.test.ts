@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { compiled } from "../rules/rules.ts";
+import { compiled } from "../rules/bind.ts";
 import { a, b, END, far, order, scene, strip, turn } from "../test-support/scenes.ts";
 
 const START = { activate: "ox" };

@@ -12,7 +12,11 @@ export function readSynonyms({ rules, rulings }: Pick<BookFacts, "rules" | "ruli
 
 /** Gives the names that mean the same as a written one, itself first. A synonym works in both directions. */
 export function synonymsIn(book: Pick<BookFacts, "rules" | "rulings">): (written: string) => string[] {
-  const pairs = readSynonyms(book);
+  return synonymsAmong(readSynonyms(book));
+}
+
+/** As {@link synonymsIn}, for pairs that have been read. */
+export function synonymsAmong(pairs: Book["synonyms"]): (written: string) => string[] {
   return (written) => {
     const key = nameKey(written);
     const inUse = pairs.find(({ from }) => nameKey(from) === key)?.to ?? written;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { CompiledRules } from "../../rules/rules.ts";
+import type { CompiledRules } from "../../rules/types.ts";
 import { parseData } from "../../state/schema-parts.ts";
 import { type Frame, run } from "../frames.ts";
 

@@ -2,7 +2,7 @@ import type { DiceSource } from "@coffin-canyon/dice";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import type { CustomAbility } from "../../abilities/custom.ts";
 import type { GameEvent } from "../../play/events.ts";
-import type { CompiledRules } from "../../rules/rules.ts";
+import type { CompiledRules } from "../../rules/types.ts";
 import type { GameSetup } from "../../setup/setup.ts";
 import { knowingTraits } from "../../state/known-traits.ts";
 import { parseData } from "../../state/schema-parts.ts";

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { array, boolean, nullable, number, optional, picklist, strictObject, string } from "valibot";
 import { actionSchema, orderSchema } from "../../actions/schema.ts";
 import { cardSchema } from "../../cards/schema.ts";
 import { setupEntries } from "../../setup/setup.ts";
@@ -6,8 +7,6 @@ import { terrainTags, trait, unitType } from "../../state/schema-parts.ts";
 
 // The shape of a save in the current format. It is written out apart from the engine's state, so that a change to that
 // state fails to compile in positions.ts. Whatever is added here is optional; any other change needs a migration.
-
-const { array, boolean, nullable, number, optional, picklist, strictObject, string } = v;
 
 const count = v.pipe(number(), v.integer(), v.minValue(0));
 const faces = array(count);

@@ -1,5 +1,6 @@
 import { facts } from "@coffin-canyon/definitions/facts";
-import { compiled, compileRules } from "../../rules/rules.ts";
+import { compiled } from "../../rules/bind.ts";
+import { compileRules } from "../../rules/compile.ts";
 
 /** The built-in rules with some numbers replaced, by `rule/KEY`. */
 export function withNumbers(numbers: Record<string, Record<string, number>>) {

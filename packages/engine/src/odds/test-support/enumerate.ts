@@ -1,6 +1,6 @@
 import type { Action } from "../../actions/action.ts";
 import { createGame, type Game } from "../../game/game.ts";
-import type { Rules } from "../../rules/rules.ts";
+import type { Rules } from "../../rules/types.ts";
 import type { GameSetup } from "../../setup/setup.ts";
 import type { Fall } from "../falls.ts";
 import type { Fraction } from "../fraction.ts";

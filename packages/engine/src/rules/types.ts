@@ -1,0 +1,89 @@
+import type { RulingOptions, TraitId } from "@coffin-canyon/definitions/ids";
+import type {
+  Book,
+  BookFacts,
+  Description,
+  RuleKind,
+  RuleWarning,
+  Timing,
+  UsageLimit,
+} from "@coffin-canyon/rulebook/core";
+import type { CustomAbility } from "../abilities/custom.ts";
+import type { Definition } from "../abilities/define.ts";
+import type { Card, CardAbility } from "../cards/card.ts";
+import type { Grant } from "../effects/grant.ts";
+import type { Consequences } from "../play/consequences.ts";
+import type { Held, HeldRule, Kit } from "../play/hooks.ts";
+import type { FalloutRow, FalloutSource } from "./fallout-table.ts";
+import type { CoreNumbers } from "./numbers.ts";
+
+/** The numbers, tables and rulings that a game is played under. Make one with {@link createRules}. */
+export interface Rules {
+  /** The option in force for each ruling that has alternatives. */
+  readonly rulings: Readonly<RulingOptions>;
+  /** What the books that were laid over the built-in one say, and play does not follow. Show these to the user. */
+  readonly warnings: readonly RuleWarning[];
+  /** The name of a rule, by its key. */
+  nameOf(key: string): string;
+  /** The X that an ability plays with: the card's, or else the default. Undefined for an ability that takes none. */
+  xOf(ability: CardAbility): number | undefined;
+}
+
+/** What to lay over the built-in rules. */
+export interface RulesOptions {
+  /** Parsed rulebooks, the last on top. A definition replaces the built-in one with the same id. */
+  readonly books?: readonly BookFacts[];
+  /** An option for any ruling that has alternatives, such as `{ "natural-six": "hit-only" }`. */
+  readonly rulings?: Partial<RulingOptions> | Readonly<Record<string, string>>;
+  readonly abilities?: readonly CustomAbility[];
+}
+
+export interface RuleEntry {
+  readonly name: string;
+  readonly kind: RuleKind;
+  readonly timing?: Timing;
+  readonly limit?: UsageLimit;
+  /** What it does, where its text says so in words that are understood. It wins over any code. */
+  readonly description?: Description;
+  /** The rulings that stand beside a description. */
+  readonly rulings?: readonly string[];
+  /** Its code comes from `defineAbility`. */
+  readonly custom?: boolean;
+}
+
+/** All that was read from the text, as plain data. A save carries it. */
+export interface RulesData {
+  /** By `rule/KEY` or `ruling/ID`. */
+  readonly numbers: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** Abilities, traits and Unit Types. */
+  readonly entries: Readonly<Record<string, RuleEntry>>;
+  readonly fallout: FalloutSource;
+  readonly rulings: Readonly<Record<string, string>>;
+}
+
+export interface CompiledRules extends Rules {
+  readonly data: RulesData;
+  readonly custom: readonly CustomAbility[];
+  readonly numbers: CoreNumbers;
+  readonly coded: ReadonlyMap<string, { readonly definition: Definition; readonly rule: HeldRule }>;
+  /** Every Terrain Trait, and those of them that play from a description. */
+  readonly traits: readonly TraitId[];
+  readonly ground: readonly Held[];
+  /** Each status that a description names, with what the first to name it says that it does. */
+  readonly statuses: ReadonlyMap<string, Grant & { readonly rule: string }>;
+  readonly fallout: readonly FalloutRow[];
+  readonly hauntCard: Card;
+  readonly consequences: Consequences;
+  readonly kits: WeakMap<Card, Kit>;
+}
+
+/** What the build reads from the built-in rulebook, so that a program which lays nothing over it need not. */
+export interface BuiltIn {
+  readonly data: RulesData;
+  readonly fallout: readonly FalloutRow[];
+  /** The name of every other rule, with its key where that is not the name's id. */
+  readonly names: readonly (readonly [name: string, key?: string])[];
+  /** The options of each ruling that has alternatives. */
+  readonly options: Readonly<Record<string, readonly string[]>>;
+  readonly synonyms: Book["synonyms"];
+}
