@@ -61,7 +61,7 @@ export const unitTypes = [
     data: "whether its fall makes friends test Morale",
     any: {
       reroll: (roll, rule, play, self) =>
-        roll.purpose === "morale" && !passes(play, roll) && leads(roll.model, rule, play, self) && rule.dice,
+        roll.purpose === "morale" && !passes(roll) && leads(roll.model, rule, play, self) && rule.dice,
       // The mark goes on the follower, which ignores one result however many Leaders are near.
       "ignore-shaken": (_subject, rule, play, self, other) =>
         !isSpent(other, rule.rule) && leads(other, rule, play, self) && spend(other, rule.rule, rule.limit ?? "round"),
@@ -97,8 +97,8 @@ export const unitTypes = [
     rulings: ["terrain-order", "buildings"],
     data: "a building's Defense and Quality",
     immuneTo: ["intimidate"],
-    reroll: (roll, rule, play, self) =>
-      roll.purpose === "terrain" && !passes(play, roll) && spend(self, rule.rule, rule.limit ?? "round") && "all",
+    reroll: (roll, rule, _play, self) =>
+      roll.purpose === "terrain" && !passes(roll) && spend(self, rule.rule, rule.limit ?? "round") && "all",
     struckTerrain(piece, _rule, play, self) {
       const cite = { rule: "titans-against-buildings" };
       const { failure, criticalFailure } = play.rules.numbers.titansAgainstBuildings;

@@ -64,7 +64,7 @@ function rerolls({ rolls, dice: which }: Extract<Standing, { do: "reroll" }>, is
       if (roll.successes === roll.faces.length) return false;
       // A test asks only whether it is passed, and a whole pool is not thrown away after it has done its work.
       if (roll.attack) return which !== "all" || isChoice || roll.successes <= roll.attack.defense;
-      return !passes(play, roll) || (roll.purpose === "action" && (which !== "all" || isChoice));
+      return !passes(roll) || (roll.purpose === "action" && (which !== "all" || isChoice));
     },
     prompt: ({ model, faces }, { rule }) =>
       `${model.name} rolled ${faces.join(", ")}. Re-roll ${what} with ${rule.name}?`,

@@ -74,7 +74,9 @@ export function chooserFor({ choose = [], to, target }: ExampleStep, state: Stat
   const listed = choose.map((entry) => entry.split("/").map(toId));
   return (choice) => {
     const entries = listed.filter(([rule]) => rule === choice.rule);
-    if (entries.length === 0) return takeDefault(choice);
+    // A pick that cannot be declined needs no listing, only its target.
+    const aimedAt = choice.kind === "pick" && choice.options[0] !== DECLINE && byId(choice.options, target);
+    if (entries.length === 0) return aimedAt ? { option: aimedAt.id } : takeDefault(choice);
     const wanted = entries.flatMap(([, ...options]) => options);
     if (choice.kind === "move" || choice.kind === "place") return to ? { path: [to] } : takeDefault(choice);
     const named = choice.options.find(({ id }) => wanted.includes(toId(id))) ?? byId(choice.options, target);

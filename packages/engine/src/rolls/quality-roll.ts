@@ -26,7 +26,7 @@ export function isAll({ faces }: Roll, face: number): boolean {
   return faces.length > 0;
 }
 
-export function passes(_play: Play, roll: Roll): boolean {
+export function passes(roll: Roll): boolean {
   return roll.successes > 0;
 }
 

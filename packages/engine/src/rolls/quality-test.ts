@@ -44,7 +44,7 @@ export function testQuality(
     return outcome.answer;
   }
   const roll = rollTest(play, model, purpose, cite, waiting);
-  if (passes(play, roll)) return "passed";
+  if (passes(roll)) return "passed";
   return isAll(roll, 1) ? "critical-failure" : "failed";
 }
 
