@@ -31,6 +31,7 @@ async function writeParser(): Promise<void> {
     const code = peggy.generate(sources, {
       output: "source",
       format: "es",
+      cache: true,
       allowedStartRules: ["Sentence"],
       plugins: [wordPatterns(words)],
     });

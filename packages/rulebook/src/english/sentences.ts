@@ -1,3 +1,4 @@
+import { toId } from "../core/index.ts";
 import { parse, WORDS } from "../generated/parser.js";
 import { FIRST_WORD_CODE, OTHER_WORD } from "./codes.ts";
 import { type Names, nameAt } from "./names.ts";
@@ -63,13 +64,13 @@ export function isKnownWord(word: string): boolean {
 }
 
 /** The parts of a sentence, or where the grammar lost it. */
-export function parseSentence(words: readonly Token[], names: Names, ownName: string): Part[] | Stop {
+export function parseSentence(words: readonly Token[], names: Names, own: { id: string; kind: string }): Part[] | Stop {
   if (words.length > LONGEST_SENTENCE) {
     return new Stop(words.slice(0, 6), `A sentence is read only up to ${LONGEST_SENTENCE} words. Split it.`);
   }
   const input = words.map(({ word }) => CODES.get(word) ?? OTHER_WORD).join("");
   try {
-    return parse(input, { words, ownName, nameAt: nameAt.bind(undefined, names) }) as Part[];
+    return parse(input, { words, own, toId, nameAt: nameAt.bind(undefined, names) }) as Part[];
   } catch (fault) {
     const at = (fault as { location?: { start: { offset: number } } }).location?.start.offset;
     if (at === undefined) throw fault;

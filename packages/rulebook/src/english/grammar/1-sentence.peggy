@@ -1,0 +1,162 @@
+// A sentence is a row of parts in any order: who, what happens, when, on what condition, how long and how often.
+// The grammar only names the parts (see ../syntax.ts). What they mean together is worked out in ../meaning.
+//
+// A quoted pattern is made of whole words. `a/b` is either word, `[a b]` may be left out, and `|` parts alternatives,
+// of which the first that fits is taken: put the longer first. `gain~` is gain or gains, and `gain^` is gaining too.
+// Words are in lower case, and those in ../lexicon.ts have one spelling: write model, never unit.
+
+{{
+  const scale = (amount, by) =>
+    typeof amount === "number"
+      ? amount * by + 0
+      : { ...amount, times: amount.times * by, ...(amount.plus && { plus: amount.plus * by }) };
+  const negate = (fact) => ({ ...fact, not: fact.not ? undefined : true });
+  const anyOf = (facts) => (facts.length === 1 ? facts[0] : { is: "any", among: facts });
+  const attackIs = (is) => ({ if: "attack", is });
+  const ATTACK = { if: [], range: [] };
+  /** Joins what several phrases say of one thing. It gives null where two say the same part. */
+  const merge = (...pieces) => {
+    const whole = {};
+    for (const [key, value] of pieces.flatMap((piece) => Object.entries(piece ?? {}))) {
+      if (value === undefined || value === null) continue;
+      if (Array.isArray(value)) whole[key] = [...(whole[key] ?? []), ...value];
+      else if (key in whole && whole[key] !== value) return null;
+      else whole[key] = value;
+    }
+    return whole;
+  };
+  const standing = (effect, more) => ({ part: "verb", verb: { kind: "standing", effect }, ...more });
+  const deed = (effect, more) => ({ part: "verb", verb: { kind: "deed", effect }, ...more });
+  const act = (verb, more) => ({ part: "verb", verb, ...more });
+  const modify = (stat, amount, more) => standing({ do: "modify", stat, amount }, more);
+  const scope = (fields) => ({ part: "scope", rolls: [], ...fields });
+  const immuneTo = (id) =>
+    id === "shaken" || id === "panicked" ? { do: "ignore", what: id === "shaken" ? id : "panic" } : { do: "immune", to: id };
+  const AND = { part: "join", by: "and" };
+  const joined = (parts) => parts.flatMap((part, index) => (index === 0 ? [part] : [AND, part])).flat();
+}}
+
+{
+  const said = () => options.words.slice(range().start, range().end);
+  const ref = (kind, more) => ({ ref: kind, words: said(), ...more });
+  const moment = (fields) => ({ if: [], range: [], where: [], subject: "on", ...fields, words: said() });
+  /** Whether one of the last few words fits. */
+  const isAfter = (pattern, count) =>
+    options.words.slice(Math.max(0, range().end - count), range().end).some(({ word }) => pattern.test(word));
+  const nameHere = (kind) => options.nameAt(kind, options.words, range().end);
+}
+
+Sentence = "[(]" aside:Aside "[)]" !. { return [{ ...aside, words: said() }]; } / parts:Part+ { return parts.flat(); }
+
+Part = parts:(
+    Label / Outcome / Limit / When / Duration / AsAction / Options / YouMay / Verb / Subject / Scope / Modal / Join / Filler
+  ) { return [parts].flat().map((part) => ({ ...part, words: said() })); }
+
+Subject = who:(AttackSubject / Ground / Holder / Who) { return { part: "subject", who }; }
+
+YouMay = "you may/can [choose/elect to] [have]" { return { part: "modal", may: true }; }
+
+Modal
+  = "may/can [choose/elect/opt to] | is/are allowed/able/permitted/free to | has/have the option to | optionally"
+    { return { part: "modal", may: true }; }
+  / "must | has/have to | is/are forced/required/made to | will/shall" { return { part: "modal", must: true }; }
+  / "also | in addition | additionally | as well | too" { return { part: "modal", also: true }; }
+
+Join
+  = "[,] [and] then | [, and] afterward | [,] after that/which | followed by" { return { part: "join", by: "then" }; }
+  / ", and" { return { part: "join", by: "and", comma: true }; }
+  / "and | plus" { return AND; }
+  / "[,] but/yet" { return { part: "join", by: "but" }; }
+  / "[,] or [else]" { return { part: "join", by: "or" }; }
+  / "[:] •" { return { part: "join", by: "item" }; }
+  / ":/—" { return { part: "join", by: "colon" }; }
+  / "," { return { part: "join", by: "comma" }; }
+  / "." { return { part: "join", by: "then" }; }
+  / "in order to | to" &Verb { return { part: "join", by: "to" }; }
+
+Options
+  = "[choose~/pick~/select~ | do/does | gain~/get~]" Only1 "of [the following | these [things]] [effects/options]"
+    { return { part: "options" }; }
+  / "choose~/pick~/select~" Only1 &":" { return { part: "options" }; }
+  / "either" { return { part: "options" }; }
+
+// Words that change nothing. Brackets may stand around any part.
+Filler
+  = "immediately/instantly/promptly/simply/always/now | at once | right/straight away | there and then | at all times"
+    { return []; }
+  / "(/)" { return []; }
+  / "instead [of the usual result]" { return { part: "instead" }; }
+  / "first" &(Test / Move) { return []; }
+  / "only" &(When / Scope) { return []; }
+  / "gain~/get~/has/have/suffer~ [all of] [the following [effects/benefits]]" &":" { return []; }
+  / "before [the/any] dice are rolled | before the attack [roll] is made/rolled/resolved | before the attack roll | before rolling"
+    { return { part: "before-dice" }; }
+
+Label
+  = "passive" &(!. / ":/—/,") { return { part: "timing", timing: "passive" }; }
+  / "reactive/reaction" &(!. / ":/—/,") { return { part: "timing", timing: "reactive" }; }
+  / "as a reaction" { return { part: "timing", timing: "reactive" }; }
+  / "[main] action" &(!. / ":/—/,/(") { return { part: "action" }; }
+  / "free action" &(!. / ":/—/,/(") { return { part: "action", free: true }; }
+
+AsAction
+  = "as a free action | without spending/using an action | at no action cost" { return { part: "action", free: true }; }
+  / "as/for/with" One "[main] action" { return { part: "action" }; }
+  / "[by] spend^/use^/take^" (One / "its") "[main] action" "[to]" { return { part: "action" }; }
+  / "[at any time/point] during/in its [own] activation" { return { part: "own-activation" }; }
+
+Limit
+  = "[but] [only | up to | no more than | at most | max/maximum [of] | limit [:]]" times:Times per:Per each:ForEach? "[only]"
+    { return { part: "limit", limit: { times, per, ...each } }; }
+  / "[only]" times:Times each:ForEach per:Per { return { part: "limit", limit: { times, per, ...each } }; }
+  / times:Whole "/" per:Span { return { part: "limit", limit: { times, per } }; }
+  / Only1 "use only" { return { part: "limit", limit: { times: 1, per: "game" } }; }
+
+Times = "once" { return 1; } / "twice" { return 2; } / "thrice" { return 3; } / @Positive "time~/use~/x/×"
+Per = "per/a/an/each/every | in/during each/every/a/an/any/the" @Span / "/" @Span / "in/during each of its activations" { return "activation"; }
+Span = "activation" { return "activation"; } / "[game] round" { return "round"; } / "game" { return "game"; }
+ForEach = "per/for [each] [enemy/friendly] model | per/for [each] enemy/friend" { return { each: true }; }
+
+Duration = lasts:Lasts { return { part: "lasts", lasts }; }
+
+Lasts
+  = Until "[the] end of [the/this/that] [current]" @Period
+  / Until "[the/this/that] [current]" @Period "ends | is over"
+  / "for [the] rest/remainder/duration of [the/this/that] [current]" @Period
+  / "[for/during] this [current] | for/during the current | for the/that" @ShortPeriod
+  / Until "[the] end of" whose:Whose? "next" Turn { return { until: "next-activation", whose }; }
+  / Until whose:Whose "next" Turn "ends | is over" { return { until: "next-activation", whose }; }
+  / Until "[the] start/beginning of" whose:Whose? "next" Turn { return { until: "next-activation-start", whose }; }
+  / Until whose:Whose? "next" Turn "[begins/starts]" { return { until: "next-activation-start", whose }; }
+  / Until whose:Who "next activate~ | activate~ again/next" { return { until: "next-activation-start", whose }; }
+  / "[during/in/on/for/throughout]" whose:Whose? "next" Turn { return { until: "during-next-activation", whose }; }
+  / (Until "[the] end of" / "for [the] rest/remainder of") whose:Whose "[current]" Turn { return { until: "activation", whose }; }
+  / (Until / "before") whose:Whose Turn "ends" { return { until: "activation", whose }; }
+  / "permanently | for good | from then/now on" { return {}; }
+
+Until = "until/till/til"
+Turn = "activation~/turn"
+Period = "[the] next/following round" { return { until: "next-round" }; } / "game" { return {}; } / "attack" { return { until: "attack" }; } / ShortPeriod
+ShortPeriod = "round" { return { until: "round" }; } / "activation" { return { until: "activation" }; }
+
+// What follows from a roll, a test or a choice that came just before.
+Outcome
+  = "on [a/an] [roll/result/score of [a/an]]" bounds:Faces { return { part: "outcome", on: "roll", bounds }; }
+  / "if/when [the result/roll/die/score/d6 is/shows | it is/shows | it comes up | it rolls | you roll] [a/an]" bounds:Faces &(",/:" / Verb / Subject)
+    { return { part: "outcome", on: "roll", bounds }; }
+  / bounds:Faces ":/—/=" { return { part: "outcome", on: "roll", bounds }; }
+  / "on any other result/roll | otherwise | if not | if it does not" &(",/:" / Verb / Subject / Modal) { return { part: "outcome", on: "otherwise" }; }
+  / on:TestResult { return { part: "outcome", ...on }; }
+  / "if" Who "does/do [so]" !"not" { return { part: "outcome", on: "done" }; }
+  / "if so | if you do [so]" { return { part: "outcome", on: "done" }; }
+  / "either way | in any/either case | whatever the result" { return { part: "outcome", on: "anyway" }; }
+
+TestResult
+  = "on [a] failure/fail | on a failed test | if [the/that/this test is | it is] failed | if the/that/this test fails | failure/fail :" { return { on: "failed" }; }
+  / "on [a] success/pass | on a passed/successful test | if [the/that/this test is | it is] passed/successful | if the/that/this test succeeds/passes | success/pass :"
+    { return { on: "passed" }; }
+  / "if/should" who:Who on:FailOrPass { return { on, who }; }
+  / "those/any/each/all/anyone [model~/enemy/enemies] that/who/which | a/an/every model/enemy that/who/which | models/enemies that/who/which"
+    on:FailOrPass { return { on, isSubject: true }; }
+
+FailOrPass = @("fail~ | does/do not pass" { return "failed"; } / "pass~/succeed~" { return "passed"; }) "[the/this/that test]" !Rolls

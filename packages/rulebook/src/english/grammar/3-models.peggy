@@ -1,0 +1,241 @@
+// Who a sentence speaks of, and what may be true of a model.
+
+Who = SelfAndOthers / Self / Chosen / Models / Role / Pronoun
+
+Self
+  = "this model/weapon/character/creature | the bearer/caster | bearer | itself/self/you/yourself" !"'s bearer" { return ref("self"); }
+  / "this ability 's bearer | the bearer/owner of this ability | the model with this ability" { return ref("self"); }
+  / "the model in this terrain" &{ return options.own.kind === "trait"; } { return ref("self"); }
+  / "this/the" OwnType { return ref("self"); }
+
+// As a subject, these too are the model that holds the rule.
+Holder
+  = ("[a/an/any/each/every/all] model~ with/of this ability/rule/type" / "[a/an/any/each/every/all]" OwnType) !Detail { return ref("self"); }
+OwnType = type:TypeName &{ return type.id === options.own.id; } "[model~]"
+
+Role
+  = "[the/its/that/this] [attack 's] target/defender/victim [model] [of the/that/this attack] | the defending/targeted model" !"enemy/friendly"
+    { return ref("target"); }
+  / "[the/its/that] attacker/killer | the/that attacking model/enemy [model] | the model/enemy that attacked/hit/destroyed/damaged it"
+    { return ref("attacker"); }
+  / "that/the [same]" side:Side? "model" { return ref("that", { side }); }
+  / "that/the [same]" side:SideNoun { return ref("that", { side }); }
+  / "those/these models/enemies/friends | each/all of them" { return ref("it", { plural: true }); }
+
+Chosen = "the/that chosen/selected/nominated/picked [enemy/friendly] [model/friend/target]" !GroundNoun { return ref("chosen"); }
+Pronoun = "it/he/she/him" { return ref("it"); } / "they/them" { return ref("it", { plural: true }); }
+Whose = "its/his/her" "[own]" { return ref("it"); } / "their [own]" { return ref("it", { plural: true }); } / "your" { return ref("self"); } / @Who "'s"
+
+SelfAndOthers
+  = Self "and" models:Models &{ return models.plural || models.count === "all"; } { return { ...models, withSelf: true }; }
+  / Self "or" models:Models &{ return !models.plural && models.count !== "all"; } { return { ...models, withSelf: true }; }
+
+Models
+  = start:Determiner? kinds:Kind* noun:Noun details:Detail*
+    whole:(&{ return merge(start, ...kinds, noun, ...details); } { return merge({ facts: [] }, start, ...kinds, noun, ...details); })
+    &{ return !noun.needsMore || start || kinds.length + details.length > 0; }
+    { return ref("models", whole); }
+
+Determiner
+  = "all [of] [the]" more:Other? { return { count: "all", ...more }; }
+  / "each/every" more:Other? { return { count: "all", isEach: true, ...more }; }
+  / bounds:Bounds more:Other? { return { bounds, ...more }; }
+  / ("a single" / "[any | up to]" Only1) "[chosen]" more:Other? { return { count: "one", ...more }; }
+  / "[a] target/chosen" &(Kind / Noun) { return { count: "one" }; }
+  / atLeast:Positive more:Other? { return { bounds: { atLeast }, ...more }; }
+  / "another | a different" { return { count: "a", other: true }; }
+  / "a/an" { return { count: "a" }; }
+  / "any" more:Other? { return { count: "any", ...more }; }
+  / "no" more:Other? { return { bounds: { atMost: 0 }, ...more }; }
+  / "your" more:Other? { return { facts: [{ is: "friend" }], ...(more ?? { withSelf: true }) }; }
+  / Other
+Other = "other" { return { other: true }; }
+
+Side = "friendly" { return "friend"; } / "enemy" { return "enemy"; }
+SideNoun = "friend" { return "friend"; } / "enemy/opponent" { return "enemy"; }
+
+// A word before the noun.
+Kind
+  = "friendly or/and enemy | enemy or/and friendly" { return {}; }
+  / facts:Quality|1.., "or"| "[,]" &(Kind / Noun) { return { facts: [anyOf(facts)] }; }
+  / "attacking" { return { party: "attacker" }; }
+
+Quality
+  = is:Side { return { is }; }
+  / "non" fact:Quality { return negate(fact); }
+  / Condition
+  / type:TypeName "[type]" &{ return !type.plural; } { return { is: "type", id: type.id }; }
+  / id:Flag "[type]" { return { is: "flag", id }; }
+  / "adjacent" { return { is: "adjacent" }; }
+  / "engaged" { return { is: "engaged", isBare: true }; }
+  / "visible" { return { is: "in-sight" }; }
+  / id:AbilityName &"model~" { return { is: "ability", id }; }
+
+Condition
+  = id:Status { return { is: "status", id }; }
+  / "wounded/damaged/injured/hurt" !"by" { return { is: "wounded" }; }
+  / "unwounded/undamaged/unhurt/uninjured/unharmed" { return { is: "wounded", not: true }; }
+  / "unengaged" { return { is: "engaged", not: true }; }
+  / "charging" !Who { return { is: "charged" }; }
+  / "stationary" { return { is: "moved", not: true }; }
+
+Noun
+  = "models" { return { plural: true }; }
+  / "model" { return { needsMore: true }; }
+  / "friends and enemies | enemies and friends" { return { plural: true }; }
+  / "friends" { return { plural: true, facts: [{ is: "friend" }] }; }
+  / "enemies" { return { plural: true, facts: [{ is: "enemy" }] }; }
+  / is:SideNoun !AttackNoun { return { needsMore: true, facts: [{ is }] }; }
+  / "targets" { return { plural: true, party: "target" }; }
+  / "target" !(Kind / Noun) { return { needsMore: true, party: "target" }; }
+  / "attackers" { return { plural: true, party: "attacker" }; }
+  / "attacker" { return { needsMore: true, party: "attacker" }; }
+  / "everyone/everybody/anyone/anybody/everything/whoever" "[else]" { return { count: "all" }; }
+  / kinds:KindNoun|1.., "or/and [a/an]"| { return { plural: kinds[0].plural || undefined, facts: [anyOf(kinds.map(({ fact }) => fact))] }; }
+
+KindNoun
+  = type:TypeName { return { plural: type.plural, fact: { is: "type", id: type.id } }; }
+  / "monsters" { return { plural: true, fact: { is: "flag", id: "monster" } }; }
+  / "mechans" { return { plural: true, fact: { is: "flag", id: "mechan" } }; }
+  / id:Flag { return { fact: { is: "flag", id } }; }
+
+// A phrase after the noun.
+Detail
+  = "of your/its choice/choosing | [that] you choose/pick" { return { isPicked: true }; }
+  / Inclusion
+  / "(" @Inclusion ")"
+  / "," @Inclusion ("," / !.)
+  / "[that/which/who]" who:(Self / Pronoun) "can see" { return { facts: [{ is: "in-sight", of: who }] }; }
+  / "[and]" facts:Place { return { facts }; }
+  / "[that/which/who]" who:(Self / Pronoun) "is engaged with" { return { facts: [{ is: "engaged", of: who }] }; }
+  / "[and] that/which/who" facts:Predicates { return { facts }; }
+  / "with/having" facts:Possessions { return { facts }; }
+  / "without" facts:Possessions &{ return facts.length === 1; } { return { facts: [negate(facts[0])] }; }
+  / "at" fact:StatFact { return { facts: [fact] }; }
+  / "on its/your/the [own/same] side" { return { facts: [{ is: "friend" }] }; }
+  / event:Relative { return { event }; }
+
+Inclusion
+  = "including/counting" Self "[itself]" { return { withSelf: true }; }
+  / Self "included" { return { withSelf: true }; }
+  / "other than | except [for] | excluding | not including/counting | but not | besides" of:(Self / Chosen / Role)
+    { return of.ref === "self" ? { isNotSelf: true } : { facts: [{ is: "same", of, not: true }] }; }
+  / "other than | except [for] | excluding | but not" "[a/an]" kinds:KindNoun|1.., Comma| "[model~]" { return { facts: kinds.map(({ fact }) => negate(fact)) }; }
+  / "[both | whether] friend/friendly/friends or/and enemy/enemies [alike] | of any/either side | on either side" { return {}; }
+
+// Where a model is. It may follow a noun, or "is".
+Place
+  = "[anywhere] on the table/board/battlefield | in play" { return []; }
+  / "within" inches:Inches "of" thing:Landmark { return [{ ...thing, inches }]; }
+  / "within" inches:Inches "and [in/within] [line of] sight" of:("of" @Who)? { return [{ is: "within", inches, of }, { is: "in-sight", of }]; }
+  / fact:Distance of:("of/from" @Who)? { return [{ ...fact, of }]; }
+  / "adjacent/next to | in [base [to base]] contact with | touching" thing:Landmark { return [{ ...thing, inches: 0 }]; }
+  / "adjacent/next to | in [base [to base]] contact with | touching/beside" of:Who { return [{ is: "adjacent", of }]; }
+  / "adjacent | in base [to base] contact" { return [{ is: "adjacent" }]; }
+  / "engaged [in melee/combat] with/by | [locked] in melee/combat with" of:Who { return [{ is: "engaged", of }]; }
+  / "in/within" of:Whose "[line of] sight" { return [{ is: "in-sight", of }]; }
+  / "in/within [line of] sight" of:("of" @Who)? { return [{ is: "in-sight", of }]; }
+  / "visible to" of:Who { return [{ is: "in-sight", of }]; }
+  / "out of [line of] sight" of:("of" @Who)? { return [{ is: "in-sight", of, not: true }]; }
+  / "[standing] in/inside/within/on" Here { return [{ is: "here" }]; }
+  / "[standing] in/inside/within/on" fact:Terrain { return [fact]; }
+  / "in the open | in/on open ground/terrain" { return [{ is: "in-terrain", not: true }]; }
+  / "outside [of] | out of" fact:Terrain { return [negate(fact)]; }
+  / "carrying/holding" kind:Objective { return [{ is: "carrying", ...kind }]; }
+
+Here = "this terrain [piece/feature] | this ground/area" / "[a/any]" id:TraitName &{ return id === options.own.id; } GroundNoun?
+
+Distance
+  = "within [a range/distance/radius of] | no more/farther/further than | up to | at most" inches:Inches "[away]" { return { is: "within", inches }; }
+  / "more/farther/further than | over/beyond/outside" inches:Inches "[away]" { return { is: "within", inches, not: true }; }
+  / "at least" inches:Inches "[away]" { return { is: "beyond", inches }; }
+  / "less/closer than" inches:Inches "[away]" { return { is: "beyond", inches, not: true }; }
+  / inches:Inches "[away] or more/farther/further | +" "[away]" { return { is: "beyond", inches }; }
+  / inches:Number "+ | or more" "inches [away]" { return { is: "beyond", inches }; }
+  / inches:Inches "[away] or less/closer" "[away]" { return { is: "within", inches }; }
+
+Terrain
+  = "[a/an/any] [piece of]" traits:Footing|1.., Comma| GroundNoun? { return anyOf(traits.map((trait) => ({ is: "in-terrain", trait }))); }
+  / "[a/an/any]" GroundNoun "with the | that has the | that is" traits:Footing|1.., "or"| "[trait]"
+    { return anyOf(traits.map((trait) => ({ is: "in-terrain", trait }))); }
+  / "[a/any] [piece of] terrain [piece/feature]" { return { is: "in-terrain" }; }
+Footing = TraitName / "cover" { return "cover"; } / "difficult" { return "difficult"; }
+
+Landmark
+  = "[a/an/any]" trait:Footing GroundNoun? { return { is: "near-terrain", trait }; }
+  / kind:Objective { return { is: "near-objective", ...kind }; }
+Objective
+  = "[a/an/any] [thyr] crystal~" !"cache" { return { kind: "crystal" }; }
+  / "[a/an/any] device" { return { kind: "device" }; }
+  / "[a/an/any] objective~ [marker~]" { return {}; }
+
+// What follows a model's name in a condition: "is Shaken", "has not moved and is in Cover".
+Predicates
+  = first:Predicate rest:("or" @Predicate)+ &{ return [first, ...rest].every((facts) => facts.length === 1); } { return [anyOf([first, ...rest].flat())]; }
+  / all:Predicate|1.., "and/but"| { return all.flat(); }
+
+Predicate
+  = "is/are [currently/already] not/neither [already]" facts:States &{ return facts.length === 1; } { return [negate(facts[0])]; }
+  / "is/are/stand~/remain~/stay~ [currently/already/still/also]" @States
+  / "has/have/did/does/do not/neither [yet]" facts:Deed|1.., "or/nor"| { return facts.map(negate); }
+  / "has/have/makes/made [made] no attack~" ThisActivation? { return [{ is: "attacked", not: true }]; }
+  / "[has/have] remained/stayed/stood still/stationary" ThisActivation? { return [{ is: "moved", not: true }]; }
+  / "[has/have] [already]" facts:PastDeed|1.., "or"| { return [anyOf(facts)]; }
+  / "[has/have] lost [any] quality | has/have taken/suffered [any] damage" !"this/from" { return [{ is: "wounded" }]; }
+  / "has/have no | does/do not have | lack~" facts:Possessions &{ return facts.length === 1; } { return [negate(facts[0])]; }
+  / "[also] has/have/share~" @Possessions
+  / "carry~/hold~" kind:Objective { return [{ is: "carrying", ...kind }]; }
+  / "can see | has/have line of sight to" of:Who { return [{ is: "in-sight", of }]; }
+
+States
+  = first:State middle:("," @State)* "[,] or/nor" last:State &{ return [first, ...middle, last].every((facts) => facts.length === 1); }
+    { return [anyOf([first, ...middle, last].flat())]; }
+  / all:State|1.., "and"| { return all.flat(); }
+
+State
+  = Place
+  / "not" facts:State &{ return facts.length === 1; } { return [negate(facts[0])]; }
+  / "engaged [in melee/combat] | in melee/combat" { return [{ is: "engaged" }]; }
+  / "visible" { return [{ is: "in-sight" }]; }
+  / fact:Condition { return [fact]; }
+  / "[at/on]" fact:StatFact { return [fact]; }
+  / "[a/an]" kind:KindNoun "[model~]" { return [kind.fact]; }
+  / "[a/an]" is:(Side / SideNoun) "[model]" !Kind { return [{ is }]; }
+  / of:(Self / Chosen / Role) !"'s" { return [{ is: "same", of }]; }
+
+StatFact
+  = "[its] full/starting/maximum quality" { return { is: "wounded", not: true }; }
+  / "below/under its starting/full/maximum/printed quality | less than [its] full/starting quality" { return { is: "wounded" }; }
+  / "[a] [current]" is:Stat "[of]" bounds:(Bounds / Exactly) { return { is, ...bounds }; }
+  / value:Bound is:Stat bounds:(OrMore { return "atLeast"; } / OrLess { return "atMost"; }) { return { is, [bounds]: value }; }
+  / bounds:(Bounds / Exactly) is:Stat "[left/remaining]" { return { is, ...bounds }; }
+  / "at or below" is:Stat atMost:Bound { return { is, atMost }; }
+  / "at or above" is:Stat atLeast:Bound { return { is, atLeast }; }
+  / "below/under" is:Stat value:Positive { return { is, atMost: value - 1 }; }
+  / "above/over" is:Stat value:Whole { return { is, atLeast: value + 1 }; }
+Stat = "quality/q" { return "quality"; } / "defense" { return "defense"; }
+
+Possessions = facts:Possession|1.., "or"| { return [anyOf(facts)]; }
+Possession
+  = StatFact
+  / "this ability/rule" { return { is: "ability", id: options.own.id }; }
+  / "[the/a/an]" id:Flag "[flag/keyword]" { return { is: "flag", id }; }
+  / id:StatusNoun { return { is: "status", id }; }
+  / "[the]" type:TypeName "[model] type" { return { is: "type", id: type.id }; }
+  / "[the]" id:AbilityName "[ability]" { return { is: "ability", id }; }
+  / "the" id:Tag "tag/keyword" { return { is: "tag", id }; }
+
+PastDeed
+  = "moved" ThisActivation? !(Inches / Bounds) { return { is: "moved" }; }
+  / "charged | made a charge" ThisActivation? !Who { return { is: "charged" }; }
+  / "attacked | made an attack" ThisActivation? { return { is: "attacked" }; }
+  / "activated [yet]" ThisRound? { return { is: "activated" }; }
+  / "been pushed or pulled since it last activated" { return { is: "status", id: "displaced" }; }
+  / "come/came out of hiding" ThisRound { return { is: "revealed" }; }
+Deed
+  = @PastDeed "[yet]"
+  / "move" ThisActivation? { return { is: "moved" }; }
+  / "charge" ThisActivation? { return { is: "charged" }; }
+  / "attack" ThisActivation? { return { is: "attacked" }; }
+ThisActivation = "[yet/earlier] [during/in] this/that/its/the [current/same] activation | this turn"
+ThisRound = "[during/in] this round"

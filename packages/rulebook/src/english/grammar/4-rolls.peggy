@@ -1,0 +1,83 @@
+// Attacks and other rolls, and the phrases that say which of them an effect is for.
+
+Attack
+  = start:AttackStart? words:AttackWord* noun:AttackNoun details:AttackDetail* &{ return merge(start, ...words, noun, ...details); }
+    { return { ...merge(ATTACK, start, ...words, noun, ...details), words: said() }; }
+  / "[a]" word:AttackWord !"die/dice" &{ return word.if; } { return { ...ATTACK, ...word, words: said() }; }
+
+AttackSubject = attack:Attack &{ return attack.isNamed; } { return ref("attack", { attack }); }
+
+AttackStart
+  = "this/that" &(AttackWord* AttackNoun) { return { isCurrent: true }; }
+  / "[all/each/any of | all]" by:Whose { return { by }; }
+  / "the" &"next/first" { return {}; }
+  / "the" { return { isCurrent: true }; }
+  / ("a single" / Only1) { return { isSingle: true }; }
+  / "a/an/all/any/each/every" { return {}; }
+
+AttackWord
+  = "next" { return { isNext: true }; }
+  / "first" { return { isFirst: true }; }
+  / "melee and/or ranged | ranged and/or melee" { return {}; }
+  / Melee { return { if: [attackIs("melee")] }; }
+  / "ranged/missile | shooting" &AttackNoun { return { if: [attackIs("ranged")] }; }
+  / "ranged" { return { if: [attackIs("ranged")] }; }
+  / "charge/charging" &AttackNoun { return { if: [attackIs("charge")] }; }
+  / "blast" { return { if: [attackIs("blast")] }; }
+  / "incoming" { return { isIncoming: true }; }
+  / "enemy" { return { isIncoming: true, isEnemy: true }; }
+  / "successful" { return { isHit: true }; }
+Melee = "melee | close combat | hand to hand [combat]"
+
+AttackNoun = noun:(
+    "attack~ [roll~/action~] | [to] hit roll~ | roll~ to hit" !"die/dice" { return {}; }
+  / "hit~" { return { isHit: true }; }
+  / "shot~/shooting/gunfire" { return { if: [attackIs("ranged")] }; }
+  / "blows/strikes" { return { if: [attackIs("melee")] }; }
+  / "charge~" { return { if: [attackIs("charge")] }; }
+  / "blasts" { return { if: [attackIs("blast")] }; }
+  / "weapon~" { return {}; }
+  ) { return { ...noun, isNamed: true }; }
+
+AttackDetail
+  = "[made/fired/scored/landed/dealt] by/from | made with" by:Who { return { by }; }
+  / "[that/which]" by:(Self / Pronoun / Role) "make~/land~/score~/fire~" !(Attack / Rolls / Move) { return { by }; }
+  / "[made/aimed/directed/fired] against/at | targeting | that/which target~" on:Who { return { on }; }
+  / "that/which hit~" on:Who? { return { isHit: true, on }; }
+  / "[made] in" Melee { return { if: [attackIs("melee")] }; }
+  / "[made]" fact:Range { return { range: [fact] }; }
+  / per:(Per / "of the/each/every" @Span) { return { per }; }
+
+// How far apart the attacker and the target are.
+Range = "from | at [a] range~/distance [of] | at" @Distance !"of/from"
+
+Rolls = start:RollsStart? rolls:RollsNoun { return { ...start, rolls }; }
+RollsStart
+  = "[all of | all]" whose:Whose next:"next"? { return { whose, isNext: Boolean(next) || undefined }; }
+  / "[the] next" { return { isNext: true }; }
+  / "that/this/the" { return { isCurrent: true }; }
+  / "a/an/all/any/each/every" { return {}; }
+RollsNoun
+  = "morale [test~/roll~]" !"die/dice" { return ["morale"]; }
+  / "terrain test~" { return ["terrain"]; }
+  / "quality test~" { return ["tests"]; }
+  / "interact [action~/test~/roll~]" { return ["interact"]; }
+  / "befriend [action~/test~/roll~/attempt~]" { return ["befriend"]; }
+  / "action~ [roll~]" { return ["action"]; }
+  / "[quality/dice] roll~" { return ["all"]; }
+  / "test~" { return ["morale", "tests"]; }
+
+// One or more kinds of roll: "its melee attacks and Morale tests".
+RollList = all:(attack:Attack { return { attack }; } / Rolls)|1.., "and/or [on/to]" !Verb|
+  whole:(&{ return merge(...all); } { return merge(...all); }) { return scope(whole); }
+
+Scope
+  = "except | but not | other than" inner:Scope { return { ...inner, not: true }; }
+  / "to hit" other:Who? { return scope({ attack: ATTACK, other }); }
+  / "against/from/by" attack:Attack { return scope({ attack: { ...attack, isIncoming: true } }); }
+  / "in" Melee !AttackNoun { return scope({ attack: { ...ATTACK, if: [attackIs("melee")] }, isEitherWay: true }); }
+  / fact:Range { return scope({ attack: { ...ATTACK, range: [fact] }, isEitherWay: true }); }
+  / "at range | in ranged combat" { return scope({ attack: { ...ATTACK, if: [attackIs("ranged")] }, isEitherWay: true }); }
+  / "on/to/for/with/in/during/from" @RollList
+  / "when/while making/taking/rolling/attempting [for]" list:RollList &{ return !list.attack; } { return list; }
+  / "against/to/from/by" other:Who { return scope({ other }); }

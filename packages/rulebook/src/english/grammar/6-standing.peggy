@@ -1,0 +1,196 @@
+// Effects that hold for a time: bonuses, re-rolls, immunities and bans.
+
+Verb = Prevent / Reroll / Automatic / Ignore / Cannot / Area / Discard / Change / Deeds / Gain
+
+Gain
+  = "roll~/make~/take~/resolve~" list:RollList "at/with" amount:DiceBonus { return [standing({ do: "dice", amount }), list]; }
+  / "attack~/fight~/shoot~/test~" kind:"morale"? "at/with" amount:DiceBonus &{ return isAfter(/^tests?$/, 9) === Boolean(kind); } {
+      const [{ word }] = said();
+      const attack = { ...ATTACK, if: /^attack/.test(word) ? [] : [attackIs(/^fight/.test(word) ? "melee" : "ranged")] };
+      return [standing({ do: "dice", amount }), kind ? scope({ rolls: ["morale"] }) : scope({ attack })];
+    }
+  / "is/are made/rolled/taken/resolved at/with" amount:DiceBonus { return standing({ do: "dice", amount }); }
+  / "deal~/inflict~/cause~/do/does" amount:DamageBonus { return modify("damage", amount); }
+  / "take~/suffer~/receive~" amount:DamageBonus NoLessThan0? { return modify("damage-taken", amount); }
+  / "move~ [up to]" amount:InchBonus { return modify("movement", amount); }
+  / "carry~/hold~" amount:(Bonus / @Count "[thyr] crystal~" &"more") "[[thyr] crystal~] [more] [than usual/normal | than the usual limit]" &{ return isAfter(/^crystals?$/, 6); }
+    { return modify("crystals", amount); }
+  / "cancel~/negate~" count:(Count / One) "success/successes [in/of/from]" attack:Attack?
+    { return [modify("successes", scale(count, -1)), ...(attack ? [scope({ attack: { ...attack, isIncoming: true } })] : [])]; }
+  / "lose~/subtract~" "[-]" all:Unsigned|1.., "and"| { return joined(all.map((make) => make(-1))); }
+  / "give~/grant~" object:Who boon:Boon { return { ...boon, object }; }
+  / "give~/grant~/apply~" boon:Boon "to" object:Who { return { ...boon, object }; }
+  / "is/are at | suffer~/take~/roll~/throw~/add~" @Signed
+  / "roll~/throw~" amount:DiceBonus { return standing({ do: "dice", amount }); }
+  / "add~" amount:Count "die/dice" { return standing({ do: "dice", amount }); }
+  / "add~" amount:(Count / Bonus) "to" list:RollList { return [standing({ do: "dice", amount }), list]; }
+  / "add~" make:Unsigned { return make(1); }
+  / "gain~/get~/receive~" make:Unsigned { return make(1); }
+  / "gain~/get~/has/have/receive~/enjoy~/earn~ | count~ as having" boon:Boon { return { ...boon, isGain: true }; }
+  / boon:Signed { return { ...boon, isBare: true }; }
+  / boon:Granted &(Join / Duration / !.) { return { ...boon, needsGain: true }; }
+
+Boon = Signed / Granted
+Granted
+  = "[the benefit~ of] cover" { return modify("cover", 1, { isCover: true }); }
+  / "[the]" ability:AbilityName x:("(" @(Inches / Count) ")" / @Positive !(Times / "times/inches/damage/die/dice/quality/defense"))? "[ability/rule/property]"
+    { return standing({ do: "has", ability, ...(x && { x }) }); }
+
+// "+1", "an extra", "2 fewer".
+Bonus
+  = "[a/an] [extra/further]" sign:Sign count:Count "[bonus/penalty/modifier/extra]" { return scale(count, sign); }
+  / "a bonus/penalty/modifier of" sign:Sign count:Count { return scale(count, sign); }
+  / count:(Count / One) sign:More { return scale(count, sign); }
+  / "an extra | a further/bonus" count:Count { return count; }
+  / "another" count:Count? { return count ?? 1; }
+
+DiceBonus
+  = @Bonus "[quality] die/dice [penalty/bonus]"
+  / count:(Count / One) "die/dice" sign:More { return scale(count, sign); }
+  / sign:Sign count:Count !Measure { return scale(count, sign); }
+DamageBonus = @Bonus Points "damage" / count:Count Points "damage" sign:More { return scale(count, sign); } / count:(Count / One) "point~ of" sign:More "damage" { return scale(count, sign); }
+InchBonus
+  = "[a/an]" sign:Sign inches:Inches "[bonus/penalty]" { return scale(inches, sign); }
+  / "an extra | a further" @Inches
+  / inches:Inches sign:(More / "farther/faster" { return 1; } / "slower" { return -1; }) { return scale(inches, sign); }
+  / value:Number sign:More "inches" { return value * sign; }
+Points = "[point~ of]"
+Measure = "inches/damage/defense/quality/success/successes/point~/range/victory/thyr/crystal~" / Pace / "to #"
+Pace = "[base] movement/move/speed [stat/value/distance/rate/characteristic]"
+Own = "[to/on/of] [its/their/his/her/the]"
+NoLessThan0 = "[,/(] [to a] minimum/min [of]" Zero "[)]"
+
+Signed
+  = amount:Bonus kind:DiceKind "die/dice" { return standing({ do: "dice", amount, rolls: kind }); }
+  / amount:DamageBonus { return modify("damage", amount); }
+  / amount:Bonus "to [its/their] damage" { return modify("damage", amount); }
+  / amount:Bonus Points Own "defense" NoLessThan0? cover:"[,] [which counts | counting] as cover"? { return modify(cover ? "cover" : "defense", amount); }
+  / amount:Bonus Points Own "quality" !"die/dice/test~/roll~" { return modify("quality", amount); }
+  / amount:(InchBonus / Bonus) Own Pace { return modify("movement", amount); }
+  / amount:(InchBonus / Bonus) Own "[weapon ['s]] range" { return modify("range", amount); }
+  / amount:Bonus "morale" !"test~/roll~" { return standing({ do: "dice", amount, rolls: "morale" }); }
+  / amount:DiceBonus { return standing({ do: "dice", amount }); }
+  / amount:Bonus &("to/on" ("hit" / RollList)) { return standing({ do: "dice", amount }); }
+  / stat:Changeable sign:Sign amount:(Inches / Count) { return modify(stat, scale(amount, sign)); }
+
+DiceKind
+  = Melee "[attack]" { return "melee"; }
+  / "ranged/shooting [attack]" { return "ranged"; }
+  / "attack" { return "attack"; }
+  / "morale" { return "morale"; }
+
+// After "gains", "adds" or "loses", which give the sign.
+Unsigned
+  = amount:(Count / One) kind:DiceKind? "die/dice" !More { return (sign) => standing({ do: "dice", amount: scale(amount, sign), rolls: kind ?? undefined }); }
+  / amount:(Count / One) Points "[to/from] [its/their]" "defense" { return (sign) => modify("defense", scale(amount, sign)); }
+  / amount:Count "to/from [its/their/the] damage [dealt | it deals]" { return (sign) => modify("damage", scale(amount, sign)); }
+  / amount:(Inches / Count) "[to/from/of] [its/their]" Pace { return (sign) => modify("movement", scale(amount, sign)); }
+  / amount:Inches "[to/from/of] [its/their] [weapon ['s]] range" { return (sign) => modify("range", scale(amount, sign)); }
+
+Changeable
+  = "defense" { return "defense"; }
+  / Pace { return "movement"; }
+  / "[weapon] range" { return "range"; }
+  / "quality" { return "quality"; }
+  / "damage" { return "damage"; }
+
+Change
+  = sign:Raise object:Whose? stat:Changeable of:("of" @(AttackSubject / Who))? "by" amount:By &{ return !(object && of) && (stat !== "damage" || sign > 0); }
+    { return of?.ref === "attack" ? [modify(stat, scale(amount, sign)), scope({ attack: of.attack })] : modify(stat, scale(amount, sign), { object: object ?? of ?? undefined }); }
+  / sign:Raise "the" stat:Changeable "of" of:(AttackSubject / Who) "by" amount:By &{ return stat !== "damage" || sign > 0; }
+    { return of.ref === "attack" ? [modify(stat, scale(amount, sign)), scope({ attack: of.attack })] : modify(stat, scale(amount, sign), { object: of }); }
+  / sign:Raise "the damage [dealt] by" amount:By &{ return sign > 0; } { return modify("damage", amount); }
+  / who:Whose stat:Changeable amount:Changed { return [{ part: "subject", who }, modify(stat, amount)]; }
+  / "has/have its/their" stat:Changeable amount:Changed { return modify(stat, amount); }
+Raise = "increase~/raise~/improve~/boost~/extend~" { return 1; } / "reduce~/lower~/decrease~/cut~" { return -1; }
+Changed
+  = "[is/are] increased/raised/improved/extended by | increases/rises/improves by | goes up by" @By
+  / "[is/are] reduced/lowered/decreased/cut by | decreases/drops/falls by | goes down by" amount:By { return scale(amount, -1); }
+  / "is/counts [as]" amount:By sign:("higher" { return 1; } / "lower" { return -1; }) { return scale(amount, sign); }
+By = @(Inches / Count) "[point~]" NoLessThan0?
+
+Reroll = "reroll~" what:Rerolled Stands? { return [standing({ do: "reroll", dice: what.dice, rolls: what.rolls }, what.more), ...(what.then ?? [])]; }
+Stands = "[,/(] [and] [but] keep^ the second/new result [)] | ( the second result stands )"
+Rerolled
+  = "[all/any] [of] [its/their/the] [natural] [attack] [roll~/dice/result~ of | dice/die showing [a] | dice/die that show~/roll~ [a]]" (Only1 "[s | 's]" / "ones") !(Failed / "die/dice/morale/attack/of/ranged/melee")
+    &{ return isAfter(/^(?:s|'s|ones|of|showing|shows?|rolls?|a)$/, 2); } { return { dice: "ones", rolls: isAfter(/^attack$/, 6) ? "attack" : undefined }; }
+  / count:("[up to]" @(Positive / One)) "[of its/their/the]" failed:Failed? rolls:DiceKind? "die/dice [that failed]" per:Per?
+    { return { dice: count, rolls: rolls ?? undefined, then: per ? [{ part: "limit", limit: { times: 1, per } }] : [] }; }
+  / "[all/any/every/each] [of] [its/their/the]" dice:(Failed @DiceKind? "die/dice" / @DiceKind? "die/dice that fail~/failed/miss~/missed" / "failures" { return null; } / "misses" { return "attack"; })
+    { return { dice: "failed", rolls: dice ?? undefined }; }
+  / "[all/any] [its/their]" Failed attack:Attack &{ return /^rolls$/.test(attack.words.at(-1).word); } { return { dice: "failed", then: [scope({ attack })] }; }
+  / count:(Only1 / "a/an/any/all/its/their" { return null; })? Failed rolls:RollsNoun per:Per? &{ return rolls.every((each) => /^(?:morale|tests|terrain)$/.test(each)); }
+    { return { dice: "all", then: [scope({ rolls }), ...(per ? [{ part: "limit", limit: { times: 1, per } }] : [])] }; }
+  / "all [of] [its/their/the] dice | the whole/entire roll/pool" { return { dice: "all" }; }
+  / "it | the/that test/roll" { return { dice: "all", more: { isCurrent: true } }; }
+  / list:RollList { return { dice: "all", then: [list] }; }
+Failed = "failed/missed"
+
+Discard = "discard~/drop~ [its/their/the]" die:("highest" { return "highest"; } / "lowest" { return "lowest"; }) "die" { return standing({ do: "discard", die }); }
+
+Automatic
+  = "automatically/always" result:Result list:RollList? { return [standing({ do: result }), ...(list ? [list] : [])]; }
+  / "automatically/always" result:Result "it" { return standing({ do: result }); }
+  / result:Result list:(RollList / "it" { return null; })? "automatically | without rolling" { return [standing({ do: result }), ...(list ? [list] : [])]; }
+  / "never fail~ | cannot fail" list:RollList { return [standing({ do: "pass" }), list]; }
+Result = "pass~/succeed~ [on/at]" { return "pass"; } / "fail~" { return "fail"; }
+
+Area
+  = "strike~/hit~/catch~ everything/everyone | strike~/hit~/catch~ every/all/each model~" "within | in a radius of" inches:Inches "of the/its/their target~" "[, friend or enemy]"
+    { return standing({ do: "area", inches }); }
+  / inches:Inches "radius area of effect" { return standing({ do: "area", inches }); }
+
+Ignore
+  = "ignore~/bypass~/pierce~ | cut~ through" amount:Count Points "[of] [the/its/their] [target 's | targets 's | enemy 's] defense" { return modify("pierce", scale(amount, -1)); }
+  / Ignores "the first shaken [result] [[that] it/they suffer~/receive~]" per:Per
+    { return [standing({ do: "ignore", what: "shaken" }), { part: "limit", limit: { times: 1, per }, isFirst: true }]; }
+  / Ignores all:Ignored|1.., Comma| { return joined(all.map((effect) => standing(effect))); }
+  / all:Ignored|1.., Comma| "has/have no effect on | does/do nothing to | does/do not affect/hinder" who:Who
+    { return [{ part: "subject", who }, ...joined(all.map((effect) => standing(effect)))]; }
+  / "never panic~ | does/do not panic | cannot panic" { return standing({ do: "ignore", what: "panic" }); }
+  / "treat~ difficult terrain/ground as open/normal/clear [terrain/ground] | is/are not slowed by difficult terrain/ground" { return standing({ do: "ignore", what: "difficult" }); }
+  / "leave~ melee/combat/engagement [combat] | leave~ base contact | disengage~" "without penalty [or free strikes] | without [taking/suffering] parting blows"
+    { return standing({ do: "ignore", what: "parting-blows" }, { isAllowed: true }); }
+Ignores
+  = "ignore~/disregard~ | shrug~ off | is/are/become~ immune/impervious to | is/are unaffected by | is/are not/never affected by | cannot be affected by | immune to | has/have/gain~ immunity to"
+
+Ignored = "[the/all/any] [effect~ of [the/being]]" @(
+    "[target 's | targets 's] cover [bonus/bonuses] [to defense]" { return { do: "ignore", what: "cover" }; }
+  / "[movement] [penalty/penalties for/of/from] difficult [terrain/ground]" { return { do: "ignore", what: "difficult" }; }
+  / "terrain effects | terrain traits and difficult terrain/ground" { return { do: "ignore", what: "terrain" }; }
+  / "vertical movement penalties | [penalty/penalties for] vertical movement | heights" { return { do: "ignore", what: "heights" }; }
+  / "[enemy] pushes and/or pulls | being pushed and/or pulled | knockback and displacement | forced movement" { return { do: "ignore", what: "force" }; }
+  / "parting blows | free strikes" { return { do: "ignore", what: "parting-blows" }; }
+  / "melee pressure" { return { do: "ignore", what: "melee-pressure" }; }
+  / "[being/becoming]" id:StatusNoun "[result~/effect~]" &{ return id !== "hidden"; } { return immuneTo(id); }
+  / to:TraitName "[terrain/ground] [trait~]" { return { do: "immune", to }; }
+  / to:AbilityName "[ability/abilities/effect~]" { return { do: "immune", to }; }
+  / "panic" { return { do: "ignore", what: "panic" }; }
+  )
+
+Cannot
+  = Never all:Banned|1.., ", or/nor | or/nor | ,"| !("and" Banned) { return joined(all.flat().map((effect) => standing(effect))); }
+  / "gain~/get~/has/have/receive~ no [benefit from] cover" { return modify("no-cover", 0); }
+Never = "cannot/never | can/may/must not/never | can neither | is/are unable to | is/are not allowed/able to | can/may no longer | is/are never"
+
+Banned
+  = "be" ("pushed" Comma "pulled" / "pulled" Comma "pushed") (Comma "[otherwise] moved/repositioned/displaced")? ByEnemies? { return { do: "ignore", what: "force" }; }
+  / "be moved/repositioned/displaced" ByEnemies { return { do: "ignore", what: "force" }; }
+  / "[be/become]" ids:Status|1.., "or"| &{ return !ids.includes("hidden"); } { return ids.map(immuneTo); }
+  / "be targeted/attacked" { return { do: "cannot", what: "be-targeted" }; }
+  / what:Ban { return { do: "cannot", what }; }
+ByEnemies = "by enemy/enemies [abilities/effects/models] [or abilities/effects]"
+
+Ban
+  = "make/take/use free move~/movement [from an ability | from abilities]" { return "free-move"; }
+  / "make/take [a/any] move action~ | move~" !"through/into/toward" { return "move"; }
+  / "disengage | leave [base] contact/melee/combat" { return "leave-contact"; }
+  / "charge~ | make/declare [a] charge~" { return "charge"; }
+  / "shoot~/fire | make/use [a/any] ranged/shooting attack~/weapon~ | attack at range" { return "ranged"; }
+  / "make [a/any] melee attack~ | attack/fight in melee" { return "melee"; }
+  / "attack~ | make [an/any] attack~" { return "attack"; }
+  / "interact~ | take/use/perform/make [an/the/any] interact [action~]" { return "interact"; }
+  / "use/take [any] reactive abilities | use/take/make [any] reactions | take reaction actions | react" { return "reactions"; }
+  / "use [any/its/their] [special] abilities" { return "abilities"; }
+  / "act | take/perform [any] actions" { return "act"; }
+  / "ignore [a/the] [being] shaken [result~]" { return "ignore-shaken"; }

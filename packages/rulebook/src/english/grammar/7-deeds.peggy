@@ -1,0 +1,178 @@
+// Effects that happen once.
+
+Deeds = Choose / RollDie / Test / Terraform / Harm / Heal / Survive / Cure / Inflict / Shove / Move / Strike / Others
+
+Choose = verb:("choose~/pick~/select~/nominate~/designate~/name~/target~/mark~" { return said()[0].word; }) object:(Ground / Models) &{ return /^(?:a|an|#)$/.test(object.words[0].word) || !/^targets?$/.test(verb); }
+  { return act({ kind: "choose" }, { object }); }
+
+RollDie
+  = "roll~" (One? "d6" / One "[# sided] die" !(More / Scope)) !"inches/damage/for/per" { return act({ kind: "roll" }); }
+
+Test
+  = "force~/make~/cause~" object:Who "[to] [immediately]" test:TestOf rest:OrElse? { return [act(test, { object }), ...(rest ?? [])]; }
+  / "force~" test:TestNoun "on/from" object:Who { return act(test, { object }); }
+  / "to" test:TestOf &{ return isAfter(/^(?:choose|pick|select)s?$/, 14); } { return [{ part: "join", by: "then" }, act(test, { object: ref("chosen") })]; }
+  / test:TestOf rest:OrElse? &{ return rest || !test.mustPass; } { return [act(test), ...(rest ?? [])]; }
+TestOf = mustPass:("pass~ | succeed~ on/at/in")? test:(
+    "test~ [its/their/for]" of:Tested { return { kind: "test", of }; }
+  / "take~/make~/roll~" @TestNoun
+  / &{ return mustPass; } @TestNoun
+  ) dice:("at/with" @DiceBonus)? { return { ...test, dice: dice ?? undefined, mustPass: Boolean(mustPass) }; }
+TestNoun = (One "[immediate]") of:Tested "test/roll" { return { kind: "test", of }; }
+Tested = "morale" { return "morale"; } / "quality" { return "quality"; }
+OrElse = "[,] or [else]" { return [{ part: "outcome", on: "failed", isSubject: true }]; }
+
+Wounds = @(Count / One) Points ("[automatic/automatically/direct] damage | automatic hit~ | wound~ | quality damage") / @Count "extra automatic damage"
+Harm
+  = "take~/suffer~/receive~ | is/are dealt" amount:Wounds follow:FollowUp? { return deed({ do: "damage", amount, ...follow }); }
+  / "take~/suffer~" amount:Count "follow up damage" { return deed({ do: "damage", amount, followUp: true }); }
+  / "lose~/sacrifice~/spend~" amount:(Count / One) Points "quality" { return deed({ do: "damage", amount }, { isQualityLoss: true }); }
+  / "deal~/inflict~/cause~/land~/do/does" amount:Wounds object:("to/on/against" @Who)? { return deed({ do: "damage", amount }, { object: object ?? ref("unsaid") }); }
+  / "deal~" object:Who amount:Wounds { return deed({ do: "damage", amount }, { object }); }
+  / amount:Wounds "[is dealt] to" object:Who { return deed({ do: "damage", amount }, { object }); }
+  / "is/are [immediately] destroyed | is/are removed from play | be destroyed" { return deed({ do: "destroy" }); }
+  / "destroy~" object:Who { return deed({ do: "destroy" }, { object }); }
+FollowUp = "as follow up damage" { return { followUp: true }; }
+
+Mending = @(Count / One) Points "[lost] quality/wound~/damage" "[point~]"
+Heal
+  = "restore~/heal~/repair~/return~" amount:Mending "to/on/from" object:Who Capped? { return deed({ do: "restore", amount }, { object }); }
+  / "heal~/repair~" object:Who "for/by/of" amount:(Mending / Count) Capped? { return deed({ do: "restore", amount }, { object }); }
+  / "regain~/recover~/restore~/heal~/regenerate~ | get~ back | is/are healed [for/by/of]" amount:Mending Capped? { return deed({ do: "restore", amount }); }
+  / "heal~" amount:Count !Measure Capped? { return deed({ do: "restore", amount }); }
+  / "has/have" amount:Mending "restored" Capped? { return deed({ do: "restore", amount }); }
+  / "get~" amount:Mending "back" Capped? { return deed({ do: "restore", amount }); }
+  / amount:Mending "is/are restored to" object:Who Capped? { return deed({ do: "restore", amount }, { object }); }
+  / "gain~ [+]" amount:Mending Capped { return deed({ do: "restore", amount }); }
+Capped = "[,/(] [up] to [a maximum of] its/their starting/full/printed/maximum/original [quality/maximum/value] [)]"
+
+Prevent
+  = "roll~" dice:(Positive / One) "die/dice/d6 per | die/dice/d6 for each/every" "point of damage [taken]" { return act({ kind: "save", dice }); }
+  / ("[for] each/every" / "on each/every") "[roll/result of]" bounds:Bounds "[,] ignore~/prevent~/cancel~/negate~" amount:Positive Points "damage" &{ return !bounds.atMost; }
+    { return act({ kind: "saved", atLeast: bounds.atLeast, amount }); }
+  / "ignore~/prevent~ [the] first [point of] damage/wound" "[suffered/taken]" rest:((Self / Pronoun) "would take/suffer" "from" @Attack)? per:Per? &{ return isAfter(/^(?:point|wound)$/, 14); }
+    { return [deed({ do: "prevent", amount: 1 }), ...(rest ? [scope({ attack: { ...rest, isIncoming: true } })] : []), ...(per ? [{ part: "limit", limit: { times: 1, per }, isFirst: true }] : [])]; }
+  / "prevent~/ignore~/negate~/cancel~/block~/absorb~ | shrug~ off" amount:(
+      @Count Points "[of the/that] damage" / @Count "[point~] of it" / "all [of] [the/that] damage | the/that damage | all of it" { return "all"; }
+    ) "[taken | [that] it would take/suffer]" { return deed({ do: "prevent", amount }); }
+  / "prevent~/negate~ it" { return deed({ do: "prevent", amount: "all" }); }
+  / "reduce~/lower~ [all/any/the/that] [incoming]" kind:AttackWord? "damage" object:Sufferer? attack:("from" @Attack)? "by" amount:By
+    { return [deed({ do: "prevent", amount }, { object: object ?? undefined }), ...[kind && { ...ATTACK, ...kind }, attack].filter(Boolean).map((each) => scope({ attack: { ...each, isIncoming: true } }))]; }
+  / "reduce~ it by" amount:By { return deed({ do: "prevent", amount }, { needsMoment: true }); }
+  / "[all/any/the/that] [incoming] damage" object:Sufferer? attack:("from" @Attack)? amount:("is reduced/lowered by" @By / "is prevented/ignored/negated" { return "all"; })
+    { return [deed({ do: "prevent", amount }, { object: object ?? undefined }), ...(attack ? [scope({ attack: { ...attack, isIncoming: true } })] : [])]; }
+  / amount:Count Points "[of the/that] damage is/are prevented/ignored/negated" { return deed({ do: "prevent", amount }); }
+  / "the first point of damage" object:Sufferer? attack:("from" @Attack) "is prevented/ignored"
+    { return [deed({ do: "prevent", amount: 1 }, { object: object ?? undefined }), scope({ attack: { ...attack, isIncoming: true } })]; }
+  / "take~/suffer~ no damage" { return deed({ do: "prevent", amount: "all" }); }
+Sufferer = "dealt/done to | taken/suffered by | to" @Who / "[that]" @Who "[would] take~/suffer~/receive~" / "taken/suffered" { return null; }
+
+Survive
+  = "[instead] stay~/remain~/survive~ [in play] at/with/on | is [instead] left at/with/on" quality:Left instead:Instead?
+    { return deed({ do: "survive", quality }, { isInstead: instead === "of" }); }
+  / "is reduced to | reduce [it] to | drop~ to" quality:Left instead:Instead { return deed({ do: "survive", quality }, { isInstead: instead === "of" }); }
+Left = "quality" @Positive / @Positive "[quality] [left/remaining]"
+Instead = "instead of | rather than" ("dropping/falling to" Zero / "being destroyed/removed | dying") { return "of"; } / "instead" { return "plain"; }
+
+Cured = ids:StatusNoun|1.., Comma| { return { do: "cure", ids, ...(ids.length > 1 && said().some(({ word }) => word === "or") && { one: true }) }; }
+Cure
+  = "is/are no longer | stop~ being | cease~ to be" cure:Cured { return deed({ ...cure, one: undefined }); }
+  / "remove~/clear~/cure~/lift~/end~" cure:Cured "from/on" object:Who { return deed(cure, { object }); }
+  / "cure~/rid~" object:Who "of" cure:Cured { return deed(cure, { object }); }
+  / "remove~/clear~/lose~/shed~/discard~ | recover~ from [being] | is/are cured of [being] | shake~ off" cure:Cured { return deed(cure); }
+  / cure:Cured "is/are removed from" object:Who { return deed(cure, { object }); }
+
+Statuses = ids:StatusNoun|1.., "and | ,"| { return ids; }
+Inflict
+  = "is/are/be/become~/get~/gain~/suffer~/receive~ [also/immediately/automatically/then/left] | count~ as" ids:Statuses { return joined(ids.map((id) => deed({ do: "status", id }))); }
+  / "make~/leave~/render~/give~" object:Who ids:Statuses { return joined(ids.map((id) => deed({ do: "status", id }, { object }))); }
+  / "cause~" object:Who "to become/be" ids:Statuses { return joined(ids.map((id) => deed({ do: "status", id }, { object }))); }
+  / "apply~/inflict~/cause~/give~" ids:Statuses object:("to/on" @Who)? { return joined(ids.map((id) => deed({ do: "status", id }, { object: object ?? ref("unsaid") }))); }
+  / id:StatusVerb object:Who { return deed({ do: "status", id }, { object }); }
+  / "panic~" { return deed({ do: "status", id: "panicked" }); }
+  / id:Status &(Join / Duration / !.) { return deed({ do: "status", id }, { isBare: true }); }
+StatusVerb
+  = "pin~ [down]" { return "pinned"; } / "poison~" { return "poisoned"; } / "expose~" { return "exposed"; }
+  / "suppress~" { return "suppressed"; } / "shake~" { return "shaken"; }
+
+Shove
+  = "is/are/be/get~ [also/immediately/then]" way:Shoved rest:ShoveRest { return act({ kind: "shove", way, ...rest }); }
+  / way:Shoves object:Who? rest:ShoveRest { return act({ kind: "shove", way, ...rest }, { object: object ?? ref("unsaid") }); }
+  / "is/are/be moved" rest:ShoveRest &{ return rest.heading; } { return act({ kind: "shove", ...rest }); }
+  / "move~" object:Who rest:ShoveRest &{ return rest.heading; } { return act({ kind: "shove", ...rest }, { object }); }
+Shoved = "pushed/shoved/knocked/thrown/driven/hurled/forced/blown" { return "push"; } / "pulled/dragged/drawn/hauled/yanked/reeled" { return "pull"; }
+Shoves = "push~/shove~/knock~/throw~/drive~/hurl~" { return "push"; } / "pull~/drag~/draw~/haul~/yank~/reel~" { return "pull"; }
+ShoveRest = before:Heading? "[by]" inches:Inches after:Heading? &{ return !(before && after) || before.way === after.way && !before.from; }
+  { return { inches, heading: after ?? before ?? undefined }; }
+Heading
+  = "[directly/straight] [back] away" from:("from" @Who)? { return { way: "push", from: from ?? undefined }; }
+  / "[directly/straight] back/backward/backwards" { return { way: "push" }; }
+  / "[directly/straight] toward | closer to" from:Who { return { way: "pull", from }; }
+  / "closer" { return { way: "pull" }; }
+
+Move = inches:Stride course:Course* &{ return merge(...course); } { return act({ kind: "move", inches, ...merge(...course) }); }
+Stride
+  = "move~/step~/shift~/reposition~/dive~/advance~ [up to | as far as]" @Length !(More / "farther/faster/slower")
+  / "make~/take~/get~/gain~ a/an [free/extra/immediate/bonus] [normal] move of [up to]" @Length
+  / "make~/take~/get~/gain~ a/an [free]" @Inches "[free] move"
+  / "make~/take~/get~/gain~" One "free/extra/bonus [full/normal] move [action]" { return { of: "movement", times: 1 }; }
+Length
+  = Inches
+  / "half [of] its/their" Pace { return { of: "movement", times: 0.5 }; }
+  / "its/their [full/normal]" Pace { return { of: "movement", times: 1 }; }
+Course
+  = "in any direction | for free" { return {}; }
+  / "[directly/straight] toward [the closest] cover" "[, if it can]" { return { toward: "cover" }; }
+  / "[directly/straight] toward the closest enemy [model]" { return { toward: "nearest-enemy" }; }
+  / "[directly/straight] toward" toward:Who { return { toward }; }
+  / "[directly/straight] away from" away:Who { return { away }; }
+  / "[,] [but] [it] must/may not | [,] [but] [it] cannot" "end/finish [that/the/this move]" Contact { return { clearOfEnemies: true }; }
+  / "[,] without ending/finishing" Contact { return { clearOfEnemies: true }; }
+Contact = "engaged | in base contact with an enemy | touching an enemy ['s base]"
+
+Strike
+  = "make~/take~" One? "[free/immediate]" attack:Attack dice:("at/with" @DiceBonus)? object:("against/on/at" @Who)?
+    &{ return attack.isNamed && !attack.by && !isAfter(/^attacks$/, 6); } { return act({ kind: "attack", attack, dice: dice ?? undefined }, { object: object ?? attack.on }); }
+  / "shoot~/fire~ [back] [at]" !Sign object:Who? dice:("[,] [at/with]" @DiceBonus)?
+    { return act({ kind: "attack", attack: { ...ATTACK, if: [attackIs("ranged")] }, dice: dice ?? undefined }, { object: object ?? undefined }); }
+  / "attack~" object:Who? "in" Melee dice:("at/with" @DiceBonus)?
+    { return act({ kind: "attack", attack: { ...ATTACK, if: [attackIs("melee")] }, dice: dice ?? undefined }, { object: object ?? undefined }); }
+  / attack:Attack ":" &{ return attack.isNamed && !attack.isHit && !attack.by && attack.if.length === 1; } &OnEvent { return act({ kind: "attack", attack }); }
+
+Others
+  = "become~ the target [of the/that attack] [instead | in its place] | take~ the/that attack in its place | intercept~ the/that attack" { return deed({ do: "intercept" }); }
+  / "intercept~" attack:Attack &{ return attack.on; }
+    { return [deed({ do: "intercept" }), { part: "when", word: "when", says: [{ ...attack, event: "attacks", subject: "on", where: [] }] }]; }
+  / side:Scorer "gain~/score~/earn~ [+]" points:Positive "victory point~" { return deed({ do: "score", side, points }); }
+  / side:Scorer "lose~" points:Positive "victory point~" { return deed({ do: "score", side, points: -points }); }
+  / "nothing happens | no effect | there is no effect" { return act({ kind: "nothing" }); }
+Scorer
+  = "your/its opponent | the enemy side/player" { return "enemy"; }
+  / "[your/its side/faction/player/force | this model 's side | you]" { return "own"; }
+
+// Terrain.
+GroundNoun = "terrain [piece~/feature~] | piece~ of terrain | ground"
+Ground
+  = "[the/any/all]" GroundNoun "[that]" (Self / Pronoun) "move~/moved/pass~ through/across/over | cross~" { return ref("ground", { which: "passed" }); }
+  / "the" GroundNoun ("[that]" (Self / Pronoun) "stands/is [standing] in/on | occupies" / "under/beneath/around" (Self / Pronoun)) { return ref("ground", { which: "underfoot" }); }
+  / "this terrain [piece/feature]" &{ return options.own.kind === "trait"; } { return ref("ground", { which: "underfoot" }); }
+  / "that/the [chosen]" (GroundNoun / "piece/feature/area") !"within" { return ref("ground", { which: "chosen" }); }
+  / count:("all/any/each/every [the]" { return "all"; } / (One "[target/chosen]" / "target/targeted") { return "one"; })? trait:Footing?
+    area:(GroundNoun "or [a] point/area" { return true; } / GroundNoun { return false; } / "area/point" { return true; })
+    early:"of your choice"? within:("within" @Inches ("of" (Self / Pronoun))?)? late:"of your choice"? &{ return within || count; }
+    { return ref("ground", { which: early || late || area ? "one" : (count ?? "some"), trait: trait ?? undefined, area: area || undefined, within: within ?? undefined }); }
+
+Traits = "[the]" @TraitName|1.., Comma| "[terrain] [trait~]"
+Terraform
+  = ("become~/turn~ | is/are [now]" / "gain~" !"cover") "[the]" trait:Footing "[terrain/ground] [trait]" { return act({ kind: "ground", effect: { do: "add-trait", trait } }); }
+  / "make~/turn~/give~" object:(Ground / Pronoun) "[the]" trait:Footing "[terrain] [trait]" { return act({ kind: "ground", effect: { do: "add-trait", trait } }, { object }); }
+  / "add~/give~/apply~ [the]" trait:Footing "[terrain] [trait] to" object:(Ground / Pronoun) { return act({ kind: "ground", effect: { do: "add-trait", trait } }, { object }); }
+  / "set~ fire to | ignite~" object:(Ground / Pronoun) { return act({ kind: "ground", effect: { do: "add-trait", trait: "burning" } }, { object }); }
+  / "set~" object:(Ground / Pronoun) "alight/ablaze | on fire" { return act({ kind: "ground", effect: { do: "add-trait", trait: "burning" } }, { object }); }
+  / "catch~ fire" { return act({ kind: "ground", effect: { do: "add-trait", trait: "burning" } }); }
+  / "remove~/strip~/clear~" effect:Lifted "from" object:(Ground / Pronoun) { return act({ kind: "ground", effect }, { object }); }
+  / "lose~ | is/are no longer | stop~ being" effect:Lifted { return act({ kind: "ground", effect }); }
+  / "collapse~ | bring~ down" object:(Ground / Pronoun)? { return act({ kind: "ground", effect: { do: "collapse" } }, { object: object ?? undefined }); }
+Lifted
+  = One "[terrain] trait [of your choice]" { return { do: "remove-trait" }; }
+  / traits:Traits &{ return !isAfter(/^or$/, traits.length * 2 + 1); } { return { do: "remove-trait", traits }; }

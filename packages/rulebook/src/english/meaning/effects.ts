@@ -1,0 +1,206 @@
+import type { Condition, Deed, Fact, Who } from "../../core/index.ts";
+import { stop } from "../stop.ts";
+import { isTrigger, type LooseStanding, type Models, only, type Ref, type Verb } from "../syntax.ts";
+import type { Item } from "./arrange.ts";
+import { deedOf, groundDeed, pickGround } from "./deeds.ts";
+import { conditionsOf, groupOf, isSpatial, mentions, narrowed } from "./facts.ts";
+import { type Frame, isAt, limitTo } from "./frame.ts";
+import { addStanding, lastsOf } from "./lasting.ts";
+import { isGroup, mention, pointedAt, sideOf, type Tone } from "./scene.ts";
+import { stanceOf } from "./standing.ts";
+
+/** What the effects of one sentence hand on to each other. */
+export interface Thread {
+  subject?: Who;
+  ground?: Ref;
+  /** The subject is one model with no "may" or "must", so that its verbs end in s. */
+  isFinite?: boolean;
+  may?: boolean;
+  last?: Item;
+  /** The branch that each condition has opened. */
+  readonly branches: Map<object, Deed[]>;
+}
+
+function toneOf(verb: Verb): Tone {
+  if (verb.kind === "standing") {
+    const { do: does, amount = 1, stat } = verb.effect;
+    const isLess = (typeof amount === "number" ? amount : amount.times) < 0;
+    return does === "cannot" && verb.effect.what !== "be-targeted" || does === "fail" || stat === "no-cover" || isLess !== /^(?:damage-taken|successes|pierce)$/.test(stat ?? "") ? "harms" : "helps";
+  }
+  if (verb.kind === "deed") return /^(?:damage|destroy|status)$/.test(verb.effect.do) && !mentions(verb.effect, "hidden") ? "harms" : "helps";
+  return verb.kind === "test" || verb.kind === "shove" ? "harms" : "helps";
+}
+
+function pick(models: Models, frame: Frame): Who {
+  if (frame.choose) stop(models, "Only one model can be chosen.");
+  if (models.plural || models.count === "all") stop(models, "Only one model can be chosen.");
+  const group = groupOf(models, frame.scene);
+  const reach: Fact[] = frame.reach === undefined ? [] : [{ is: "within", inches: frame.reach }];
+  frame.choose = { model: { ...group, are: [...group.are, ...reach] } };
+  frame.reach = undefined;
+  frame.scene.cast.set("chosen", sideOf(group, frame.scene));
+  return "chosen";
+}
+
+export function whoIs(ref: Ref, tone: Tone, frame: Frame): Who {
+  const { scene } = frame;
+  if (ref.ref === "attacker" && isAt(frame, "action")) return "attacker";
+  if (ref.ref !== "models") return pointedAt(ref, scene, tone);
+  const isAlone = ref.facts.some(({ is }) => is === "enemy") && !ref.facts.some(isSpatial);
+  const self: Ref = { ref: "self", words: ref.words };
+  const models = { ...ref, facts: ref.facts.map((fact) => (fact.isBare && isAlone ? { ...fact, of: self } : fact)) };
+  const isOne = ref.count === "one" || ref.isPicked;
+  scene.isPlural = ref.plural;
+  if (ref.party && !isOne && (scene[ref.party] || ref.party === "attacker")) {
+    const role = scene[ref.party] ?? ref.party;
+    return ref.facts.every(({ is }) => is === "enemy") ? role : stop(ref, `Say "the ${ref.party}", and put the rest after "if".`);
+  }
+  if (isAt(frame, "always")) return isOne ? stop(ref, "It does not say when the model is chosen.") : groupOf(models, scene);
+  const isAll = !isOne && (ref.plural || ref.count === "all" || ref.count === "any");
+  return isAll ? groupOf(models, scene) : pick(models, frame);
+}
+
+/** The model that a verb with no subject is about. */
+function unsaidSubject(item: Item, tone: Tone, frame: Frame, thread: Thread): Who {
+  const { scene } = frame;
+  const isInflected = item.does.isBare || item.does.needsGain || /(?:[^s]s|cannot|never|automatically)$/.test(item.words[0]?.word ?? "") || item.may || item.must;
+  if (thread.subject && (thread.subject === "self" || isInflected || !thread.isFinite)) return thread.subject;
+  const isCommand = item.does.verb.kind === "deed" && /^(?:prevent|survive)$/.test(item.does.verb.effect.do);
+  if (isCommand || item.does.isCurrent || (item.does.verb.kind === "standing" && item.does.verb.effect.do === "reroll" && scene.watched === "that")) return scene.target && isCommand ? scene.target : (scene.watched ?? "self");
+  const others = isAt(frame, "always") ? [scene.other ?? []].flat() : [...scene.cast.keys(), ...(scene.other ? [scene.other] : [])];
+  const rivals = others.filter((who) => who !== scene.gone && (tone === "harms" ? scene.other || scene.attacker === "self" && isAt(frame, "hits", "deals-damage") : sideOf(who, scene) !== "enemy"));
+  if (thread.subject || scene.isStale || (rivals.length > 0 && !isAt(frame, "always")) || (isAt(frame, "always") && scene.last.some(isGroup))) stop(item, "It does not say which model this is about.");
+  return "self";
+}
+
+/** Whom an item's effect is on. */
+function affected(item: Item, frame: Frame, thread: Thread): Who {
+  const { verb, object } = item.does;
+  const tone = toneOf(verb);
+  const isDoneBySelf = object !== undefined || verb.kind === "attack";
+  if (item.subject) {
+    thread.subject = whoIs(item.subject, isDoneBySelf ? "acts" : tone, frame);
+    thread.isFinite = !item.may && !item.must && !("plural" in item.subject && item.subject.plural);
+    thread.may = false;
+    if (isDoneBySelf && thread.subject !== "self") stop(item.subject, "Only this model can do that to another.");
+  }
+  if (object) {
+    const who = whoIs(object, "object", frame);
+    thread.subject ??= item.subject && "self";
+    return who;
+  }
+  if (verb.kind !== "attack") {
+    thread.subject = item.subject ? thread.subject : unsaidSubject(item, tone, frame, thread);
+    return thread.subject ?? "self";
+  }
+  if (thread.subject && thread.subject !== "self") stop(item, "Only this model can be made to attack.");
+  thread.subject = "self";
+  if (frame.scene.cast.has("chosen")) return "chosen";
+  if (frame.scene.target === "self" && frame.scene.attacker) return frame.scene.attacker;
+  return isAt(frame, "action") ? pick({ ref: "models", facts: [{ is: "enemy" }], words: item.words }, frame) : stop(item, "It does not say whom to attack.");
+}
+
+/** A "may" is asked once, before anything else happens. A move asks for itself. */
+function noteChoice(item: Item, who: Who | undefined, frame: Frame, thread: Thread): void {
+  const { verb, object, isAllowed } = item.does;
+  thread.may ||= item.may;
+  if (!item.may || isAllowed) return;
+  const isFirst = frame.effects.length === 0 || (frame.effects.length === 1 && frame.branch === "condition" && frame.into.length === 0);
+  const isFreeMove = verb.kind === "move" && !verb.toward && !verb.away;
+  if (who && !object && verb.kind !== "attack" && !isFreeMove && sideOf(who, frame.scene) === "enemy") stop(item, "A choice is made by this model's player.");
+  if (isAt(frame, "always") ? frame.standings.length > 0 && !frame.may : !isFirst && !isFreeMove) stop(item, 'A "may" covers all that follows its trigger. Give this effect its own sentence, with its own "when".');
+  if (isFirst && !isAt(frame, "action")) frame.may = true;
+}
+
+/** "Loses 1 Quality until…" lowers Quality, and "gains Cover" is for the shot in hand. */
+function verbOf(item: Item, frame: Frame): Verb {
+  const { verb, isQualityLoss, isCover } = item.does;
+  const lasts = lastsOf(item);
+  if (isCover && isAt(frame, "targeted") && (!lasts || lasts.lasts.until === "attack")) return { kind: "deed", effect: { do: "take-cover" } };
+  if (!isQualityLoss || !lasts || verb.kind !== "deed" || verb.effect.do !== "damage" || typeof verb.effect.amount !== "number") return verb;
+  return { kind: "standing", effect: { do: "modify", stat: "quality", amount: -verb.effect.amount } };
+}
+
+function branchFor(conditions: readonly Condition[], key: object | undefined, frame: Frame, thread: Thread): Deed[] {
+  if (conditions.length === 0 || !key) return frame.into;
+  const known = thread.branches.get(key);
+  if (known) return known;
+  const [effects, otherwise]: [Deed[], Deed[]] = [[], []];
+  frame.into.push({ do: "if", conditions, effects, otherwise });
+  frame.forks.otherwise = () => otherwise;
+  thread.branches.set(key, effects);
+  return effects;
+}
+
+function addUnaimed(item: Item, verb: Verb, frame: Frame, thread: Thread): boolean {
+  const { object } = item.does;
+  if (!/^(?:choose|roll|nothing|save|saved|ground)$/.test(verb.kind)) return false;
+  const modifiers = [...item.before, ...item.after];
+  const stray = modifiers.find((each) => each.part === "scope" || (each.part === "lasts" && verb.kind !== "ground"));
+  if (stray) stop(stray, "This does not go with that effect.");
+  const isGround = verb.kind === "ground" && !object;
+  if (item.subject && !isGround && pointedAt(item.subject, frame.scene, "acts") !== "self" && verb.kind !== "roll") stop(item.subject, "Only this model can do that.");
+  noteChoice(item, undefined, frame, thread);
+  const whens = only(modifiers, "when").filter((when) => !isTrigger(when));
+  if (whens[0] && verb.kind !== "ground") stop(whens[0], "Put this condition at the start of the sentence.");
+  const into = branchFor(whens.flatMap((when) => conditionsOf(when, frame.scene)), whens[0], frame, thread);
+  if (verb.kind === "ground") {
+    thread.ground = object ?? item.subject ?? thread.ground;
+    into.push(groundDeed(item, verb, thread.ground, frame));
+    if (thread.ground?.ref === "ground" && thread.ground.which === "one") thread.ground = undefined;
+  } else if (verb.kind === "choose" && object?.ref === "ground") {
+    if (object.which !== "one") stop(object, "Only one piece of terrain can be chosen.");
+    pickGround(object, frame);
+  } else if (verb.kind === "choose" && object?.ref === "models") {
+    mention(frame.scene, pick(object, frame));
+    thread.subject = undefined;
+  } else if (verb.kind === "roll") {
+    frame.forks.roll = { outcomes: [], said: item };
+    into.push({ do: "roll", outcomes: frame.forks.roll.outcomes });
+  } else if (verb.kind === "save") frame.forks.save = { words: item.words, dice: verb.dice };
+  else if (verb.kind === "saved") {
+    const { dice } = frame.forks.save ?? stop(item, "It does not say what is rolled.");
+    into.push({ do: "prevent", who: frame.scene.target, amount: verb.amount, save: { dice, atLeast: verb.atLeast } });
+    frame.forks.save = undefined;
+  }
+  return true;
+}
+
+/** Adds one effect to a frame. */
+export function addItem(item: Item, frame: Frame, thread: Thread): void {
+  const verb = verbOf(item, frame);
+  const modifiers = [...item.before, ...item.after];
+  const { last } = thread;
+  thread.last = item;
+  if (item.does.needsGain && !(last?.does.isGain || last?.does.needsGain || last?.does.isBare || item.joint === "item")) stop(item, "These words are not understood.");
+  if (item.joint === "to" && !(thread.may || isAt(frame, "action") || last?.does.verb.kind === "choose")) stop(item, 'Say "may" where one thing is paid for another.');
+  for (const said of only(modifiers, "limit")) limitTo(frame, said.limit, said);
+  if (addUnaimed(item, verb, frame, thread)) return;
+  const named = affected(item, frame, thread);
+  noteChoice(item, named, frame, thread);
+  const { scene } = frame;
+  const against = only(modifiers, "scope").some(({ other, attack }) => (other ?? attack?.on ?? attack?.by)?.ref === "models");
+  const stance = verb.kind === "standing" ? stanceOf(verb.effect) : undefined;
+  const before = { last: scene.last, other: scene.other };
+  mention(scene, item.does.object && item.subject ? "self" : named, item.does.object ? named : against ? (stance === "target" ? "attacker" : "target") : undefined);
+  const whens = only(modifiers, "when").filter((when) => !isTrigger(when));
+  const asked = whens.map((when) => ({ when, conditions: conditionsOf(when, scene) }));
+  const isOngoing = ({ when, conditions }: (typeof asked)[number]): boolean =>
+    verb.kind === "standing" && (isAt(frame, "always") || (lastsOf(item) ? when.word === "while" || (!scene.attacker && mentions(conditions, "attack")) : false));
+  const { who, conditions } = narrowed(named, asked.filter((each) => !isOngoing(each) || isAt(frame, "always")).flatMap((each) => each.conditions), item);
+  if (isGroup(who) && scene.isPlural) {
+    const limit = only(modifiers, "limit")[0];
+    if (limit?.isFirst && frame.limit) frame.limit = { ...frame.limit, each: true };
+    else if (frame.limit && !frame.limit.each && isAt(frame, "always")) stop(limit ?? item, 'It is not clear whether the limit is for each model. Say "per model", or "a friendly model".');
+  } else if (isGroup(who) && frame.limit && isAt(frame, "always") && item.subject?.ref === "models" && item.subject.isEach) frame.limit = { ...frame.limit, each: true };
+  Object.assign(scene, before);
+  if (verb.kind === "standing") addEffect(verb.effect);
+  else branchFor(conditions, whens[0], frame, thread).push(deedOf(verb.kind === "deed" && verb.effect.do === "take-cover" ? { ...item, before: [], after: [] } : item, verb, who, frame));
+  mention(scene, item.does.object && item.subject ? "self" : who, item.does.object ? who : undefined);
+
+  function addEffect(effect: LooseStanding): void {
+    if (isAt(frame, "always")) return void addStanding(item, effect, who, conditions, frame, []);
+    const ongoing = asked.filter(isOngoing).flatMap((each) => each.conditions);
+    addStanding(item, effect, who, ongoing, frame, branchFor(conditions, whens[0], frame, thread));
+  }
+}

@@ -1,0 +1,224 @@
+// Decides what each run of effects belongs to: a trigger of its own, the Action, the sentence before, or nothing.
+import type { Deed, Timing } from "../../core/index.ts";
+import { stop } from "../stop.ts";
+import { isEvent, isTrigger, type Modifier, only, type Part, type Said, type When } from "../syntax.ts";
+import type { Item, Segment } from "./arrange.ts";
+import type { Draft } from "./asides.ts";
+import { enterBranch } from "./branches.ts";
+import { addItem, type Thread } from "./effects.ts";
+import { conditionsOf } from "./facts.ts";
+import { type Frame, isAt, limitTo, newFrame } from "./frame.ts";
+import { addHandedOn, isDelayed } from "./handed-on.ts";
+import { refine } from "./refine.ts";
+import { isGroup, mention, newScene } from "./scene.ts";
+import { stanceOf } from "./standing.ts";
+import { openingsOf } from "./triggers.ts";
+
+export interface Reader extends Draft {
+  readonly timing: Timing;
+  /** The text says which of its effects is the Action, so that the heading need not. */
+  readonly namesAction: boolean;
+}
+
+/** Where a segment stands. `parts` are those of its whole sentence. */
+export interface Place {
+  readonly isFirst: boolean;
+  readonly opensParagraph: boolean;
+  readonly parts: readonly Part[];
+}
+
+const modifiersOf = ({ before, after }: Item): Modifier[] => [...before, ...after];
+
+function open(frame: Frame, reader: Reader): Frame {
+  reader.frames.push(frame);
+  return frame;
+}
+
+export function openAction(at: Said, reader: Reader): Frame {
+  const current = reader.frames.at(-1);
+  if (current && isAt(current, "action") && current.effects.length === 0 && !current.choose) return current;
+  if (reader.frames.some((frame) => isAt(frame, "action"))) stop(at, "An ability can have only one Action.");
+  return open(newFrame(at, [{ when: "action", if: [] }]), reader);
+}
+
+/** It holds by itself, with no trigger and no end. */
+function isStandalone(item: Item): boolean {
+  const isTimed = (each: Modifier): boolean =>
+    (each.part === "lasts" && each.lasts.until !== "attack") || (each.part === "scope" && Boolean(each.isNext || each.attack?.isNext));
+  return item.does.verb.kind === "standing" && !modifiersOf(item).some(isTimed);
+}
+
+/** Whether a sentence with no trigger goes on with the triggered sentence before it. */
+function carriesOn(current: Frame, segment: Segment, items: readonly Item[], place: Place): boolean {
+  if (!items.every(isStandalone)) {
+    const [limit] = only(place.parts, "limit");
+    if (limit && !place.opensParagraph && !isAt(current, "action")) stop(limit, "It is not clear whether this follows from the trigger before it.");
+    return !limit || !place.opensParagraph;
+  }
+  if (place.opensParagraph) return false;
+  if (segment.follows) return true;
+  const [first] = items;
+  const isLinked = first?.also || (first?.subject && first.subject.ref !== "self" && first.subject.ref !== "models" && (first.subject.ref !== "it" || current.scene.last[0] !== "self"));
+  const couldBoost = items.some(({ does: { verb } }) => {
+    if (verb.kind !== "standing" || !current.scene.attacker) return false;
+    const isOwn = stanceOf(verb.effect) === (current.scene.attacker === "self" ? "attacker" : "target");
+    return isOwn && (isAt(current, "attacks", "charges", "targeted") || /^damage/.test(verb.effect.stat ?? ""));
+  });
+  if (isLinked) return couldBoost || first?.subject?.ref !== "self";
+  if (couldBoost) stop(first ?? segment, 'It is not clear whether this goes with the trigger before it. Say "also", or start a new paragraph.');
+  return isAt(current, "action");
+}
+
+function openStanding(segment: Segment, items: readonly Item[], place: Place, reader: Reader): Frame {
+  const previous = reader.frames.at(-1);
+  const [first] = items;
+  const isLoose = first && (first.also || first.subject?.ref === "it" || !first.subject) && ![...segment.lead, ...modifiersOf(first)].some(({ part }) => part === "when");
+  if (isLoose && previous?.isConditional && !place.opensParagraph) stop(first, 'It is not clear whether the condition before this holds here too. Join the two with "and", or say "this model".');
+  const scene = newScene({ attacker: "attacker", target: "target" });
+  if (previous && isAt(previous, "always") && !(place.opensParagraph && first?.subject?.ref !== "it")) {
+    const carried = previous.scene.last.slice(0, 1).filter((who) => who === "self" || isGroup(who));
+    mention(scene, ...carried);
+    scene.isPlural = previous.scene.isPlural;
+    // "It" after "enemies" is this model again.
+    if (scene.isPlural && first?.subject?.ref === "it" && !first.subject.plural) mention(scene, "self");
+  }
+  return open(newFrame(segment, [{ when: "always", if: [] }], scene), reader);
+}
+
+function untriggered(segment: Segment, items: readonly Item[], place: Place, reader: Reader): Frame {
+  const current = reader.frames.at(-1);
+  const isOpen = current !== undefined && !isAt(current, "always");
+  if (isOpen && (!place.isFirst || items.length === 0)) return current;
+  const isWholeAction = reader.timing === "main-action" && !reader.namesAction;
+  if (isOpen && (isWholeAction || (current.effects.length === 0 && isAt(current, "action")) || carriesOn(current, segment, items, place))) {
+    const isLinked = segment.follows || items[0]?.also;
+    const isFork = segment.lead.some(({ part }) => part === "when");
+    if (current.branch === "outcome" && !items[0]?.also) stop(segment, 'It is not clear whether this hangs on the result before it. Say "also" if it does, or begin with "Either way".');
+    if (current.may && !isLinked && !current.isAgreed) stop(segment, 'It is not clear whether this happens where the player declines. Begin with "If it does".');
+    if (current.branch === "condition" && isFork && !isLinked) Object.assign(current, { into: current.effects, branch: undefined });
+    else if (current.branch === "condition" && !isLinked && current.effects.length > 1) stop(segment, 'It is not clear whether the condition before this holds here too. Say "also" if it does, or begin with "Either way".');
+    return current;
+  }
+  if (isWholeAction) return openAction(segment, reader);
+  if (items.length > 0 && items.every(isStandalone)) return openStanding(segment, items, place, reader);
+  if (reader.timing === "reactive" || items.length === 0) stop(segment, "It does not say when this happens.");
+  return Object.assign(openAction(segment, reader), { free: true, needsLimit: segment });
+}
+
+function triggered(trigger: When, place: Place, reader: Reader): Frame {
+  const previous = reader.frames.at(-1);
+  if (reader.timing === "main-action" && !reader.namesAction) stop(trigger, 'In a Main Action, say how long this is waited for, as in "Until the end of the round, when…".');
+  if (previous && isAt(previous, "action") && !place.opensParagraph) stop(trigger, "It is not clear whether this follows from the Action. Say how long it is waited for, or start a new paragraph.");
+  const isStale = !place.opensParagraph && previous?.scene.last.some((who) => who !== "self" && !(isGroup(who) && previous.scene.isPlural));
+  const { openings, scene, limit } = openingsOf(trigger, { isStale });
+  return open(Object.assign(newFrame(trigger, openings, scene), { limit }), reader);
+}
+
+/** Applies what is said before a segment's effects. */
+export function addLead(lead: readonly Modifier[], first: Item | undefined, frame: Frame): void {
+  for (const said of only(lead, "limit")) limitTo(frame, said.limit, said);
+  const { scene } = frame;
+  const whens = only(lead, "when");
+  const looksAhead = whens.find(({ says }) => says.some((said) => !isEvent(said) && "facts" in said && (!said.who || said.who.ref === "it")));
+  const subject = first?.subject;
+  if (looksAhead && scene.last.length === 0 && subject && subject.ref !== "self" && subject.ref !== "it") {
+    const isIt = looksAhead.says.every((said) => "who" in said && said.who?.ref === "it" && !said.who.plural);
+    if (!(isIt && subject.ref === "models" && subject.plural) && isAt(frame, "always")) stop(looksAhead, "It is not clear which model this is about. Name it.");
+  }
+  const conditions = whens.flatMap((when) => conditionsOf(when, scene));
+  frame.isConditional = conditions.length > 0;
+  if (conditions.length === 0) return;
+  if (isAt(frame, "always")) return void frame.if.push(...conditions);
+  const [effects, otherwise]: [Deed[], Deed[]] = [[], []];
+  frame.into.push({ do: "if", conditions, effects, otherwise });
+  frame.forks.otherwise = () => otherwise;
+  frame.into = effects;
+  frame.branch ??= "condition";
+}
+
+function addOptions(items: readonly Item[], frame: Frame, thread: Thread): void {
+  const { into } = frame;
+  const options: Deed[][] = [];
+  const [first] = items;
+  if (isAt(frame, "always") || (first?.may && frame.effects.length > 0)) stop(first ?? frame, "It does not say when the choice is made.");
+  if (first?.may && !isAt(frame, "action")) frame.may = true;
+  const isList = items.some(({ joint }) => joint === "item");
+  if (!isList && items.some(({ joint }) => joint === "and")) stop(first ?? frame, 'This mixes "and" with "or". Use a list.');
+  for (const item of items) {
+    if (item === first || !isList || item.joint === "item") options.push([]);
+    frame.into = options.at(-1) ?? into;
+    addItem({ ...item, may: false }, frame, thread);
+  }
+  if (options.length < 2) stop(first ?? frame, "A choice needs two options.");
+  into.push({ do: "either", options });
+  frame.into = into;
+}
+
+/** The effects of a segment, in runs that share a trigger of their own or have none. */
+function runsOf(items: readonly Item[]): { own?: When; effects: Item[] }[] {
+  const runs: { own?: When; effects: Item[] }[] = [];
+  for (const item of items) {
+    const [own, second] = modifiersOf(item).filter(isTrigger);
+    const last = runs.at(-1);
+    if (last && (last.own === own || (!own && item.joint === "then"))) last.effects.push(item);
+    else runs.push({ own, effects: [item] });
+    if (second) stop(second, "This sentence has a trigger already.");
+  }
+  return runs.length > 0 ? runs : [{ effects: [] }];
+}
+
+/** Adds the effects of a segment to the rule. */
+export function addSegment(segment: Segment, place: Place, reader: Reader): void {
+  const { outcome, items } = segment;
+  const all = [...segment.lead, ...items.flatMap(modifiersOf)];
+  if (!outcome && all.length + items.length === 0) return;
+  const thread: Thread = { branches: new Map() };
+  const [action] = only(all, "action");
+  let [leading, second, third] = segment.lead.filter(isTrigger);
+  if (third || (second && items.flatMap(modifiersOf).some(isTrigger))) stop(third ?? second ?? segment, "This sentence has a trigger already.");
+  let frame: Frame | undefined = outcome && (reader.frames.at(-1) ?? (reader.timing === "main-action" ? openAction(outcome, reader) : undefined));
+  if (outcome) {
+    if (!frame || isAt(frame, "always")) stop(outcome, "It does not say when this happens.");
+    if (items.length === 0) stop(outcome, "It does not say what happens then.");
+    enterBranch(outcome, frame, thread);
+  } else if (action && !(action.free && all.some(isTrigger))) frame = Object.assign(openAction(action, reader), { free: action.free, needsLimit: action.free && action });
+  const runs = runsOf(items);
+  for (const { own, effects } of runs) {
+    const lead = segment.lead.filter((each) => !isTrigger(each) || each === leading || (!leading && each === own));
+    frame = addRun({ ...segment, lead: own && !leading ? [own, ...lead] : lead, items: effects }, { leading, inner: second ?? own }, frame, thread, place, reader);
+    if (leading || outcome || action) [segment, leading, second] = [{ ...segment, lead: [] }, undefined, second];
+    else if (runs.length > 1 && segment.lead.length > 0) stop(segment.lead[0] ?? segment, "It is not clear which effects this is said of. Use two sentences.");
+    else if (!isAt(frame, "action")) frame = undefined;
+  }
+  const last = reader.frames.at(-1);
+  for (const each of all) {
+    if (each.part === "before-dice" && !isAt(last, "attacks", "charges", "targeted")) stop(each, "There is no roll here to come before.");
+    if (each.part === "own-activation" && !isAt(last, "action")) stop(each, 'Say "until the end of this activation", or leave this out.');
+    if (each.part !== "instead") continue;
+    const test = outcome?.on === "failed" ? last?.forks.test : undefined;
+    Object.assign(test ?? stop(each, "It is not clear what this takes the place of."), { usual: undefined });
+  }
+}
+
+function addRun(segment: Segment, { leading, inner }: { leading?: When; inner?: When }, given: Frame | undefined, thread: Thread, place: Place, reader: Reader): Frame {
+  const { items } = segment;
+  const current = reader.frames.at(-1);
+  const outer = leading ?? inner;
+  const refined = outer && current && !place.opensParagraph || (outer && current?.forks.onHit) ? refine(outer, current as Frame, reader) : undefined;
+  // A trigger that is waited for only for a time is itself an effect, of the Action or of another trigger.
+  const lasts = items[0] && only(modifiersOf(items[0]), "lasts")[0];
+  const isFirstSaid = lasts && outer && place.parts.indexOf(lasts) < place.parts.indexOf(outer);
+  const isTimed = lasts && (isFirstSaid || (!leading && items.every(({ does }) => does.verb.kind === "standing"))) && (given || reader.timing === "main-action" || (isFirstSaid && (reader.limit || only(place.parts, "limit")[0])));
+  const isLater = outer && isDelayed(outer, given ?? (place.opensParagraph && reader.timing !== "main-action" ? undefined : current), reader.timing);
+  const handed = leading && inner ? inner : !refined && (isTimed || isLater) ? outer : undefined;
+  const trigger = handed === outer || refined ? undefined : outer;
+  if (trigger && given) stop(trigger, "It is not clear how this trigger goes with the rest of the sentence.");
+  const frame = refined ?? given ?? (trigger ? triggered(trigger, place, reader) : untriggered(segment, handed ? items.map((item) => ({ ...item, does: { ...item.does, verb: { kind: "nothing" } } })) : items, place, reader));
+  addLead(segment.lead.filter((each) => each !== handed), items[0], frame);
+  const isCondition = handed && leading && !lasts && !isDelayed(handed, frame, reader.timing);
+  if (isCondition && !refine(handed, frame, reader)) stop(handed, "This sentence has a trigger already.");
+  if (handed && !isCondition) addHandedOn(handed, items, frame, thread);
+  else if (segment.hasOptions || items.some(({ joint }) => joint === "or")) addOptions(items, reader.frames.at(-1) ?? frame, thread);
+  else for (const item of items) addItem(item, reader.frames.at(-1) ?? frame, thread);
+  return frame;
+}
