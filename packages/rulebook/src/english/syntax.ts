@@ -43,11 +43,11 @@ export interface GroundRef extends Said {
   readonly within?: Amount;
 }
 
-/** `unsaid` is an object that is left out. `watched` is the subject of the sentence's own trigger. */
+/** `unsaid` is an object that is left out. `watched` is the subject of the sentence's own trigger, and `anyone` is whoever may attack. */
 export type Ref =
   | Models
   | GroundRef
-  | (Said & { readonly ref: "self" | "target" | "attacker" | "chosen" | "unsaid" | "watched" })
+  | (Said & { readonly ref: "self" | "target" | "attacker" | "chosen" | "unsaid" | "watched" | "triggering" | "anyone" })
   | (Said & { readonly ref: "it"; readonly plural?: true })
   | (Said & { readonly ref: "that"; readonly side?: "friend" | "enemy" | null })
   | (Said & { readonly ref: "attack"; readonly attack: Attack });
@@ -214,14 +214,17 @@ export type Part =
   | Outcome
   | Aside
   | (Said & { readonly part: "subject"; readonly who: Ref })
-  | (Said & { readonly part: "modal"; readonly may?: true; readonly must?: true; readonly also?: true })
+  | (Said & { readonly part: "modal"; readonly may?: true; readonly isYours?: true; readonly must?: true; readonly also?: true })
   | (Said & { readonly part: "join"; readonly by: Joint; readonly comma?: true })
   | (Said & { readonly part: "options" })
   | (Said & { readonly part: "timing"; readonly timing: Timing });
 
+/** A `When` that names something that happens. */
+export type Trigger = When & { readonly says: { readonly 0: Event } };
+
 export const isEvent = (said: Event | Statement): said is Event => "event" in said;
 
-export const isTrigger = (part: Part): part is When => part.part === "when" && part.says.some(isEvent);
+export const isTrigger = (part: Part): part is Trigger => part.part === "when" && part.says.some(isEvent);
 
 /** The parts of one kind. */
 export function only<Kind extends Part["part"]>(parts: readonly Part[], kind: Kind): (Part & { part: Kind })[] {

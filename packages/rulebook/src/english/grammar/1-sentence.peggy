@@ -54,7 +54,7 @@ Part = parts:(
 
 Subject = who:(AttackSubject / Ground / Holder / Who) { return { part: "subject", who }; }
 
-YouMay = "you may/can [choose/elect to] [have]" { return { part: "modal", may: true }; }
+YouMay = "you may/can [choose/elect to] " ("have" &Who)? { return { part: "modal", may: true, isYours: true }; }
 
 Modal
   = "may/can [choose/elect/opt to] | is/are allowed/able/permitted/free to | has/have the option to | optionally"

@@ -18,6 +18,7 @@ Role
     { return ref("target"); }
   / "[the/its/that] attacker/killer | the/that attacking model/enemy [model] | the model/enemy that attacked/hit/destroyed/damaged it"
     { return ref("attacker"); }
+  / "the triggering model/enemy/friend" { return ref("triggering"); }
   / "that/the [same]" side:Side? "model" { return ref("that", { side }); }
   / "that/the [same]" side:SideNoun { return ref("that", { side }); }
   / "those/these models/enemies/friends | each/all of them" { return ref("it", { plural: true }); }

@@ -34,12 +34,11 @@ Statements
 // Something that is so, as against something that happens.
 Statement = statement:(
     "the/this/that/its attack is | it is" not:"not"? "[a/an]" is:AttackKind { return { condition: { ...attackIs(is), ...(not && { not: true }) } }; }
-  / "[it is | the/this/that attack is] the round 's first melee attack [by any model]" { return { condition: attackIs("first-melee") }; }
   / "no model has made a melee attack" "[yet]" ThisRound { return { condition: attackIs("first-melee") }; }
   / "[the] target has | [the] target benefits from" not:"no"? "cover" { return { condition: { ...attackIs("cover"), ...(not && { not: true }) } }; }
   / "[the/that] damage is/comes/was" not:"not"? is:Cause { return { condition: { if: "cause", is, ...(not && { not: true }) } }; }
   / "[the/that] damage is/was" bounds:(Bounds / Exactly) { return { condition: { if: "damage", ...bounds } }; }
-  / "the margin is" bounds:(Bounds / Exactly) { return { condition: { if: "margin", ...bounds } }; }
+  / "[the/its] [target 's] defense is beaten/exceeded by" bounds:(Bounds / Exactly) { return { condition: { if: "margin", ...bounds } }; }
   / "a d6 [roll] shows/rolls/scores/is | a d6 comes up" "[a]" bounds:Faces { return { condition: { if: "d6", ...bounds } }; }
   / "it is round" bounds:(Bounds / value:Whole "or later" { return { atLeast: value }; } / value:Whole "or earlier" { return { atMost: value }; } / Exactly)
     { return { condition: { if: "round", ...bounds } }; }
@@ -58,6 +57,8 @@ AttackKind
   / "ranged [attack]" { return "ranged"; }
   / "charge" { return "charge"; }
   / "blast" { return "blast"; }
+  / "the round 's first melee attack [by any model] | the first melee attack that any model has made this round" { return "first-melee"; }
+  / &{ return isAfter(/^a$/, 1); } "hit" { return "hit"; }
   / "critical failure" { return "critical-failure"; }
   / "natural" Six { return "six"; }
 Six = value:Whole &{ return value === 6; }

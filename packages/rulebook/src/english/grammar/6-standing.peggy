@@ -64,7 +64,7 @@ Signed
   = amount:Bonus kind:DiceKind "die/dice" { return standing({ do: "dice", amount, rolls: kind }); }
   / amount:DamageBonus { return modify("damage", amount); }
   / amount:Bonus "to [its/their] damage" { return modify("damage", amount); }
-  / amount:Bonus Points Own "defense" NoLessThan0? cover:"[,] [which counts | counting] as cover"? { return modify(cover ? "cover" : "defense", amount); }
+  / amount:Bonus Points Own "defense" NoLessThan0? cover:"[,] [which counts | counting] as cover [,]"? { return modify(cover ? "cover" : "defense", amount); }
   / amount:Bonus Points Own "quality" !"die/dice/test~/roll~" { return modify("quality", amount); }
   / amount:(InchBonus / Bonus) Own Pace { return modify("movement", amount); }
   / amount:(InchBonus / Bonus) Own "[weapon ['s]] range" { return modify("range", amount); }
@@ -152,7 +152,7 @@ Ignore
   / "leave~ melee/combat/engagement [combat] | leave~ base contact | disengage~" "without penalty [or free strikes] | without [taking/suffering] parting blows"
     { return standing({ do: "ignore", what: "parting-blows" }, { isAllowed: true }); }
 Ignores
-  = "ignore~/disregard~ | shrug~ off | is/are/become~ immune/impervious to | is/are unaffected by | is/are not/never affected by | cannot be affected by | immune to | has/have/gain~ immunity to"
+  = "ignore~/disregard~ | shrug~ off | is/are/be/become~ immune/impervious to | is/are unaffected by | is/are not/never affected by | cannot be affected by | immune to | has/have/gain~ immunity to"
 
 Ignored = "[the/all/any] [effect~ of [the/being]]" @(
     "[target 's | targets 's] cover [bonus/bonuses] [to defense]" { return { do: "ignore", what: "cover" }; }

@@ -48,7 +48,7 @@ Capped = "[,/(] [up] to [a maximum of] its/their starting/full/printed/maximum/o
 
 Prevent
   = "roll~" dice:(Positive / One) "die/dice/d6 per | die/dice/d6 for each/every" "point of damage [taken]" { return act({ kind: "save", dice }); }
-  / ("[for] each/every" / "on each/every") "[roll/result of]" bounds:Bounds "[,] ignore~/prevent~/cancel~/negate~" amount:Positive Points "damage" &{ return !bounds.atMost; }
+  / ("[for] each/every" / "on each/every") "[roll/result of]" bounds:Bounds "[,] ignore~/prevent~/cancel~/negate~" amount:Positive Points "damage" &{ return typeof bounds.atLeast === "number" && !bounds.atMost; }
     { return act({ kind: "saved", atLeast: bounds.atLeast, amount }); }
   / "ignore~/prevent~ [the] first [point of] damage/wound" "[suffered/taken]" rest:((Self / Pronoun) "would take/suffer" "from" @Attack)? per:Per? &{ return isAfter(/^(?:point|wound)$/, 14); }
     { return [deed({ do: "prevent", amount: 1 }), ...(rest ? [scope({ attack: { ...rest, isIncoming: true } })] : []), ...(per ? [{ part: "limit", limit: { times: 1, per }, isFirst: true }] : [])]; }

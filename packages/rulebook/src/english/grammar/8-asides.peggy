@@ -39,6 +39,7 @@ Stated = "[,] unless [otherwise] stated [otherwise] | [,] unless a rule says oth
 // Each is true of any rule that has the effect named, and is refused in one that has not.
 Reminder
   = This? "does not stack [with itself] | never stacks [with itself] | is not cumulative" { return { part: "aside", needs: "" }; }
+  / "further hits make the effect neither stronger nor longer" { return { part: "aside", needs: "status" }; }
   / OwnName "never adds to" OwnName { return { part: "aside", needs: "" }; }
   / "the second/new result stands | you must keep/accept the second/new result" { return { part: "aside", needs: "reroll" }; }
   / "roll separately for each model [in [the] area] | make a separate roll against each model [caught there]" { return { part: "aside", needs: "area" }; }

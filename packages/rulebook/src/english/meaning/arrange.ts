@@ -10,6 +10,8 @@ export interface Item extends Said {
   readonly hasComma: boolean;
   readonly may: boolean;
   readonly must: boolean;
+  /** The "may" is the player's, whoever the subject is. */
+  readonly isYours: boolean;
   also: boolean;
   readonly before: Modifier[];
   readonly after: Modifier[];
@@ -78,11 +80,11 @@ export function arrange(parts: readonly Part[], { words }: Said): Segment[] {
         break;
       case "verb": {
         if (last && (!next.joint || (next.between && next.joint === "comma"))) stop(next.between ?? part, LOOSE_END);
-        const has = (modal: "may" | "must" | "also"): boolean => next.modals.some((each) => each[modal]);
+        const has = (modal: "may" | "must" | "also" | "isYours"): boolean => next.modals.some((each) => each[modal]);
         
         if (!last && next.joint !== "item") segment.lead.push(...next.before.splice(0));
         const { subject, before, hasComma = false } = next;
-        const modals = { may: has("may"), must: has("must"), also: has("also") };
+        const modals = { may: has("may"), must: has("must"), also: has("also"), isYours: has("isYours") };
         segment.items.push({ words: part.words, does: part, subject, joint: last && next.joint, hasComma, ...modals, before, after: [] });
         next = { modals: [], before: [] };
         break;

@@ -107,7 +107,7 @@ function noteChoice(item: Item, who: Who | undefined, frame: Frame, thread: Thre
   if (!item.may || isAllowed) return;
   const isFirst = frame.effects.length === 0 || (frame.effects.length === 1 && frame.branch === "condition" && frame.into.length === 0);
   const isFreeMove = verb.kind === "move" && !verb.toward && !verb.away;
-  if (who && !object && verb.kind !== "attack" && !isFreeMove && sideOf(who, frame.scene) === "enemy") stop(item, "A choice is made by this model's player.");
+  if (who && !object && !item.isYours && verb.kind !== "attack" && !isFreeMove && sideOf(who, frame.scene) === "enemy") stop(item, "A choice is made by this model's player.");
   if (isAt(frame, "always") ? frame.standings.length > 0 && !frame.may : !isFirst && !isFreeMove) stop(item, 'A "may" covers all that follows its trigger. Give this effect its own sentence, with its own "when".');
   if (isFirst && !isAt(frame, "action")) frame.may = true;
 }

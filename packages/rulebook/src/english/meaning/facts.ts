@@ -89,7 +89,7 @@ function existing(models: Models, facts: readonly SaidFact[], scene: Scene): Con
 /** Conditions on the member of a group that an effect is for. They narrow the group. */
 export const MEMBER = "member" as Role;
 
-function subjectOf(statement: Statement & { facts: readonly SaidFact[] }, scene: Scene, unsaid: Who | undefined): Who {
+function subjectOf(statement: Extract<Statement, { facts: unknown }>, scene: Scene, unsaid: Who | undefined): Who {
   const tone = statement.facts.every(({ is }) => /^(?:moved|charged|attacked)$/.test(is)) ? "moved" : "state";
   if (statement.who) return pointedAt(statement.who, scene, tone);
   return unsaid ?? pointedAt({ ref: "it", words: statement.words }, scene, tone);

@@ -33,7 +33,7 @@ function withoutAttackSubjects(parts: readonly Part[]): Part[] {
     scope = { part: "scope", rolls: [], attack: { ...attack, on }, words };
     const isTheirs = on && (on.ref === "self" || on.ref === "it" || on.ref === "chosen" || on.ref === "that" || (on.ref === "models" && on.facts.some(({ is }) => is === "friend")));
     const enemies: Ref = { ref: "models", facts: [{ is: "enemy" }], plural: true, words };
-    return [{ ...part, who: by ?? (isEnemy ? enemies : { ref: isTheirs || (hasTrigger && attack.isCurrent) ? "attacker" : "self", words }) }];
+    return [{ ...part, who: by ?? (isEnemy ? enemies : { ref: hasTrigger && attack.isCurrent ? "attacker" : isTheirs ? "anyone" : "self", words }) }];
   });
 }
 

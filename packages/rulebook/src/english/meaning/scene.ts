@@ -85,6 +85,10 @@ export function pointedAt(ref: Ref, scene: Scene, tone: Tone): Who {
       return theOther(ref, scene);
     case "watched":
       return scene.watched ?? "self";
+    case "triggering":
+      return scene.cast.has("that") ? "that" : stop(ref, "No other model sets this off.");
+    case "anyone":
+      return "attacker";
     case "chosen":
       return scene.cast.has("chosen") ? "chosen" : scene.isHandedOn ? "self" : stop(ref, "No model has been chosen before this.");
     case "attacker":

@@ -204,11 +204,11 @@ function addRun(segment: Segment, { leading, inner }: { leading?: When; inner?: 
   const { items } = segment;
   const current = reader.frames.at(-1);
   const outer = leading ?? inner;
-  const refined = outer && current && !place.opensParagraph || (outer && current?.forks.onHit) ? refine(outer, current as Frame, reader) : undefined;
+  const refined = outer && current && (!place.opensParagraph || current.forks.onHit) ? refine(outer, current, reader) : undefined;
   // A trigger that is waited for only for a time is itself an effect, of the Action or of another trigger.
   const lasts = items[0] && only(modifiersOf(items[0]), "lasts")[0];
   const isFirstSaid = lasts && outer && place.parts.indexOf(lasts) < place.parts.indexOf(outer);
-  const isTimed = lasts && (isFirstSaid || (!leading && items.every(({ does }) => does.verb.kind === "standing"))) && (given || reader.timing === "main-action" || (isFirstSaid && (reader.limit || only(place.parts, "limit")[0])));
+  const isTimed = lasts && (isFirstSaid || (!leading && items.every(({ does }) => does.verb.kind === "standing"))) && (given || (segment.follows && current) || reader.timing === "main-action" || (isFirstSaid && (reader.limit || only(place.parts, "limit")[0])));
   const isLater = outer && isDelayed(outer, given ?? (place.opensParagraph && reader.timing !== "main-action" ? undefined : current), reader.timing);
   const handed = leading && inner ? inner : !refined && (isTimed || isLater) ? outer : undefined;
   const trigger = handed === outer || refined ? undefined : outer;

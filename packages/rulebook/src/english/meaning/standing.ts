@@ -107,6 +107,7 @@ function place(own: Who, other: Who | undefined, stance: Stance, range: readonly
     return { who, conditions: [...about(far, [...other.are, ...notSelf]), ...apart("that")] };
   }
   const facts = isGroup(other) ? notEnemy(other) : [];
+  if (isGroup(own) && isGroup(other) && !other.withSelf && facts.some(({ is }) => is === "friend")) facts.push({ is: "same", of: "self", not: true });
   if (isGroup(own) && own.are.some(isSpatial) && facts.some(isSpatial)) stop(at, "It is not clear which model the second distance is measured from.");
   return { who: own, conditions: [...about(far, facts), ...apart(isGroup(own) ? "that" : undefined)] };
 }

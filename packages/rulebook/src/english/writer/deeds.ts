@@ -1,0 +1,181 @@
+import type { Bounds, Clause, Condition, Deed, Ground, Moment, TriggeredClause, Who } from "../../core/description.ts";
+import { conditionsText, groupText } from "./models.ts";
+import { standingText } from "./standing.ts";
+import { bounds, capitalized, counted, dice, inches, limitText, phrase, size, thirdPerson, titled, untilText, type Voice } from "./words.ts";
+
+const MOMENTS: Readonly<Record<Exclude<Moment, "always" | "action">, string>> = {
+  attacks: "when % attacks",
+  charges: "when % charges",
+  targeted: "when % is targeted",
+  hits: "when % hits",
+  misses: "when % misses",
+  "is-hit": "when % is hit",
+  "deals-damage": "when % deals damage",
+  "after-attack": "after % attacks",
+  "after-attacked": "after % is attacked",
+  "would-take-damage": "when % would take damage",
+  "takes-damage": "when % takes damage",
+  "would-be-destroyed": "when % would be destroyed",
+  destroys: "when % destroys an enemy",
+  destroyed: "when % is destroyed",
+  "would-test-morale": "when % would test Morale",
+  "passes-morale": "when % passes a Morale test",
+  "fails-morale": "when % fails a Morale test",
+  panics: "when % Panics",
+  moves: "when % ends a move",
+  engaged: "when an enemy becomes engaged with %",
+  enters: "when a model enters this terrain",
+  ritual: "when % performs a Ritual",
+  "thyr-fails": "when % rolls no Successes on a Thyr ability",
+  "game-start": "at the start of the game",
+  "round-start": "at the start of each round",
+  "round-end": "at the end of each round",
+  "activation-start": "when % begins its activation",
+  "activation-end": "when % ends its activation",
+};
+
+/** "When this model hits with a ranged attack, if…". */
+function triggerText({ when, watches, free, ...clause }: TriggeredClause, voice: Voice, subject = voice.role("self")): string {
+  const conditions = clause.if ?? [];
+  const isCause = (each: Condition): boolean => each.if === "cause" && each.is === "attack" && !each.not;
+  const isHarm = /damage|would-be/.test(when);
+  const kind = isHarm && !conditions.some(isCause) ? undefined : conditions.find((each) => each.if === "attack" && !each.not && /^(?:melee|ranged)$/.test(each.is));
+  const rest = conditions.filter((each) => each !== kind && !(kind && isHarm && isCause(each)));
+  const link = /takes?-damage/.test(when) ? "from" : /^(?:targeted|is-hit|after-attacked|would-be-destroyed|destroyed)$/.test(when) ? "by" : "with";
+  const watched = watches && groupText(watches, "a", voice);
+  const moment = when === "action" ? (free ? "as a free action" : "as an Action") : watched && /^round/.test(when) ? `when % ${when === "round-end" ? "ends" : "begins"} the round` : MOMENTS[when];
+  return [phrase(moment.replace("%", () => watched ?? subject), kind?.if === "attack" && `${link} a ${kind.is} attack`), conditionsText("if", rest, voice)].filter(Boolean).join(", ");
+}
+
+function groundText(ground: Ground, voice: Voice): string {
+  if (typeof ground === "object") return `all terrain within ${inches(ground.within)}`;
+  return ground === "chosen" ? "that terrain" : `the terrain that ${voice.role("self")} ${ground === "passed" ? "moved through" : "stands in"}`;
+}
+
+const whoText = (who: Who | undefined, voice: Voice): string => (typeof who === "object" ? groupText(who, "each", voice) : voice.role(who ?? "self"));
+
+function moveText({ inches: length, toward, away, clearOfEnemies }: Deed & { do: "move" }, voice: Voice): string {
+  const far = typeof length === "object" && length.of === "movement" ? `${length.times < 1 ? "half " : ""}its Movement` : inches(length);
+  const goal = toward && (toward === "cover" ? "the nearest Cover" : toward === "nearest-enemy" ? "the nearest enemy" : voice.role(toward));
+  return phrase("move", !toward && !away && "up to", far, goal && `toward ${goal}`, away && `away from ${voice.role(away)}`, clearOfEnemies && "without ending in base contact with an enemy");
+}
+
+/** The verb phrase of a deed that one model does or suffers. */
+function verbOf(deed: Deed, voice: Voice): string {
+  switch (deed.do) {
+    case "damage":
+      return `take ${size(deed.amount)} ${deed.followUp ? "follow-up" : "automatic"} damage`;
+    case "restore":
+      return `regain ${size(deed.amount)} Quality`;
+    case "destroy":
+      return "be destroyed";
+    case "prevent":
+      if (deed.save) return `roll ${counted(`${deed.save.dice}`, "die", "dice")} for each point of damage, and each ${deed.save.atLeast}+ prevents ${size(deed.amount === "all" ? 1 : deed.amount)} damage`;
+      return `prevent ${deed.amount === "all" ? "all" : size(deed.amount)} of the damage`;
+    case "survive":
+      return `stay at ${deed.quality} Quality`;
+    case "intercept":
+      return "become the target instead";
+    case "take-cover":
+      return "gain Cover for this attack";
+    case "test":
+      return phrase(`take a ${titled(deed.of)} test`, deed.dice !== undefined && `at ${dice(deed.dice)}`);
+    case "status":
+      return phrase(`become ${titled(deed.id)}`, deed.lasts && untilText(deed.lasts));
+    case "cure":
+      return `recover from being ${deed.ids.map(titled).join(deed.one ? " or " : " and ")}`;
+    case "move":
+      return moveText(deed, voice);
+    default:
+      return deed.do === "push" || deed.do === "pull" ? `be ${deed.do}ed ${inches(deed.inches)} ${deed.do === "push" ? "away from" : "toward"} ${voice.role("self")}` : "";
+  }
+}
+
+function grantText(deed: Deed & { do: "grant" }, voice: Voice, may: boolean): string {
+  const holder = whoText(deed.who, voice);
+  const isOwn = (deed.who ?? "self") === "self";
+  const inner: Voice = isOwn ? voice : { ...voice, role: (role) => (role === "self" ? "that model" : voice.role(role)) };
+  const told = deed.gives.map((clause: Clause, index) => {
+    if (clause.when === "always") {
+      return clause.effects.map((effect) => standingText(effect, clause, { voice, holder, lasts: deed.lasts, may: may && isOwn && index === 0, isYours: may && !isOwn && index === 0 })).join(", then ");
+    }
+    const isLater = !clause.watches && !clause.if && (deed.lasts.until === "round" ? clause.when === "round-end" : deed.lasts.until === "next-activation" && /^activation/.test(clause.when));
+    const effects = (each: Voice): string => sequence(clause.effects, each, clause.may === true).join(" ").replace(/\.$/, "");
+    if (!isLater) return `${untilText(deed.lasts)}, ${clause.limit ? `${limitText(clause.limit)}, ` : ""}${triggerText(clause, inner, holder)}, ${effects(inner)}`;
+    const when = clause.when === "round-end" ? "end of the round" : `${clause.when === "activation-end" ? "end" : "start"} of its next activation`;
+    return `${effects({ ...voice, role: (role) => (role === "self" ? holder : voice.role(role)) })} at the ${when}`;
+  });
+  return told.join(", then ");
+}
+
+/** One deed, as far as its first full stop. */
+function deedText(deed: Deed, voice: Voice, may: boolean): string {
+  const yours = (text: string): string => (may ? `you may ${text}` : text);
+  const self = (verb: string): string => `${voice.role("self")} ${may ? `may ${verb}` : thirdPerson(verb)}`;
+  switch (deed.do) {
+    case "grant":
+      return grantText(deed, voice, may);
+    case "roll":
+      return yours("roll a d6");
+    case "attack":
+      return self(phrase(`make a ${deed.kind} attack against ${whoText(deed.who, voice)}`, deed.dice !== undefined && `at ${dice(deed.dice)}`));
+    case "add-trait":
+      return phrase(yours(`make ${groundText(deed.to, voice)} ${voice.name(deed.trait)}`), deed.until && untilText(deed));
+    case "remove-trait":
+      return yours(`remove ${deed.traits?.map(voice.name).join(" and ") ?? "one Terrain Trait"} from ${groundText(deed.from, voice)}`);
+    case "collapse":
+      return yours(`bring down ${groundText(deed.ground, voice)}`);
+    case "score":
+      return `${deed.side === "own" ? "your side" : "your opponent"} ${deed.points < 0 ? "loses" : "scores"} ${counted(size(deed.points), "Victory Point")}`;
+    case "either":
+      return `${yours("choose one")}:${deed.options.map((option) => `\n- ${option.map((each) => deedText(each, voice, false)).join(", then ")}`).join("")}\n`;
+    case "if":
+      return `${conditionsText("if", deed.conditions, voice)}, ${branch(deed.effects, voice, may)}`;
+    default: {
+      const verb = verbOf(deed, voice);
+      const who = whoText(deed.who, voice);
+      if (deed.do === "move" && !deed.toward && !deed.away) return `${who} may ${verb}`;
+      return may && deed.who ? `you may have ${who} ${verb}` : `${who} ${may ? `may ${verb}` : thirdPerson(verb)}`;
+    }
+  }
+}
+
+/** The sentences that say what follows from a deed. */
+function outcomes(deed: Deed, voice: Voice): string[] {
+  const then = (lead: string, effects: readonly Deed[] | undefined, each = voice): string[] => (effects?.length ? [`${lead}, ${branch(effects, each, false)}.`] : []);
+  const faces = (each: Bounds): string => (each.atMost === undefined ? `${size(each.atLeast ?? 1)}+` : bounds(each));
+  if (deed.do === "roll") return deed.outcomes.flatMap((each) => then(`On a ${faces(each)}`, each.effects));
+  if (deed.do === "if") return then("Otherwise", deed.otherwise);
+  if (deed.do === "attack") return then("On a hit", deed.onHit, { ...voice, role: (role) => (role === "target" ? "the target" : voice.role(role)) });
+  if (deed.do !== "test") return [];
+  const tested: Voice = { ...voice, role: (role) => (role === "that" ? "that model" : voice.role(role)) };
+  const isReplaced = deed.of === "morale" && !deed.usual && !/"(?:shaken|panicked)"/.test(JSON.stringify(deed.failed ?? []));
+  return [...then("If the test is passed", deed.passed, tested), ...then(isReplaced ? "If the test is failed, instead of the usual result" : "If the test is failed", deed.failed, tested)];
+}
+
+/** Deeds that all hang on one condition, in one sentence but for what follows from the last. */
+function branch(deeds: readonly Deed[], voice: Voice, may: boolean): string {
+  const after = deeds.flatMap((deed) => outcomes(deed, voice));
+  return [deeds.map((deed, index) => deedText(deed, voice, may && index === 0)).join(", then "), ...after.map((text) => text.slice(0, -1))].join(". ");
+}
+
+function sequence(deeds: readonly Deed[], voice: Voice, may: boolean, opening = ""): string[] {
+  const sentences: string[] = [];
+  let lead = opening;
+  for (const [index, deed] of deeds.entries()) {
+    const after = outcomes(deed, voice);
+    sentences.push(`${lead}${deedText(deed, voice, may && index === 0)}.`.replace("\n.", "\n"), ...after);
+    if (deed.do === "grant" && deed.stacks) sentences.push("This stacks.");
+    lead = after.length > 0 || deed.do === "if" ? "Either way, " : may && index === 0 ? "If it does, " : "Then ";
+  }
+  return sentences;
+}
+
+export function triggeredText(clause: TriggeredClause, voice: Voice): string {
+  const { choose, effects } = clause;
+  const { within, trait, area } = (choose && "terrain" in choose && choose.terrain) || {};
+  const chosen = choose && ("model" in choose ? groupText(choose.model, "one", voice) : phrase("one", trait && voice.name(trait), area ? "terrain piece or point" : "terrain piece", within !== undefined && `within ${inches(within)}`));
+  const opening = `${clause.limit ? `${limitText(clause.limit)}, ` : ""}${triggerText(clause, voice)}, `;
+  const sentences = chosen ? [`${opening}choose ${chosen}.`, ...sequence(effects, voice, false, "Then ")] : sequence(effects, voice, clause.may === true, opening);
+  return capitalized(sentences.join(" ").trim());
+}
