@@ -34,6 +34,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   ".": "!",
   "line of sight": "los",
   "victory points": "vp vps",
+  slash: "/",
   cannot: "can't",
   "it is": "it's",
   "is not": "isn't",

@@ -129,6 +129,7 @@ export type Verb =
   | { readonly kind: "deed"; readonly effect: Deed }
   | { readonly kind: "choose" | "roll" | "nothing" }
   | { readonly kind: "test"; readonly of: "morale" | "quality"; readonly dice?: Amount }
+  | { readonly kind: "named"; readonly id: string }
   | { readonly kind: "save"; readonly dice: number }
   | { readonly kind: "saved"; readonly atLeast: number; readonly amount: number }
   | { readonly kind: "attack"; readonly attack: Attack; readonly dice?: Amount }
@@ -178,7 +179,7 @@ export interface Outcome extends Said {
   readonly on: "roll" | "passed" | "failed" | "otherwise" | "done" | "anyway";
   readonly bounds?: Bounds;
   readonly who?: Ref;
-  /** The tested model is the subject of what follows. */
+  /** It stands for the subject of what follows: "those that fail", "… or". */
   readonly isSubject?: true;
 }
 
@@ -191,6 +192,7 @@ export interface Aside extends Said {
   readonly lasts?: Lasts["lasts"];
   readonly reach?: Amount;
   readonly stacks?: true;
+  readonly followsUp?: true;
   readonly only?: When;
   readonly never?: readonly Condition[];
   readonly spared?: Models;

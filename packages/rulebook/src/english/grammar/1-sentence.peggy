@@ -49,10 +49,12 @@
 Sentence = "[(]" aside:Aside "[)]" !. { return [{ ...aside, words: said() }]; } / parts:Part+ { return parts.flat(); }
 
 Part = parts:(
-    Label / Outcome / Limit / When / Duration / AsAction / Options / YouMay / Verb / Subject / Scope / Modal / Join / Filler
+    Label / Outcome / Limit / Duration / When / AsAction / Options / YouMay / Verb / Subject / Scope / Modal / Filler / Join
   ) { return [parts].flat().map((part) => ({ ...part, words: said() })); }
 
-Subject = who:(AttackSubject / Ground / Holder / Who) { return { part: "subject", who }; }
+Subject
+  = !AttackSubject list:Rolls &{ return list.whose; } &(Modal? Verb) { return [{ part: "subject", who: list.whose }, scope({ ...list, whose: undefined })]; }
+  / who:(AttackSubject / Ground / Holder / Who) { return { part: "subject", who }; }
 
 YouMay = "you may/can [choose/elect to] " ("have" &Who)? { return { part: "modal", may: true, isYours: true }; }
 
@@ -82,14 +84,15 @@ Options
 
 // Words that change nothing. Brackets may stand around any part.
 Filler
-  = "immediately/instantly/promptly/simply/always/now | at once | right/straight away | there and then | at all times"
+  = "immediately/instantly/promptly/simply/always/now | [,] at once | right/straight away | there and then | at all times"
     { return []; }
+  / &{ return isAfter(/^(?:damage|defense)$/, 8); } NoLessThan0 { return []; }
   / "(/)" { return []; }
   / "instead [of the usual result]" { return { part: "instead" }; }
   / "first" &(Test / Move) { return []; }
   / "only" &(When / Scope) { return []; }
   / "gain~/get~/has/have/suffer~ [all of] [the following [effects/benefits]]" &":" { return []; }
-  / "before [the/any] dice are rolled | before the attack [roll] is made/rolled/resolved | before the attack roll | before rolling"
+  / "before [the/any] dice are rolled | before the attack [roll] is made/rolled/resolved | before the attack roll | before rolling [attack dice] | ahead of the attack roll"
     { return { part: "before-dice" }; }
 
 Label
@@ -109,11 +112,11 @@ Limit
   = "[but] [only | up to | no more than | at most | max/maximum [of] | limit [:]]" times:Times per:Per each:ForEach? "[only]"
     { return { part: "limit", limit: { times, per, ...each } }; }
   / "[only]" times:Times each:ForEach per:Per { return { part: "limit", limit: { times, per, ...each } }; }
-  / times:Whole "/" per:Span { return { part: "limit", limit: { times, per } }; }
+  / times:Positive "slash" per:Span { return { part: "limit", limit: { times, per } }; }
   / Only1 "use only" { return { part: "limit", limit: { times: 1, per: "game" } }; }
 
 Times = "once" { return 1; } / "twice" { return 2; } / "thrice" { return 3; } / @Positive "time~/use~/x/×"
-Per = "per/a/an/each/every | in/during each/every/a/an/any/the" @Span / "/" @Span / "in/during each of its activations" { return "activation"; }
+Per = "per/a/an/each/every | in/during each/every/a/an/any/the" @Span / "slash" @Span / "in/during each of its activations" { return "activation"; }
 Span = "activation" { return "activation"; } / "[game] round" { return "round"; } / "game" { return "game"; }
 ForEach = "per/for [each] [enemy/friendly] model | per/for [each] enemy/friend" { return { each: true }; }
 

@@ -47,6 +47,7 @@ Status
   / "shaken" { return "shaken"; }
   / "panicked/panicking" { return "panicked"; }
   / "hidden" { return "hidden"; }
+StateName = &{ return /^\p{Lu}\p{Ll}+ed$/u.test(options.words[range().end]?.text); } !Participle . { return options.toId(said()[0].text); }
 StatusNoun = "[the/a/its]" @Status "[status/condition/marker/token/state] [condition]"
 
 Flag
@@ -60,4 +61,4 @@ Flag
 // Any other word on a card must be marked as one, or a slip of the pen would pass for it.
 Tag = words:(!"tag/keyword/and/or/the" @.)|1..3| &"tag/keyword" { return options.toId(said().map(({ text }) => text).join(" ")); }
 
-Comma = ", [and/or] | and/or/nor | /"
+Comma = ", [and/or] | and/or/nor | slash"

@@ -58,7 +58,7 @@ SideNoun = "friend" { return "friend"; } / "enemy/opponent" { return "enemy"; }
 // A word before the noun.
 Kind
   = "friendly or/and enemy | enemy or/and friendly" { return {}; }
-  / facts:Quality|1.., "or"| "[,]" &(Kind / Noun) { return { facts: [anyOf(facts)] }; }
+  / facts:Quality|1.., "or"| &(Kind / Noun) { return { facts: [anyOf(facts)] }; }
   / "attacking" { return { party: "attacker" }; }
 
 Quality
@@ -86,7 +86,8 @@ Noun
   / "friends and enemies | enemies and friends" { return { plural: true }; }
   / "friends" { return { plural: true, facts: [{ is: "friend" }] }; }
   / "enemies" { return { plural: true, facts: [{ is: "enemy" }] }; }
-  / is:SideNoun !AttackNoun { return { needsMore: true, facts: [{ is }] }; }
+  / is:SideNoun !AttackNoun { return { facts: [{ is }] }; }
+  / "friendly" &Place { return { facts: [{ is: "friend" }] }; }
   / "targets" { return { plural: true, party: "target" }; }
   / "target" !(Kind / Noun) { return { needsMore: true, party: "target" }; }
   / "attackers" { return { plural: true, party: "attacker" }; }
@@ -232,7 +233,7 @@ PastDeed
   / "attacked | made an attack" ThisActivation? { return { is: "attacked" }; }
   / "activated [yet]" ThisRound? { return { is: "activated" }; }
   / "been pushed or pulled since it last activated" { return { is: "status", id: "displaced" }; }
-  / "come/came out of hiding" ThisRound { return { is: "revealed" }; }
+  / "come/came out of hiding | come/came out of being hidden" ThisRound { return { is: "revealed" }; }
 Deed
   = @PastDeed "[yet]"
   / "move" ThisActivation? { return { is: "moved" }; }

@@ -28,7 +28,7 @@ Conjunction
 Statements
   = first:Event rest:("[,] or [when/if]" @(Event / OnEvent))+ { return { says: [first, ...rest], isEither: true }; }
   / first:Event rest:("and/but [if]" @Statement)* { return { says: [first, ...rest] }; }
-  / first:Statement rest:("or [if/while]" @Statement)+ { return { says: [first, ...rest], isEither: true }; }
+  / first:Statement rest:(", or if/while | or [if/while]" @Statement)+ { return { says: [first, ...rest], isEither: true }; }
   / says:Statement|1.., "and/but [if/while]"| { return { says }; }
 
 // Something that is so, as against something that happens.
@@ -64,7 +64,7 @@ AttackKind
 Six = value:Whole &{ return value === 6; }
 
 Cause
-  = "from terrain [or the environment] | terrain [/ environmental | or environmental] damage/effects" { return "terrain"; }
+  = "from terrain [or the environment] | terrain [slash environmental | or environmental] damage/effects" { return "terrain"; }
   / "from an attack" { return "attack"; }
   / "follow up [damage]" { return "follow-up"; }
   / "automatic [damage]" { return "automatic"; }
@@ -72,7 +72,7 @@ Cause
 // A point in the round or in an activation.
 Moment = fields:(
     edge:Edge "of" "[the/each/every/a/any] [game] round" { return { event: `round-${edge}` }; }
-  / "at [the] start/beginning of [the] game | before the first round/activation | after deployment | before the game begins/starts" { return { event: "game-start" }; }
+  / "at [the] start/beginning of [the] game | after deployment [, but before the first round/activation] | before the first round/activation | before the game begins/starts" { return { event: "game-start" }; }
   / edge:Edge "of" "[each/every [of]]" on:Whose? next:"next"? Turn { return { event: `activation-${edge}`, on, isNext: Boolean(next) || undefined, isEvery: !on && said().some(({ word }) => /^(each|every)$/.test(word)) }; }
   / "at/on [the]" span:("round" { return "round"; } / "activation" { return "activation"; }) "['s]" edge:("start" { return "start"; } / "end" { return "end"; }) { return { event: `${span}-${edge}` }; }
   / "on activation/activating" { return { event: "activation-start" }; }
@@ -92,7 +92,7 @@ OnEvent = event:(
 
 Event
   = "the/a/each round" edge:("ends" { return "end"; } / "begins/starts" { return "start"; }) { return moment({ event: `round-${edge}` }); }
-  / "the game begins/starts | every force has deployed | both/all forces/sides have deployed" { return moment({ event: "game-start" }); }
+  / ("the game begins/starts" / "every force has deployed | both/all forces/sides have deployed" "[, ahead of the game 's first activation]") { return moment({ event: "game-start" }); }
   / on:Whose next:"next"? Turn edge:("ends" { return "end"; } / "begins/starts" { return "start"; })
     { return moment({ event: `activation-${edge}`, on, isNext: Boolean(next) }); }
   / attack:Attack &{ return attack.isNamed; } event:Happening &{ return event.subject === "by" && merge({ ...attack, words: null }, event); }
@@ -170,6 +170,7 @@ Befalls = event:(
     "activate^ | is activated" { return { event: "activation-start" }; }
   / "begin^/start^ its/their/an/each" Turn { return { event: "activation-start" }; }
   / "end^/finish^ its/their/an/each" Turn { return { event: "activation-end" }; }
+  / "begin^/start^ the game" { return { event: "game-start" }; }
   / "end^/finish^ the/a round" { return { event: "round-end" }; }
   / "begin^/start^ the/a round" { return { event: "round-start" }; }
   / "end^/finish^/complete^ [a/its/their/any] move~/movement/moving [action]" { return { event: "moves" }; }
@@ -205,3 +206,4 @@ Tail
   / "for the first time" per:Per { return { isFirst: true, per }; }
   / where:Place { return { where }; }
   / "engaged" !"with" { return { where: [{ is: "engaged" }] }; }
+  / &{ return isAfter(/^(?:game|activation|turn|round)$/, 1); } fact:Condition { return { where: [fact] }; }

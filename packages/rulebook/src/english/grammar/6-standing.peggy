@@ -14,7 +14,7 @@ Gain
   / "take~/suffer~/receive~" amount:DamageBonus NoLessThan0? { return modify("damage-taken", amount); }
   / "move~ [up to]" amount:InchBonus { return modify("movement", amount); }
   / "carry~/hold~" amount:(Bonus / @Count "[thyr] crystal~" &"more") "[[thyr] crystal~] [more] [than usual/normal | than the usual limit]" &{ return isAfter(/^crystals?$/, 6); }
-    { return modify("crystals", amount); }
+    { return modify("crystals", amount, { isAllowed: true }); }
   / "cancel~/negate~" count:(Count / One) "success/successes [in/of/from]" attack:Attack?
     { return [modify("successes", scale(count, -1)), ...(attack ? [scope({ attack: { ...attack, isIncoming: true } })] : [])]; }
   / "lose~/subtract~" "[-]" all:Unsigned|1.., "and"| { return joined(all.map((make) => make(-1))); }

@@ -2,7 +2,7 @@
 
 Deeds = Choose / RollDie / Test / Terraform / Harm / Heal / Survive / Cure / Inflict / Shove / Move / Strike / Others
 
-Choose = verb:("choose~/pick~/select~/nominate~/designate~/name~/target~/mark~" { return said()[0].word; }) object:(Ground / Models) &{ return /^(?:a|an|#)$/.test(object.words[0].word) || !/^targets?$/.test(verb); }
+Choose = verb:("choose~/pick~/select~/nominate~/designate~/name~/target~/mark~" { return said()[0].word; }) object:(Ground / SelfAndOthers / Models) &{ return /^(?:a|an|#)$/.test(object.words[0].word) || !/^targets?$/.test(verb); }
   { return act({ kind: "choose" }, { object }); }
 
 RollDie
@@ -18,7 +18,7 @@ TestOf = mustPass:("pass~ | succeed~ on/at/in")? test:(
   / "take~/make~/roll~" @TestNoun
   / &{ return mustPass; } @TestNoun
   ) dice:("at/with" @DiceBonus)? { return { ...test, dice: dice ?? undefined, mustPass: Boolean(mustPass) }; }
-TestNoun = (One "[immediate]") of:Tested "test/roll" { return { kind: "test", of }; }
+TestNoun = One? "[immediate]" of:Tested "test/roll" { return { kind: "test", of }; }
 Tested = "morale" { return "morale"; } / "quality" { return "quality"; }
 OrElse = "[,] or [else]" { return [{ part: "outcome", on: "failed", isSubject: true }]; }
 
@@ -83,8 +83,11 @@ Cure
   / cure:Cured "is/are removed from" object:Who { return deed(cure, { object }); }
 
 Statuses = ids:StatusNoun|1.., "and | ,"| { return ids; }
+// "Is Blinded: it cannot shoot until…" gives a name to the effect that follows.
 Inflict
-  = "is/are/be/become~/get~/gain~/suffer~/receive~ [also/immediately/automatically/then/left] | count~ as" ids:Statuses { return joined(ids.map((id) => deed({ do: "status", id }))); }
+  = "is/are/become~" id:(Status / StateName) &(":" !"•" / ", which means | , meaning") "[, which means [that] | , meaning [that]]"
+    { return [act({ kind: "named", id }), { part: "join", by: "colon" }]; }
+  / "is/are/be/become~/get~/gain~/suffer~/receive~ [also/immediately/automatically/then/left] | count~ as" ids:Statuses { return joined(ids.map((id) => deed({ do: "status", id }))); }
   / "make~/leave~/render~/give~" object:Who ids:Statuses { return joined(ids.map((id) => deed({ do: "status", id }, { object }))); }
   / "cause~" object:Who "to become/be" ids:Statuses { return joined(ids.map((id) => deed({ do: "status", id }, { object }))); }
   / "apply~/inflict~/cause~/give~" ids:Statuses object:("to/on" @Who)? { return joined(ids.map((id) => deed({ do: "status", id }, { object: object ?? ref("unsaid") }))); }
@@ -131,13 +134,13 @@ Course
 Contact = "engaged | in base contact with an enemy | touching an enemy ['s base]"
 
 Strike
-  = "make~/take~" One? "[free/immediate]" attack:Attack dice:("at/with" @DiceBonus)? object:("against/on/at" @Who)?
+  = "make~/take~" One? "[free/immediate]" !AttackStart attack:Attack dice:("at/with" @DiceBonus)? object:("against/on/at" @Who)?
     &{ return attack.isNamed && !attack.by && !isAfter(/^attacks$/, 6); } { return act({ kind: "attack", attack, dice: dice ?? undefined }, { object: object ?? attack.on }); }
   / "shoot~/fire~ [back] [at]" !Sign object:Who? dice:("[,] [at/with]" @DiceBonus)?
     { return act({ kind: "attack", attack: { ...ATTACK, if: [attackIs("ranged")] }, dice: dice ?? undefined }, { object: object ?? undefined }); }
   / "attack~" object:Who? "in" Melee dice:("at/with" @DiceBonus)?
     { return act({ kind: "attack", attack: { ...ATTACK, if: [attackIs("melee")] }, dice: dice ?? undefined }, { object: object ?? undefined }); }
-  / attack:Attack ":" &{ return attack.isNamed && !attack.isHit && !attack.by && attack.if.length === 1; } &OnEvent { return act({ kind: "attack", attack }); }
+  / attack:Attack &{ return attack.isNamed && !attack.isHit && !attack.by && attack.if.length === 1; } &(":" OnEvent) { return act({ kind: "attack", attack }); }
 
 Others
   = "become~ the target [of the/that attack] [instead | in its place] | take~ the/that attack in its place | intercept~ the/that attack" { return deed({ do: "intercept" }); }

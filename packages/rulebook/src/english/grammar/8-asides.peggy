@@ -1,6 +1,6 @@
 // Whole sentences about the rest of the rule: its limit, its exceptions, and reminders of what holds anyway.
 
-Aside = @(Reminder / Stacks / AsideLimit / AsideLasts / Exception / Reach) &("[)]" !.)
+Aside = @(Reminder / FollowsUp / Stacks / AsideLimit / AsideLasts / Exception / Reach) &("[)]" !.)
 
 This
   = ("this/the ability/rule/aura" / OwnName) { return { isWhole: true }; }
@@ -19,8 +19,10 @@ AsideLasts
 
 Reach = "range [:]" inches:Inches { return { part: "aside", reach: inches }; }
 
+FollowsUp = "this/that/it is follow up damage" { return { part: "aside", followsUp: true }; }
+
 Stacks
-  = (This / "these/the dice/bonuses")? "stack~ [with itself] [until the attack is resolved] | is/are cumulative | pile~ up until it attacks" { return { part: "aside", stacks: true }; }
+    = (This / "these/the dice/bonuses")? "stack~ [with itself] [until the attack is resolved] | is/are cumulative | pile~ up until it attacks" { return { part: "aside", stacks: true }; }
 
 Exception
   = whole:This? Off word:("if/while/when | for as long as") says:Statements { return { part: "aside", ...whole, only: { part: "when", word: "unless", ...says, words: said() } }; }
@@ -50,4 +52,11 @@ Reminder
   / "[it/this] cannot exceed its starting quality | quality cannot exceed its starting value" { return { part: "aside", needs: "restore" }; }
   / "that attack uses the bonus up" { return { part: "aside", needs: "next" }; }
   / "there is no bonus die or penalty to this test beyond normal modifiers" { return { part: "aside", needs: "test" }; }
+  // The engine takes the length of a Charge from Impact's own text.
+  / "a charge is a move of at least" Inches "into contact" &{ return options.own.id === "impact"; } { return { part: "aside", needs: "charges" }; }
+  / "[it] may/can still attack [slash | and/or] defend [itself]" { return { part: "aside", needs: "move" }; }
+  / "[it is] only repositioned by scenario [slash | or] special rules" { return { part: "aside", needs: "move" }; }
+  / "[it is] dropped on death" { return { part: "aside", needs: "crystals" }; }
+  / "[it] blocks clarity , not line of sight | [it] does not block line of sight" { return { part: "aside", needs: "choking" }; }
+  / "declare [it/this] before rolling" { return { part: "aside", needs: "dice" }; }
   / "d6/roll : result/effect" { return { part: "aside", needs: "roll" }; }

@@ -47,6 +47,9 @@ export function addAside(aside: Aside, draft: Draft): void {
   } else if (aside.stacks) {
     const grant = deedsIn(last?.effects ?? []).findLast((deed) => deed.do === "grant" && !last?.boosts.has(deed));
     Object.assign(grant ?? stop(aside, "Only a bonus that is gained again and again can stack."), { stacks: true });
+  } else if (aside.followsUp) {
+    const deeds = deedsIn(last?.effects ?? []).flatMap((deed): readonly (Deed | Standing)[] => (deed.do === "grant" ? deed.gives.flatMap<Deed | Standing>(({ effects }) => effects) : [deed]));
+    Object.assign(deeds.findLast((deed) => deed.do === "damage") ?? stop(aside, "No damage comes before this."), { followUp: true });
   } else if (aside.spared) for (const frame of spokenOf(aside, draft)) spare(aside.spared, frame);
   else {
     if (aside.only && isTrigger(aside.only)) stop(aside.only, 'Say what is so, such as "it is Shaken".');

@@ -36,7 +36,7 @@ function testBranch(frame: Frame, outcome: Outcome, thread: Thread): Deed[] {
   else if (tested !== "that" && scene.cast.delete("that")) scene.other = undefined;
   mention(scene, tested);
   if (tested === "self") scene.other = undefined;
-  if (outcome.isSubject) Object.assign(thread, { subject: tested, isFinite: false });
+  Object.assign(thread, { subject: tested, isFinite: false });
   frame.forks.otherwise = () => {
     mention(scene, tested);
     return outcome.on === "failed" ? test.passed : test.failed;

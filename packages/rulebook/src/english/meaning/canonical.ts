@@ -101,8 +101,11 @@ export function tidyClause(clause: Clause): Clause {
     return tidyClause({ ...clause, if: [...(clause.if ?? []), ...first.conditions], effects: first.effects });
   }
   const choose = clause.choose && "model" in clause.choose ? { model: tidyGroup(clause.choose.model) } : clause.choose;
-  const asksAnyway = choose || (first?.do === "move" && !second && !first.toward && !first.away);
-  return bare({ ...clause, may: asksAnyway ? undefined : clause.may, watches: clause.watches && tidyGroup(clause.watches), if: tidyConditions(clause.if ?? []), choose, effects });
+  const asksAnyway = !choose && first?.do === "move" && !second && !first.toward && !first.away;
+  const conditions = tidyConditions(clause.if ?? []);
+  const watched = conditions.filter((each) => clause.watches && each.if === "model" && each.who === "that");
+  const watches = clause.watches && tidyGroup({ ...clause.watches, are: [...clause.watches.are, ...watched.flatMap((each) => (each.if === "model" ? [each.fact] : []))] });
+  return bare({ ...clause, may: asksAnyway ? undefined : clause.may, watches, if: conditions.filter((each) => !watched.includes(each)), choose, effects });
 }
 
 /** Dice on attacks that must be melee are dice on melee attacks. */

@@ -1,6 +1,6 @@
 import type { Condition, Deed, Fact, Who } from "../../core/index.ts";
 import { stop } from "../stop.ts";
-import { isTrigger, type LooseStanding, type Models, only, type Ref, type Verb } from "../syntax.ts";
+import { isTrigger, type LooseStanding, type Models, only, type Ref, type Said, type Verb } from "../syntax.ts";
 import type { Item } from "./arrange.ts";
 import { deedOf, groundDeed, pickGround } from "./deeds.ts";
 import { conditionsOf, groupOf, isSpatial, mentions, narrowed } from "./facts.ts";
@@ -17,6 +17,8 @@ export interface Thread {
   isFinite?: boolean;
   may?: boolean;
   last?: Item;
+  /** A state that the effects which follow spell out, and where they begin. */
+  named?: Said & { readonly id: string; readonly into: Deed[]; readonly from: number };
   /** The branch that each condition has opened. */
   readonly branches: Map<object, Deed[]>;
 }
@@ -28,7 +30,7 @@ function toneOf(verb: Verb): Tone {
     return does === "cannot" && verb.effect.what !== "be-targeted" || does === "fail" || stat === "no-cover" || isLess !== /^(?:damage-taken|successes|pierce)$/.test(stat ?? "") ? "harms" : "helps";
   }
   if (verb.kind === "deed") return /^(?:damage|destroy|status)$/.test(verb.effect.do) && !mentions(verb.effect, "hidden") ? "harms" : "helps";
-  return verb.kind === "test" || verb.kind === "shove" ? "harms" : "helps";
+  return verb.kind === "test" || verb.kind === "named" || verb.kind === "shove" ? "harms" : "helps";
 }
 
 function pick(models: Models, frame: Frame): Who {
@@ -65,9 +67,10 @@ function unsaidSubject(item: Item, tone: Tone, frame: Frame, thread: Thread): Wh
   const { scene } = frame;
   const isInflected = item.does.isBare || item.does.needsGain || /(?:[^s]s|cannot|never|automatically)$/.test(item.words[0]?.word ?? "") || item.may || item.must;
   if (thread.subject && (thread.subject === "self" || isInflected || !thread.isFinite)) return thread.subject;
+  if (item.does.verb.kind === "deed" && /^(?:intercept|score)$/.test(item.does.verb.effect.do)) return "self";
   const isCommand = item.does.verb.kind === "deed" && /^(?:prevent|survive)$/.test(item.does.verb.effect.do);
   if (isCommand || item.does.isCurrent || (item.does.verb.kind === "standing" && item.does.verb.effect.do === "reroll" && scene.watched === "that")) return scene.target && isCommand ? scene.target : (scene.watched ?? "self");
-  const others = isAt(frame, "always") ? [scene.other ?? []].flat() : [...scene.cast.keys(), ...(scene.other ? [scene.other] : [])];
+  const others = [...scene.cast.keys(), ...(scene.other ? [scene.other] : [])].filter((who) => tone === "harms" || who === scene.other || who === "that" || who === "chosen");
   const rivals = others.filter((who) => who !== scene.gone && (tone === "harms" ? scene.other || scene.attacker === "self" && isAt(frame, "hits", "deals-damage") : sideOf(who, scene) !== "enemy"));
   if (thread.subject || scene.isStale || (rivals.length > 0 && !isAt(frame, "always")) || (isAt(frame, "always") && scene.last.some(isGroup))) stop(item, "It does not say which model this is about.");
   return "self";
@@ -194,7 +197,10 @@ export function addItem(item: Item, frame: Frame, thread: Thread): void {
     else if (frame.limit && !frame.limit.each && isAt(frame, "always")) stop(limit ?? item, 'It is not clear whether the limit is for each model. Say "per model", or "a friendly model".');
   } else if (isGroup(who) && frame.limit && isAt(frame, "always") && item.subject?.ref === "models" && item.subject.isEach) frame.limit = { ...frame.limit, each: true };
   Object.assign(scene, before);
-  if (verb.kind === "standing") addEffect(verb.effect);
+  if (verb.kind === "named") {
+    if (modifiers.some((each) => !isTrigger(each))) stop(item, "Say how long it lasts after the colon.");
+    thread.named = { words: item.words, id: verb.id, into: frame.into, from: frame.into.length };
+  } else if (verb.kind === "standing") addEffect(verb.effect);
   else branchFor(conditions, whens[0], frame, thread).push(deedOf(verb.kind === "deed" && verb.effect.do === "take-cover" ? { ...item, before: [], after: [] } : item, verb, who, frame));
   mention(scene, item.does.object && item.subject ? "self" : who, item.does.object ? who : undefined);
 

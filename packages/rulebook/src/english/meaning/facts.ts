@@ -91,7 +91,7 @@ export const MEMBER = "member" as Role;
 
 function subjectOf(statement: Extract<Statement, { facts: unknown }>, scene: Scene, unsaid: Who | undefined): Who {
   const tone = statement.facts.every(({ is }) => /^(?:moved|charged|attacked)$/.test(is)) ? "moved" : "state";
-  if (statement.who) return pointedAt(statement.who, scene, tone);
+  if (statement.who && !(unsaid && statement.who.ref === "it")) return pointedAt(statement.who, scene, tone);
   return unsaid ?? pointedAt({ ref: "it", words: statement.words }, scene, tone);
 }
 

@@ -79,5 +79,6 @@ export function interpret(parsed: readonly Parsed[], heading: Heading): Descript
     }
   }
   if (reader.timing === "main-action" && !reader.frames.some((frame) => isAt(frame, "action"))) stop(sentences[0] ?? { words: [] }, "It does not say what the Action does.");
+  if (reader.frames.length === 0) stop(sentences[0] ?? { words: [] }, "It says nothing that the model does.");
   return finish(reader);
 }

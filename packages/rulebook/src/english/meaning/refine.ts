@@ -25,7 +25,7 @@ export function refine(trigger: When, frame: Frame, draft: Draft): Frame | undef
   const isBlow = opening.when === "hits" || opening.when === "deals-damage";
   if (onHit) {
     if (!isBlow) unclear();
-    Object.assign(frame, { into: onHit, branch: "outcome", scene: newScene({ attacker: "self", target: "target", cast: new Map([["target", "enemy"]]) }) });
+    Object.assign(frame, { into: onHit, branch: "outcome", scene: newScene({ attacker: "self", target: "target", cast: new Map([["target", "enemy"]]), watched: scene.watched }) });
     mention(frame.scene, scene.watched);
   } else if (frame.scene.attacker !== "self" || frame.openings.length > 1) unclear();
   else if (isAt(frame, "attacks", "charges")) {

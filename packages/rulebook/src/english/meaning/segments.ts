@@ -94,7 +94,7 @@ function untriggered(segment: Segment, items: readonly Item[], place: Place, rea
     const isLinked = segment.follows || items[0]?.also;
     const isFork = segment.lead.some(({ part }) => part === "when");
     if (current.branch === "outcome" && !items[0]?.also) stop(segment, 'It is not clear whether this hangs on the result before it. Say "also" if it does, or begin with "Either way".');
-    if (current.may && !isLinked && !current.isAgreed) stop(segment, 'It is not clear whether this happens where the player declines. Begin with "If it does".');
+    if (current.may && !isLinked && !current.isAgreed && !current.choose) stop(segment, 'It is not clear whether this happens where the player declines. Begin with "If it does".');
     if (current.branch === "condition" && isFork && !isLinked) Object.assign(current, { into: current.effects, branch: undefined });
     else if (current.branch === "condition" && !isLinked && current.effects.length > 1) stop(segment, 'It is not clear whether the condition before this holds here too. Say "also" if it does, or begin with "Either way".');
     return current;
@@ -189,6 +189,12 @@ export function addSegment(segment: Segment, place: Place, reader: Reader): void
     if (leading || outcome || action) [segment, leading, second] = [{ ...segment, lead: [] }, undefined, second];
     else if (runs.length > 1 && segment.lead.length > 0) stop(segment.lead[0] ?? segment, "It is not clear which effects this is said of. Use two sentences.");
     else if (!isAt(frame, "action")) frame = undefined;
+  }
+  const { named } = thread;
+  if (named) {
+    const deeds = named.into.slice(named.from);
+    if (deeds.length === 0 || deeds.some((deed) => deed.do !== "grant")) stop(named, "A state is made of effects that last for a time.");
+    for (const deed of deeds) Object.assign(deed, { status: named.id });
   }
   const last = reader.frames.at(-1);
   for (const each of all) {

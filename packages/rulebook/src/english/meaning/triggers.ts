@@ -65,9 +65,10 @@ function exchange(event: Event, word: When["word"], scene: Scene): Opening {
   const parties = { by: partyOf(event.by, scene), on: partyOf(event.on, scene) };
   if (event.isEnemy) parties.by ??= { are: [{ is: "enemy" }] };
   const object = event.subject === "by" ? "on" : "by";
+  const isAnyonesAttack = event.subject === "by" && event.isOfAttack && typeof parties.on === "object" && sideOf(parties.on, scene) === "friend";
   if (event.isIncoming) parties.on ??= "self";
   else if (isParty(event[event.subject])) parties[object] ??= "self";
-  else if (!parties[event.subject] && parties[object] !== "self") parties[event.subject] = "self";
+  else if (!parties[event.subject] && parties[object] !== "self" && !isAnyonesAttack) parties[event.subject] = "self";
   const focus = focusOf(event, parties.by, parties.on);
   const [own, far] = focus === "by" ? [parties.by, parties.on] : [parties.on, parties.by];
   const when = MOMENTS[kind][focus === "by" ? 0 : 1] ?? stop(event, "This can be said only of the model that is harmed.");

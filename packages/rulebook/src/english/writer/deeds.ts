@@ -105,7 +105,7 @@ function grantText(deed: Deed & { do: "grant" }, voice: Voice, may: boolean): st
     const when = clause.when === "round-end" ? "end of the round" : `${clause.when === "activation-end" ? "end" : "start"} of its next activation`;
     return `${effects({ ...voice, role: (role) => (role === "self" ? holder : voice.role(role)) })} at the ${when}`;
   });
-  return told.join(", then ");
+  return `${deed.status ? `${holder} is ${titled(deed.status)}: ` : ""}${told.join(", then ")}`;
 }
 
 /** One deed, as far as its first full stop. */
@@ -176,6 +176,6 @@ export function triggeredText(clause: TriggeredClause, voice: Voice): string {
   const { within, trait, area } = (choose && "terrain" in choose && choose.terrain) || {};
   const chosen = choose && ("model" in choose ? groupText(choose.model, "one", voice) : phrase("one", trait && voice.name(trait), area ? "terrain piece or point" : "terrain piece", within !== undefined && `within ${inches(within)}`));
   const opening = `${clause.limit ? `${limitText(clause.limit)}, ` : ""}${triggerText(clause, voice)}, `;
-  const sentences = chosen ? [`${opening}choose ${chosen}.`, ...sequence(effects, voice, false, "Then ")] : sequence(effects, voice, clause.may === true, opening);
+  const sentences = chosen ? [`${opening}${clause.may ? "you may " : ""}choose ${chosen}.`, ...sequence(effects, voice, false, "Then ")] : sequence(effects, voice, clause.may === true, opening);
   return capitalized(sentences.join(" ").trim());
 }
