@@ -131,7 +131,6 @@ export {
   compareRules,
   createGame,
   createRules,
-  defineAbility,
   explain,
   falloutOdds,
   findScenario,
@@ -152,3 +151,5 @@ export {
   winningBot,
 } from "@coffin-canyon/engine";
 export { decodeText, InputError, type Place, type RuleWarning } from "@coffin-canyon/rulebook/core";
+export type { Unread } from "@coffin-canyon/rulebook/core";
+export { type DefinedAbility, defineAbility } from "./define-ability.ts";

@@ -62,9 +62,11 @@ function writeNames(): void {
       else family = { kind: marks.length > 1 ? familyUnder(name) : undefined, depth: marks.length };
     }
   }
+  // A text that spells out this very length speaks of a Charge.
+  const charge = Number(/A Charge is a move of at least ([\d.]+) inch/.exec(files.map(read).join())?.[1]);
   write(
     "names.ts",
-    `// Generated from rules-source. Do not edit.\nexport const BUILT_IN_NAMES = ${JSON.stringify(names)} as const;\n`,
+    `// Generated from rules-source. Do not edit.\nexport const BUILT_IN_NAMES = ${JSON.stringify(names)} as const;\nexport const CHARGE_INCHES: number = ${charge};\n`,
   );
 }
 

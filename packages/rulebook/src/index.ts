@@ -5,6 +5,7 @@ export type { Diagnostic } from "./diagnostic.ts";
 export { toChangeset } from "./diff/changeset.ts";
 export { type Change, diffBooks } from "./diff/diff-books.ts";
 export { isFollowed } from "./diff/followed.ts";
+export { PHRASES } from "./english/phrases.ts";
 export { type Reading, type ReadOptions, type RuleReading, readAbility, readingsOf } from "./english/readings.ts";
 export { type Erratum, findErrata, type MarkedWords, type SentenceChange } from "./errata/errata.ts";
 export { errataToHtml, errataToMarkdown } from "./errata/print.ts";

@@ -10,7 +10,6 @@ import {
   toId,
 } from "@coffin-canyon/rulebook/core";
 import { type CustomAbility, codeOf } from "../abilities/custom.ts";
-import { described } from "../abilities/described.ts";
 import { definitions } from "../abilities/registry.ts";
 import { findFalloutTable, readFalloutTable } from "./fallout-table.ts";
 import { coreNeeds } from "./numbers.ts";
@@ -29,7 +28,7 @@ export const needs: readonly Need[] = [
 function descriptionOf(rule: RuleFacts, earlier: RuleFacts | undefined, isBuiltIn: boolean): Description | undefined {
   // The rulebook's own traits are woven into the rules for moving and activating.
   if (following.keepCode?.includes(rule.key)) return undefined;
-  if (isBuiltIn) return rule.description ?? described[rule.key];
+  if (isBuiltIn) return rule.description;
   return rule.description ?? (earlier?.description && reworded(earlier.description, earlier, rule));
 }
 

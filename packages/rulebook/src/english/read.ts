@@ -36,7 +36,9 @@ export function readParagraphs(paragraphs: readonly Paragraph[], heading: Headin
 }
 
 export function readSentences(sentences: readonly Sentence[], heading: Heading, names: Names): Outcome {
-  const parsed = sentences.map(({ words }) => parseSentence(words, names, { id: toId(heading.name), kind: heading.kind }));
+  const parsed = sentences.map(({ words }) =>
+    parseSentence(words, names, { id: toId(heading.name), kind: heading.kind }),
+  );
   const stops = parsed.filter((parts) => parts instanceof Stop);
   if (stops.length > 0) return { stops, sentences };
   try {

@@ -1,4 +1,5 @@
 import { toId } from "../core/index.ts";
+import { CHARGE_INCHES } from "../generated/names.ts";
 import { parse, WORDS } from "../generated/parser.js";
 import { FIRST_WORD_CODE, OTHER_WORD } from "./codes.ts";
 import { type Names, nameAt } from "./names.ts";
@@ -70,7 +71,7 @@ export function parseSentence(words: readonly Token[], names: Names, own: { id: 
   }
   const input = words.map(({ word }) => CODES.get(word) ?? OTHER_WORD).join("");
   try {
-    return parse(input, { words, own, toId, nameAt: nameAt.bind(undefined, names) }) as Part[];
+    return parse(input, { words, own, toId, chargeInches: CHARGE_INCHES, nameAt: nameAt.bind(undefined, names) }) as Part[];
   } catch (fault) {
     const at = (fault as { location?: { start: { offset: number } } }).location?.start.offset;
     if (at === undefined) throw fault;

@@ -1,5 +1,16 @@
 // What the grammar makes of a sentence, before its pronouns and its loose ends are worked out.
-import type { Amount, Bounds, Condition, Deed, Duration, Limit, Moment, Rolls, Standing, Timing } from "../core/index.ts";
+import type {
+  Amount,
+  Bounds,
+  Condition,
+  Deed,
+  Duration,
+  Limit,
+  Moment,
+  Rolls,
+  Standing,
+  Timing,
+} from "../core/index.ts";
 import type { Token } from "./tokens.ts";
 
 /** Anything that can be marked in the text. */
@@ -47,7 +58,9 @@ export interface GroundRef extends Said {
 export type Ref =
   | Models
   | GroundRef
-  | (Said & { readonly ref: "self" | "target" | "attacker" | "chosen" | "unsaid" | "watched" | "triggering" | "anyone" })
+  | (Said & {
+      readonly ref: "self" | "target" | "attacker" | "chosen" | "unsaid" | "watched" | "triggering" | "anyone";
+    })
   | (Said & { readonly ref: "it"; readonly plural?: true })
   | (Said & { readonly ref: "that"; readonly side?: "friend" | "enemy" | null })
   | (Said & { readonly ref: "attack"; readonly attack: Attack });
@@ -71,7 +84,15 @@ export interface Attack {
 
 /** What one model does to another. Which `Moment` it is depends on which of them holds the rule. */
 export type Exchange =
-  "attacks" | "charges" | "hits" | "misses" | "after-attack" | "would-damage" | "damages" | "would-destroy" | "destroys";
+  | "attacks"
+  | "charges"
+  | "hits"
+  | "misses"
+  | "after-attack"
+  | "would-damage"
+  | "damages"
+  | "would-destroy"
+  | "destroys";
 
 export interface Event extends Attack, Said {
   readonly event: Exchange | Moment;
@@ -84,13 +105,16 @@ export interface Event extends Attack, Said {
   readonly isEvery?: boolean;
 }
 
-export type Statement = Said & ({ readonly condition: Condition } | { readonly who?: Ref | null; readonly facts: readonly SaidFact[] });
+export type Statement = Said &
+  ({ readonly condition: Condition } | { readonly who?: Ref | null; readonly facts: readonly SaidFact[] });
 
 export interface When extends Said {
   readonly part: "when";
   readonly word: "when" | "after" | "before" | "if" | "unless" | "while";
   readonly says: readonly (Event | Statement)[];
   readonly isEither?: true;
+  /** It stands after one effect, and is asked of the whole sentence. */
+  readonly isOfAll?: true;
 }
 
 /** Which rolls an effect is for, or against whom. */
@@ -216,7 +240,13 @@ export type Part =
   | Outcome
   | Aside
   | (Said & { readonly part: "subject"; readonly who: Ref })
-  | (Said & { readonly part: "modal"; readonly may?: true; readonly isYours?: true; readonly must?: true; readonly also?: true })
+  | (Said & {
+      readonly part: "modal";
+      readonly may?: true;
+      readonly isYours?: true;
+      readonly must?: true;
+      readonly also?: true;
+    })
   | (Said & { readonly part: "join"; readonly by: Joint; readonly comma?: true })
   | (Said & { readonly part: "options" })
   | (Said & { readonly part: "timing"; readonly timing: Timing });

@@ -10,6 +10,13 @@ export function addEditorCommands(program: Command): void {
     "parse rules-source --json",
   ).action(async (path, options) => (await import("./parse.ts")).parse(path, options));
 
+  subcommand(
+    program,
+    "read [file]",
+    "Say what the engine makes of each ability's words, in a rulebook, a house rule or a dictionary.",
+    "read house.md",
+  ).action(async (file, options) => (await import("./read.ts")).read(file, options));
+
   subcommand(program, "rule <term...>", "Show a rule and its rulings.", "rule brutal blow").action(
     async (words, options) => (await import("./rule.ts")).showRule(words.join(" "), options),
   );

@@ -53,7 +53,8 @@ Part = parts:(
   ) { return [parts].flat().map((part) => ({ ...part, words: said() })); }
 
 Subject
-  = !AttackSubject list:Rolls &{ return list.whose; } &(Modal? Verb) { return [{ part: "subject", who: list.whose }, scope({ ...list, whose: undefined })]; }
+  = "aura [(]" inches:Inches "[)] :/—" who:Models { return { part: "subject", who: { ...who, facts: [...who.facts, { is: "within", inches }] } }; }
+  / !AttackSubject list:Rolls &{ return list.whose; } &(Modal? Verb) { return [{ part: "subject", who: list.whose }, scope({ ...list, whose: undefined })]; }
   / who:(AttackSubject / Ground / Holder / Who) { return { part: "subject", who }; }
 
 YouMay = "you may/can [choose/elect to] " ("have" &Who)? { return { part: "modal", may: true, isYours: true }; }

@@ -6,6 +6,7 @@ Self
   = "this model/weapon/character/creature | the bearer/caster | bearer | itself/self/you/yourself" !"'s bearer" { return ref("self"); }
   / "this ability 's bearer | the bearer/owner of this ability | the model with this ability" { return ref("self"); }
   / "the model in this terrain" &{ return options.own.kind === "trait"; } { return ref("self"); }
+  / "[the] model" &{ return isAfter(/^if$/, 2); } &Predicate { return ref("self"); }
   / "this/the" OwnType { return ref("self"); }
 
 // As a subject, these too are the model that holds the rule.
@@ -118,7 +119,7 @@ Detail
   / event:Relative { return { event }; }
 
 Inclusion
-  = "including/counting" Self "[itself]" { return { withSelf: true }; }
+  = "including/counting" (Self "[itself]" / "this" Only1) { return { withSelf: true }; }
   / Self "included" { return { withSelf: true }; }
   / "other than | except [for] | excluding | not including/counting | but not | besides" of:(Self / Chosen / Role)
     { return of.ref === "self" ? { isNotSelf: true } : { facts: [{ is: "same", of, not: true }] }; }
@@ -190,7 +191,7 @@ Predicate
   / "can see | has/have line of sight to" of:Who { return [{ is: "in-sight", of }]; }
 
 States
-  = first:State middle:("," @State)* "[,] or/nor" last:State &{ return [first, ...middle, last].every((facts) => facts.length === 1); }
+  = first:State middle:("," @State)* ("[,] or/nor" / "slash") last:State &{ return [first, ...middle, last].every((facts) => facts.length === 1); }
     { return [anyOf([first, ...middle, last].flat())]; }
   / all:State|1.., "and"| { return all.flat(); }
 
@@ -201,9 +202,9 @@ State
   / "visible" { return [{ is: "in-sight" }]; }
   / fact:Condition { return [fact]; }
   / "[at/on]" fact:StatFact { return [fact]; }
-  / "[a/an]" kind:KindNoun "[model~]" { return [kind.fact]; }
-  / "[a/an]" is:(Side / SideNoun) "[model]" !Kind { return [{ is }]; }
-  / of:(Self / Chosen / Role) !"'s" { return [{ is: "same", of }]; }
+  / "[a/an]" kind:KindNoun "[model~]" !Predicate { return [kind.fact]; }
+  / "[a/an]" is:(Side / SideNoun) "[model]" !(Kind / Predicate) { return [{ is }]; }
+  / of:(Self / Chosen / Role) &{ return isAfter(/^(?:is|not)$/, 4); } !("'s" / Predicate / Verb / Modal) { return [{ is: "same", of }]; }
 
 StatFact
   = "[its] full/starting/maximum quality" { return { is: "wounded", not: true }; }

@@ -40,7 +40,7 @@ AttackNoun = noun:(
   ) { return { ...noun, isNamed: true }; }
 
 AttackDetail
-  = "[made/fired/scored/landed/dealt] by/from | made with" by:Who { return { by }; }
+  = "[made/fired/scored/landed/dealt/inflicted/caused] by/from | made with" by:Who { return { by }; }
   / "[that/which]" by:(Self / Pronoun / Role) "make~/land~/score~/fire~" !(Attack / Rolls / Move) { return { by }; }
   / "[made/aimed/directed/fired] against/at | targeting | that/which target~" on:Who { return { on }; }
   / "that/which hit~" on:Who? { return { isHit: true, on }; }
@@ -51,7 +51,9 @@ AttackDetail
 // How far apart the attacker and the target are.
 Range = "from | at [a] range~/distance [of] | at" @Distance !"of/from"
 
-Rolls = start:RollsStart? rolls:RollsNoun { return { ...start, rolls }; }
+Rolls = start:RollsStart? rolls:RollsNoun Gloss? maker:RolledBy? &{ return !(start?.whose && maker); } { return { ...start, rolls, ...maker }; }
+RolledBy = "made/taken/rolled by | of/for" whose:Who !Verb { return { whose }; } / "[that]" whose:(Self / Pronoun) "make~/take~" !(Rolls / Count / Sign) { return { whose }; }
+Gloss = &{ return isAfter(/^action$/, 1); } "( attack , ability , or morale test )"
 RollsStart
   = "[all of | all]" whose:Whose next:"next"? { return { whose, isNext: Boolean(next) || undefined }; }
   / "[the] next" { return { isNext: true }; }
@@ -63,6 +65,7 @@ RollsNoun
   / "quality test~" { return ["tests"]; }
   / "interact [action~/test~/roll~]" { return ["interact"]; }
   / "befriend [action~/test~/roll~/attempt~]" { return ["befriend"]; }
+  / "action" &"( attack , ability , or morale test )" { return ["all"]; }
   / "action~ [roll~]" { return ["action"]; }
   / "[quality/dice] roll~" { return ["all"]; }
   / "test~" { return ["morale", "tests"]; }

@@ -6,7 +6,7 @@ When
     { return { part: "when", word: "when", says: [{ ...event, per: early ?? late ?? event.per, isFirst: true }] }; }
   / word:Conjunction says:Statements { return { part: "when", word, ...says }; }
   / "for" &"destroying" event:Happening { return { part: "when", word: "when", says: [event] }; }
-  / &"destroying/hitting/damaging/charging" event:Happening &"restores/heals/gives/grants/lets/forces/causes/deals/inflicts/earns"
+  / &"destroying/hitting/damaging/charging/moving" event:Happening &"restores/heals/gives/grants/lets/forces/causes/deals/inflicts/earns"
     { return { part: "when", word: "when", says: [event] }; }
   / bounds:Rounds { return { part: "when", word: "while", says: [{ condition: { if: "round", ...bounds }, words: said() }] }; }
 
@@ -21,7 +21,8 @@ Conjunction
   = "[immediately/right/straight/just] after" { return "after"; }
   / "[immediately/right/just] before" { return "before"; }
   / "[for] as/so long as | while" { return "while"; }
-  / "when/once/where | each/every/any time [that] | anytime | as soon as | the moment [that] | as | on" { return "when"; }
+  / "when/once/where | each/every/any time [that] | anytime | as soon as | the moment [that] | as" { return "when"; }
+  / "on" &{ return /ing$/.test(options.words[range().end]?.word); } !(Attack !Tail) { return "when"; }
   / "[but] [only] if | provided/providing [that] | should" { return "if"; }
   / "unless | except if/when/while | but not if/when/while" { return "unless"; }
 
@@ -37,6 +38,7 @@ Statement = statement:(
   / "no model has made a melee attack" "[yet]" ThisRound { return { condition: attackIs("first-melee") }; }
   / "[the] target has | [the] target benefits from" not:"no"? "cover" { return { condition: { ...attackIs("cover"), ...(not && { not: true }) } }; }
   / "[the/that] damage is/comes/was" not:"not"? is:Cause { return { condition: { if: "cause", is, ...(not && { not: true }) } }; }
+  / bounds:Bounds "damage [is] dealt" { return { condition: { if: "damage", ...bounds } }; }
   / "[the/that] damage is/was" bounds:(Bounds / Exactly) { return { condition: { if: "damage", ...bounds } }; }
   / "[the/its] [target 's] defense is beaten/exceeded by" bounds:(Bounds / Exactly) { return { condition: { if: "margin", ...bounds } }; }
   / "a d6 [roll] shows/rolls/scores/is | a d6 comes up" "[a]" bounds:Faces { return { condition: { if: "d6", ...bounds } }; }
@@ -75,6 +77,7 @@ Moment = fields:(
   / "at [the] start/beginning of [the] game | after deployment [, but before the first round/activation] | before the first round/activation | before the game begins/starts" { return { event: "game-start" }; }
   / edge:Edge "of" "[each/every [of]]" on:Whose? next:"next"? Turn { return { event: `activation-${edge}`, on, isNext: Boolean(next) || undefined, isEvery: !on && said().some(({ word }) => /^(each|every)$/.test(word)) }; }
   / "at/on [the]" span:("round" { return "round"; } / "activation" { return "activation"; }) "['s]" edge:("start" { return "start"; } / "end" { return "end"; }) { return { event: `${span}-${edge}` }; }
+  / "at the end" !. &{ return isAfter(/^activation$/, 12); } { return { event: "activation-end" }; }
   / "on activation/activating" { return { event: "activation-start" }; }
   ) { return moment(fields); }
 Edge = "[at] [the] [very]" @("start/beginning" { return "start"; } / "end/close" { return "end"; })
@@ -82,8 +85,8 @@ Edge = "[at] [the] [very]" @("start/beginning" { return "start"; } / "end/close"
 OnEvent = event:(
     "on/after [a/an/each/every/any]" attack:Attack &{ return attack.isHit && !attack.isNext; } { return { ...attack, event: "hits" }; }
   / "on [a] [melee] miss" { return { event: "misses", if: said().length > 2 && said().at(-2).word === "melee" ? [attackIs("melee")] : [] }; }
-  / "on [a/the] charge" { return { event: "charges" }; }
-  / "on [a]" kind:AttackWord? "destroy" &{ return !kind || kind.if; } { return { event: "destroys", ...kind }; }
+  / "on [a/the] charge" !AttackNoun { return { event: "charges" }; }
+  / ("on [a]" / &(AttackWord? "destroy :")) kind:AttackWord? "destroy" &{ return !kind || kind.if; } { return { event: "destroys", ...kind }; }
   / "on [a] natural" Six "[to hit]" { return { event: "hits", if: [attackIs("six")] }; }
   / "on [a] critical failure" { return { event: "after-attack", if: [attackIs("critical-failure")] }; }
   / "on [its] death/destruction" { return { event: "destroys", subject: "on" }; }
@@ -130,6 +133,7 @@ Active = "[successfully]" event:(
   / "would destroy" on:Who { return { event: "would-destroy", on }; }
   / "destroy^ | take^ out/down" on:Object? { return { event: "destroys", on }; }
   / "reduce^/bring^/drop^" on:Who "[down] to" Zero { return { event: "destroys", on }; }
+  / "move^" inches:Distance "into [base] contact" &{ return inches.is === "beyond" && !inches.not && inches.inches === options.chargeInches; } { return { event: "charges" }; }
   / "roll^ a natural" Six &("to hit" / "on/in/with" Attack) "[to hit]" { return { event: "hits", if: [attackIs("six")] }; }
   / "roll^/suffer^ a critical failure" { return { event: "after-attack", if: [attackIs("critical-failure")] }; }
   ) { return { ...event, subject: "by" }; }
@@ -151,7 +155,7 @@ Passive = event:(
   / "lose^ [any] quality | quality is lost" { return { event: "damages" }; }
   / "die~/dying/fall~" !"to" { return { event: "destroys" }; }
   / "drop^/fall^ to | reach^" Zero { return { event: "destroys" }; }
-  / "[is/are/gets/get/being/becomes/become | has/have been]" @Participle
+  / "[is/are/be/gets/get/being/becomes/become | has/have been]" @Participle
   ) { return { ...event, subject: "on" }; }
 
 Participle
@@ -183,7 +187,7 @@ Befalls = event:(
   / "pass^" MoraleTest { return { event: "passes-morale" }; }
   / "[would | must | has/have to]" ("test^ [its/their] morale" / "take^/make^/roll^" MoraleTest) { return { event: "would-test-morale" }; }
   / "panic~ | become^ panicked" { return { event: "panics" }; }
-  / "perform^/complete^/work^ a ritual" { return { event: "ritual" }; }
+  / "perform^/complete^/work^ a ritual | ritualizing" { return { event: "ritual" }; }
   / "roll^" ("no" / Zero) "successes on/for/with a thyr [based] ability" { return { event: "thyr-fails" }; }
   ) { return { ...event, subject: "on" }; }
 MoraleTest = "[a/any/its/their] morale [test~/roll~]"

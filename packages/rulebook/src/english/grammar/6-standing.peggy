@@ -22,6 +22,9 @@ Gain
   / "give~/grant~/apply~" boon:Boon "to" object:Who { return { ...boon, object }; }
   / "is/are at | suffer~/take~/roll~/throw~/add~" @Signed
   / "roll~/throw~" amount:DiceBonus { return standing({ do: "dice", amount }); }
+  / "subtract~/remove~/deduct~" amount:(Count / One) "[die/dice] from" list:RollList { return [standing({ do: "dice", amount: scale(amount, -1) }), list]; }
+  / "add~" amount:Count "to the damage of" attack:Attack { return [modify("damage", amount), scope({ attack })]; }
+  / "sacrifice~ [its] movement" &"to" { return [standing({ do: "cannot", what: "move" }), { part: "lasts", lasts: { until: "activation" } }, { part: "when", word: "if", says: [{ facts: [{ is: "moved", not: true }], words: said() }], isOfAll: true }]; }
   / "add~" amount:Count "die/dice" { return standing({ do: "dice", amount }); }
   / "add~" amount:(Count / Bonus) "to" list:RollList { return [standing({ do: "dice", amount }), list]; }
   / "add~" make:Unsigned { return make(1); }
@@ -32,7 +35,7 @@ Gain
 
 Boon = Signed / Granted
 Granted
-  = "[the benefit~ of] cover" { return modify("cover", 1, { isCover: true }); }
+  = ("[the benefit~ of] cover" / &{ return isAfter(/^cover$/, 3); } "it") { return modify("cover", 1, { isCover: true }); }
   / "[the]" ability:AbilityName x:("(" @(Inches / Count) ")" / @Positive !(Times / "times/inches/damage/die/dice/quality/defense"))? "[ability/rule/property]"
     { return standing({ do: "has", ability, ...(x && { x }) }); }
 
@@ -64,6 +67,7 @@ Signed
   = amount:Bonus kind:DiceKind "die/dice" { return standing({ do: "dice", amount, rolls: kind }); }
   / amount:DamageBonus { return modify("damage", amount); }
   / amount:Bonus "to [its/their] damage" { return modify("damage", amount); }
+  / amount:Bonus "defense against ranged [attacks] ( does not stack with terrain/cover )" { return modify("cover", amount); }
   / amount:Bonus Points Own "defense" NoLessThan0? cover:"[,] [which counts | counting] as cover [,]"? { return modify(cover ? "cover" : "defense", amount); }
   / amount:Bonus Points Own "quality" !"die/dice/test~/roll~" { return modify("quality", amount); }
   / amount:(InchBonus / Bonus) Own Pace { return modify("movement", amount); }
@@ -147,6 +151,7 @@ Ignore
   / Ignores all:Ignored|1.., Comma| { return joined(all.map((effect) => standing(effect))); }
   / all:Ignored|1.., Comma| "has/have no effect on | does/do nothing to | does/do not affect/hinder" who:Who
     { return [{ part: "subject", who }, ...joined(all.map((effect) => standing(effect)))]; }
+  / "failed morale [tests] result~ in normal failure , never panic" { return standing({ do: "ignore", what: "panic" }); }
   / "never panic~ | does/do not panic | cannot panic" { return standing({ do: "ignore", what: "panic" }); }
   / "treat~ difficult terrain/ground as open/normal/clear [terrain/ground] | is/are not slowed by difficult terrain/ground" { return standing({ do: "ignore", what: "difficult" }); }
   / "leave~ melee/combat/engagement [combat] | leave~ base contact | disengage~" "without penalty [or free strikes] | without [taking/suffering] parting blows"
@@ -154,8 +159,8 @@ Ignore
 Ignores
   = "ignore~/disregard~ | shrug~ off | is/are/be/become~ immune/impervious to | is/are unaffected by | is/are not/never affected by | cannot be affected by | immune to | has/have/gain~ immunity to"
 
-Ignored = "[the/all/any] [effect~ of [the/being]]" @(
-    "[target 's | targets 's] cover [bonus/bonuses] [to defense]" { return { do: "ignore", what: "cover" }; }
+Ignored = "[the/all/any] [effect~ of [the/being]] [target 's | targets 's]" @(
+    "cover [bonus/bonuses] [to defense]" { return { do: "ignore", what: "cover" }; }
   / "[movement] [penalty/penalties for/of/from] difficult [terrain/ground]" { return { do: "ignore", what: "difficult" }; }
   / "terrain effects | terrain traits and difficult terrain/ground" { return { do: "ignore", what: "terrain" }; }
   / "vertical movement penalties | [penalty/penalties for] vertical movement | heights" { return { do: "ignore", what: "heights" }; }
@@ -170,7 +175,7 @@ Ignored = "[the/all/any] [effect~ of [the/being]]" @(
 
 Cannot
   = Never all:Banned|1.., ", or/nor | or/nor | ,"| !("and" Banned) { return joined(all.flat().map((effect) => standing(effect))); }
-  / "gain~/get~/has/have/receive~ no [benefit from] cover" { return modify("no-cover", 0); }
+  / "gain~/get~/has/have/receive~ no [benefit from] cover | cannot claim/use/gain cover | cannot benefit from cover | does/do not benefit from cover | lose~ [the benefit~ of] cover" { return modify("no-cover", 0); }
 Never = "cannot/never | can/may/must not/never | can neither | is/are unable to | is/are not allowed/able to | can/may no longer | is/are never"
 
 Banned

@@ -34,7 +34,7 @@ Harm
   / "destroy~" object:Who { return deed({ do: "destroy" }, { object }); }
 FollowUp = "as follow up damage" { return { followUp: true }; }
 
-Mending = @(Count / One) Points "[lost] quality/wound~/damage" "[point~]"
+Mending = @(Count / One) Points "[of its] [lost] quality/wound~/damage" "[point~]"
 Heal
   = "restore~/heal~/repair~/return~" amount:Mending "to/on/from" object:Who Capped? { return deed({ do: "restore", amount }, { object }); }
   / "heal~/repair~" object:Who "for/by/of" amount:(Mending / Count) Capped? { return deed({ do: "restore", amount }, { object }); }
@@ -56,10 +56,10 @@ Prevent
       @Count Points "[of the/that] damage" / @Count "[point~] of it" / "all [of] [the/that] damage | the/that damage | all of it" { return "all"; }
     ) "[taken | [that] it would take/suffer]" { return deed({ do: "prevent", amount }); }
   / "prevent~/negate~ it" { return deed({ do: "prevent", amount: "all" }); }
-  / "reduce~/lower~ [all/any/the/that] [incoming]" kind:AttackWord? "damage" object:Sufferer? attack:("from" @Attack)? "by" amount:By
+  / "reduce~/lower~ [all/any/the/that] [incoming]" kind:AttackWord? "damage" object:Sufferer? attack:("from/by/of" @Attack)? "by" amount:By
     { return [deed({ do: "prevent", amount }, { object: object ?? undefined }), ...[kind && { ...ATTACK, ...kind }, attack].filter(Boolean).map((each) => scope({ attack: { ...each, isIncoming: true } }))]; }
   / "reduce~ it by" amount:By { return deed({ do: "prevent", amount }, { needsMoment: true }); }
-  / "[all/any/the/that] [incoming] damage" object:Sufferer? attack:("from" @Attack)? amount:("is reduced/lowered by" @By / "is prevented/ignored/negated" { return "all"; })
+  / "[all/any/the/that] [incoming] damage" object:Sufferer? attack:("from/by" @Attack)? amount:("is reduced/lowered by" @By / "is prevented/ignored/negated" { return "all"; })
     { return [deed({ do: "prevent", amount }, { object: object ?? undefined }), ...(attack ? [scope({ attack: { ...attack, isIncoming: true } })] : [])]; }
   / amount:Count Points "[of the/that] damage is/are prevented/ignored/negated" { return deed({ do: "prevent", amount }); }
   / "the first point of damage" object:Sufferer? attack:("from" @Attack) "is prevented/ignored"
@@ -124,7 +124,7 @@ Length
   / "half [of] its/their" Pace { return { of: "movement", times: 0.5 }; }
   / "its/their [full/normal]" Pace { return { of: "movement", times: 1 }; }
 Course
-  = "in any direction | for free" { return {}; }
+  = "in any direction | for free | [,] even if [it has] already moved [this activation]" { return {}; }
   / "[directly/straight] toward [the closest] cover" "[, if it can]" { return { toward: "cover" }; }
   / "[directly/straight] toward the closest enemy [model]" { return { toward: "nearest-enemy" }; }
   / "[directly/straight] toward" toward:Who { return { toward }; }
@@ -159,11 +159,12 @@ Ground
   = "[the/any/all]" GroundNoun "[that]" (Self / Pronoun) "move~/moved/pass~ through/across/over | cross~" { return ref("ground", { which: "passed" }); }
   / "the" GroundNoun ("[that]" (Self / Pronoun) "stands/is [standing] in/on | occupies" / "under/beneath/around" (Self / Pronoun)) { return ref("ground", { which: "underfoot" }); }
   / "this terrain [piece/feature]" &{ return options.own.kind === "trait"; } { return ref("ground", { which: "underfoot" }); }
+  / "[a]" within:Inches "radius" !"area" &{ return isAfter(/^from$/, 5); } { return ref("ground", { which: "all", within }); }
   / "that/the [chosen]" (GroundNoun / "piece/feature/area") !"within" { return ref("ground", { which: "chosen" }); }
-  / count:("all/any/each/every [the]" { return "all"; } / (One "[target/chosen]" / "target/targeted") { return "one"; })? trait:Footing?
+  / count:("all/any/each/every [the]" { return "all"; } / (One "[target/chosen]" / "target/targeted") { return "one"; })? flammable:"flammable"? trait:Footing?
     area:(GroundNoun "or [a] point/area" { return true; } / GroundNoun { return false; } / "area/point" { return true; })
     early:"of your choice"? within:("within" @Inches ("of" (Self / Pronoun))?)? late:"of your choice"? &{ return within || count; }
-    { return ref("ground", { which: early || late || area ? "one" : (count ?? "some"), trait: trait ?? undefined, area: area || undefined, within: within ?? undefined }); }
+    { return ref("ground", { which: early || late || area || (flammable && !count) ? "one" : (count ?? "some"), trait: trait ?? undefined, area: area || undefined, within: within ?? undefined }); }
 
 Traits = "[the]" @TraitName|1.., Comma| "[terrain] [trait~]"
 Terraform
@@ -173,9 +174,11 @@ Terraform
   / "set~ fire to | ignite~" object:(Ground / Pronoun) { return act({ kind: "ground", effect: { do: "add-trait", trait: "burning" } }, { object }); }
   / "set~" object:(Ground / Pronoun) "alight/ablaze | on fire" { return act({ kind: "ground", effect: { do: "add-trait", trait: "burning" } }, { object }); }
   / "catch~ fire" { return act({ kind: "ground", effect: { do: "add-trait", trait: "burning" } }); }
+  / "taint~ [the] surrounding terrain within" within:Inches { return act({ kind: "ground", effect: { do: "add-trait", trait: "tainted" } }, { object: ref("ground", { which: "all", within }) }); }
   / "remove~/strip~/clear~" effect:Lifted "from" object:(Ground / Pronoun) { return act({ kind: "ground", effect }, { object }); }
   / "lose~ | is/are no longer | stop~ being" effect:Lifted { return act({ kind: "ground", effect }); }
   / "collapse~ | bring~ down" object:(Ground / Pronoun)? { return act({ kind: "ground", effect: { do: "collapse" } }, { object: object ?? undefined }); }
 Lifted
   = One "[terrain] trait [of your choice]" { return { do: "remove-trait" }; }
+  / "all [negative] [terrain] traits (" traits:TraitName|2.., Comma| ")" { return { do: "remove-trait", traits }; }
   / traits:Traits &{ return !isAfter(/^or$/, traits.length * 2 + 1); } { return { do: "remove-trait", traits }; }

@@ -1,5 +1,14 @@
 import { stop } from "../stop.ts";
-import { isTrigger, type Joint, type Modifier, type Outcome, type Part, type Ref, type Said, type VerbPart } from "../syntax.ts";
+import {
+  isTrigger,
+  type Joint,
+  type Modifier,
+  type Outcome,
+  type Part,
+  type Ref,
+  type Said,
+  type VerbPart,
+} from "../syntax.ts";
 
 /** One effect, with all that is said of it alone. */
 export interface Item extends Said {
@@ -49,7 +58,10 @@ export function arrange(parts: readonly Part[], { words }: Said): Segment[] {
 
   function settle(): void {
     const last = segment.items.at(-1);
-    const loose = next.subject ?? next.modals.find(({ also }) => !also || !last) ?? (last && next.joint !== "but" ? next.before[0] : undefined);
+    const loose =
+      next.subject ??
+      next.modals.find(({ also }) => !also || !last) ??
+      (last && next.joint !== "but" ? next.before[0] : undefined);
     if (loose) stop(loose, LOOSE_END);
     if (last && next.modals.length > 0) last.also = true;
     (last?.after ?? segment.lead).push(...next.before);
@@ -81,11 +93,20 @@ export function arrange(parts: readonly Part[], { words }: Said): Segment[] {
       case "verb": {
         if (last && (!next.joint || (next.between && next.joint === "comma"))) stop(next.between ?? part, LOOSE_END);
         const has = (modal: "may" | "must" | "also" | "isYours"): boolean => next.modals.some((each) => each[modal]);
-        
+
         if (!last && next.joint !== "item") segment.lead.push(...next.before.splice(0));
         const { subject, before, hasComma = false } = next;
         const modals = { may: has("may"), must: has("must"), also: has("also"), isYours: has("isYours") };
-        segment.items.push({ words: part.words, does: part, subject, joint: last && next.joint, hasComma, ...modals, before, after: [] });
+        segment.items.push({
+          words: part.words,
+          does: part,
+          subject,
+          joint: last && next.joint,
+          hasComma,
+          ...modals,
+          before,
+          after: [],
+        });
         next = { modals: [], before: [] };
         break;
       }
@@ -137,21 +158,33 @@ function reachesBack(modifier: Modifier, item: Item, later: readonly Item[], seg
   const { verb } = item.does;
   if ([...item.before, ...item.after].some((own) => kindOf(own) === kind)) return false;
   const isStanding = verb.kind === "standing";
-  const isApart = later.some(({ subject, joint }) => subject || joint === "but") || (later.length === 1 && later[0]?.hasComma);
-  const unclear = (): never => stop(modifier, "It is not clear whether this is said of one effect or of both. Put it first, or use two sentences.");
+  const isApart =
+    later.some(({ subject, joint }) => subject || joint === "but") || (later.length === 1 && later[0]?.hasComma);
+  const unclear = (): never =>
+    stop(
+      modifier,
+      "It is not clear whether this is said of one effect or of both. Put it first, or use two sentences.",
+    );
   if (kind === "lasts") {
-    if (verb.kind === "deed" && verb.effect.do === "status" && /^(?:shaken|panicked|poisoned)$/.test(verb.effect.id)) return later.some(({ subject }) => subject) ? false : unclear();
+    if (verb.kind === "deed" && verb.effect.do === "status" && /^(?:shaken|panicked|poisoned)$/.test(verb.effect.id))
+      return later.some(({ subject }) => subject) ? false : unclear();
     return canLast(item) && (isStanding || !later.some(({ subject }) => subject));
   }
   if (kind === "scope") {
     if (!isStanding || isApart || !later.every(({ does }) => does.isBare)) return false;
-    const guards = (each: Item): boolean => each.does.verb.kind === "standing" && /^(?:defense|cover|damage-taken)$/.test(each.does.verb.effect.stat ?? "");
+    const guards = (each: Item): boolean =>
+      each.does.verb.kind === "standing" && /^(?:defense|cover|damage-taken)$/.test(each.does.verb.effect.stat ?? "");
     const { rolls, isEitherWay } = modifier as { rolls?: readonly string[]; isEitherWay?: true };
     const isRoll = verb.effect.do === "dice" && !verb.effect.rolls;
     if (isEitherWay && guards(item) !== later.some(guards)) return unclear();
-    return guards(item) ? later.some(guards) : isRoll ? !later.some(guards) : verb.effect.stat === "damage" && !rolls?.length && !later.some(guards);
+    return guards(item)
+      ? later.some(guards)
+      : isRoll
+        ? !later.some(guards)
+        : verb.effect.stat === "damage" && !rolls?.length && !later.some(guards);
   }
-  if (kind === "trigger" && (segment.lead.some(isTrigger) || segment.outcome || verb.kind === "choose")) return isStanding && !isApart;
+  if (kind === "trigger" && (segment.lead.some(isTrigger) || segment.outcome || verb.kind === "choose"))
+    return isStanding && !isApart;
   if (kind === "trigger") return !(isStanding && isApart && !item.after.some(({ part }) => part === "lasts"));
   if (kind !== "when" || verb.kind === "choose") return kind !== "when" && kind !== "instead";
   if (!isApart) return true;
@@ -165,25 +198,36 @@ function spread(segment: Segment): Segment {
     const run = items.slice(index + 1, items.findIndex((each, at) => at > index && breaksRun(each)) >>> 0);
     const end = run.findIndex(({ before }) => before.some(({ part }) => part === "when"));
     const later = end < 0 ? run : run.slice(0, end);
-    const shared = later.flatMap((each, at) => each.after.map((modifier) => ({ modifier, between: later.slice(0, at + 1) })));
+    const shared = later.flatMap((each, at) =>
+      each.after.map((modifier) => ({ modifier, between: later.slice(0, at + 1) })),
+    );
     for (const kind of new Set(shared.map(({ modifier }) => kindOf(modifier)))) {
       const first = shared.filter(({ modifier }) => kindOf(modifier) === kind);
       const nearest = first.filter(({ between }) => between.length === first[0]?.between.length);
-      item.after.push(...nearest.filter(({ modifier, between }) => reachesBack(modifier, item, between, segment)).map(({ modifier }) => modifier));
+      item.after.push(
+        ...nearest
+          .filter(({ modifier, between }) => reachesBack(modifier, item, between, segment))
+          .map(({ modifier }) => modifier),
+      );
     }
   }
   let carried: Modifier[] = lead.filter(({ part }) => part === "lasts" || part === "scope");
+  const isWaitedFor = lead.findLastIndex(isTrigger) > lead.findIndex(({ part }) => part === "lasts");
   let local: Modifier[] = [];
   const used = new Set<Modifier>();
   for (const item of items) {
     if (item.joint === "then") carried = [];
     if (item.before.length > 0 || breaksRun(item)) local = item.before.slice();
     const fits = (modifier: Modifier): boolean =>
-      modifier.part === "lasts" ? (canLast(item) || lead.some(isTrigger) === false && item.after.some(isTrigger)) && !item.after.some(({ part }) => part === "lasts") : true;
+      modifier.part === "lasts"
+        ? (canLast(item) || isWaitedFor || item.after.some(isTrigger)) &&
+          !item.after.some(({ part }) => part === "lasts")
+        : true;
     const given = [...carried, ...local].filter(fits);
     for (const modifier of given) used.add(modifier);
     item.before.splice(0, item.before.length, ...given);
-    for (const modifier of local) if (item === items.at(-1) && !used.has(modifier)) stop(modifier, "Nothing here lasts for a time.");
+    for (const modifier of local)
+      if (item === items.at(-1) && !used.has(modifier)) stop(modifier, "Nothing here lasts for a time.");
   }
   const idle = lead.find((modifier) => (modifier.part === "lasts" || modifier.part === "scope") && !used.has(modifier));
   if (idle) stop(idle, "Nothing here lasts for a time, or is a roll.");

@@ -16,7 +16,12 @@ export interface Draft {
 /** The frames that a sentence such as "This does not apply to Titans" speaks of. */
 function spokenOf(aside: Aside, { frames }: Draft): Frame[] {
   if (frames.length === 0) stop(aside, "Put this after the effect that it speaks of.");
-  return aside.isWhole || frames.length === 1 ? frames : stop(aside, 'It is not clear which effect this speaks of. Say "this ability" for all, or put it in that effect\'s sentence.');
+  return aside.isWhole || frames.length === 1
+    ? frames
+    : stop(
+        aside,
+        'It is not clear which effect this speaks of. Say "this ability" for all, or put it in that effect\'s sentence.',
+      );
 }
 
 /** Leaves some models out of whatever a frame does to others. */
@@ -25,7 +30,10 @@ function spare(models: Models, frame: Frame): void {
   const [fact, second] = facts;
   if (!fact || second || models.event || models.bounds) stop(models, "Name one kind of model that is spared.");
   const without = (group: Group): Group => ({ ...group, are: [...group.are, negated(fact)] });
-  const effects: (Deed | Standing)[] = [...deedsIn(frame.effects), ...frame.standings.flatMap((clause) => clause.effects)];
+  const effects: (Deed | Standing)[] = [
+    ...deedsIn(frame.effects),
+    ...frame.standings.flatMap((clause) => clause.effects),
+  ];
   const groups = effects.filter(({ who }) => isGroup(who));
   const roles = new Set(effects.flatMap(({ who }) => (typeof who === "string" && who !== "self" ? [who] : [])));
   const [role, another] = roles;
@@ -43,19 +51,35 @@ export function addAside(aside: Aside, draft: Draft): void {
     const isEmpty = !last || (isAt(last, "action") && last.effects.length === 0 && frames.length === 1);
     const [used, second] = frames.filter((frame) => !isAt(frame, "always") || frame.may || frames.length === 1);
     if (isEmpty || aside.isWhole) limitTo(draft, aside.limit, aside);
-    else limitTo(used === last && !second ? last : stop(aside, "It is not clear which effect this limits. Put it in that effect's sentence."), aside.limit, aside);
+    else
+      limitTo(
+        used === last && !second
+          ? last
+          : stop(aside, "It is not clear which effect this limits. Put it in that effect's sentence."),
+        aside.limit,
+        aside,
+      );
   } else if (aside.stacks) {
     const grant = deedsIn(last?.effects ?? []).findLast((deed) => deed.do === "grant" && !last?.boosts.has(deed));
     Object.assign(grant ?? stop(aside, "Only a bonus that is gained again and again can stack."), { stacks: true });
   } else if (aside.followsUp) {
-    const deeds = deedsIn(last?.effects ?? []).flatMap((deed): readonly (Deed | Standing)[] => (deed.do === "grant" ? deed.gives.flatMap<Deed | Standing>(({ effects }) => effects) : [deed]));
-    Object.assign(deeds.findLast((deed) => deed.do === "damage") ?? stop(aside, "No damage comes before this."), { followUp: true });
+    const deeds = deedsIn(last?.effects ?? []).flatMap((deed): readonly (Deed | Standing)[] =>
+      deed.do === "grant" ? deed.gives.flatMap<Deed | Standing>(({ effects }) => effects) : [deed],
+    );
+    Object.assign(deeds.findLast((deed) => deed.do === "damage") ?? stop(aside, "No damage comes before this."), {
+      followUp: true,
+    });
   } else if (aside.spared) for (const frame of spokenOf(aside, draft)) spare(aside.spared, frame);
   else {
     if (aside.only && isTrigger(aside.only)) stop(aside.only, 'Say what is so, such as "it is Shaken".');
     for (const frame of spokenOf(aside, draft)) {
       const { attacker, target, cast, other } = frame.scene;
-      const scene = newScene({ attacker, target, cast, last: other && aside.only?.says.some((said) => "who" in said && said.who?.ref === "it") ? ["self", other] : [] });
+      const scene = newScene({
+        attacker,
+        target,
+        cast,
+        last: other && aside.only?.says.some((said) => "who" in said && said.who?.ref === "it") ? ["self", other] : [],
+      });
       const conditions: Condition[] = aside.only ? conditionsOf(aside.only, scene) : (aside.never ?? []).map(negated);
       frame.if.push(...conditions);
     }

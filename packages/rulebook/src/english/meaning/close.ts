@@ -18,14 +18,21 @@ function lift(effects: readonly Deed[], path: readonly Condition[], frame: Frame
       return rest.length > 0 ? [{ ...deed, effects: rest }] : [];
     }
     const [outcome, second] = deed.do === "roll" ? deed.outcomes : [];
-    if (!outcome || second || outcome.effects.length !== 1 || !outcome.effects.every((each) => frame.boosts.has(each))) return [deed];
-    return lift(outcome.effects, [...path, { if: "d6", atLeast: outcome.atLeast, atMost: outcome.atMost }], frame, found);
+    if (!outcome || second || outcome.effects.length !== 1 || !outcome.effects.every((each) => frame.boosts.has(each)))
+      return [deed];
+    return lift(
+      outcome.effects,
+      [...path, { if: "d6", atLeast: outcome.atLeast, atMost: outcome.atMost }],
+      frame,
+      found,
+    );
   });
 }
 
 /** To prevent damage "when it takes damage" is to do so just before. */
 function momentFor({ when }: Opening, deeds: readonly Deed[]): Moment {
-  if (deeds.some((deed) => deed.do === "prevent") && (when === "takes-damage" || when === "is-hit")) return "would-take-damage";
+  if (deeds.some((deed) => deed.do === "prevent") && (when === "takes-damage" || when === "is-hit"))
+    return "would-take-damage";
   return deeds.some((deed) => deed.do === "survive") && when === "destroyed" ? "would-be-destroyed" : when;
 }
 
@@ -33,7 +40,8 @@ function momentFor({ when }: Opening, deeds: readonly Deed[]): Moment {
 function asOne(clauses: readonly StandingClause[]): StandingClause[] {
   for (const each of [clauses, clauses.map(withKindOfRoll)]) {
     const [first] = each;
-    if (first && each.every((clause) => isSame(clause.if, first.if))) return [{ ...first, effects: each.flatMap(({ effects }) => effects) }];
+    if (first && each.every((clause) => isSame(clause.if, first.if)))
+      return [{ ...first, effects: each.flatMap(({ effects }) => effects) }];
   }
   return [...clauses];
 }
@@ -42,7 +50,11 @@ function asOne(clauses: readonly StandingClause[]): StandingClause[] {
 export function close(frame: Frame, isLimited: boolean): Clause[] {
   const { roll, save } = frame.forks;
   if (save || roll?.outcomes.length === 0) stop(save ?? roll?.said ?? frame, "It does not say what the roll does.");
-  if (frame.needsLimit && !isLimited) stop(frame.needsLimit, 'It does not say when this happens, or how often. Add a trigger, "as an Action", or "once per round".');
+  if (frame.needsLimit && !isLimited)
+    stop(
+      frame.needsLimit,
+      'It does not say when this happens, or how often. Add a trigger, "as an Action", or "once per round".',
+    );
   if (frame.reach !== undefined) stop(frame, "It gives a range, but nothing is chosen within it.");
   const isShared = frame.may || isLimited;
   const lifted: StandingClause[] = [];
@@ -52,7 +64,8 @@ export function close(frame: Frame, isLimited: boolean): Clause[] {
   const deeds = deedsIn(effects);
   for (const deed of deeds) {
     const boost = frame.boosts.get(deed);
-    if (boost && !boost.isGrantable) stop(boost, "This bonus comes too late to hang on a choice or a test. Give it its own sentence.");
+    if (boost && !boost.isGrantable)
+      stop(boost, "This bonus comes too late to hang on a choice or a test. Give it its own sentence.");
   }
   if (frame.choose && !mentions(effects, "chosen")) stop(frame, "It does not say what happens to what is chosen.");
   const inHand = (opening: Opening): Condition[] => [
@@ -60,16 +73,35 @@ export function close(frame: Frame, isLimited: boolean): Clause[] {
     ...(opening.when === "charges" ? [{ if: "attack", is: "charge" } as const] : []),
   ];
   const standings = frame.openings
-    .flatMap((opening) => [...frame.standings, ...(isKept ? [] : lifted)].map((clause) => ({ ...clause, if: [...inHand(opening), ...frame.if, ...(clause.if ?? [])] })))
+    .flatMap((opening) =>
+      [...frame.standings, ...(isKept ? [] : lifted)].map((clause) => ({
+        ...clause,
+        if: [...inHand(opening), ...frame.if, ...(clause.if ?? [])],
+      })),
+    )
     .map((clause) => tidyClause({ ...clause, may: frame.may }) as StandingClause);
   const shared = isShared ? asOne(standings) : standings;
-  if (frame.may && shared.length > 1 && !isLimited) stop(frame, "One choice cannot cover bonuses that have different conditions.");
-  const triggered = effects.length === 0 ? [] : frame.openings.map((opening) => {
-    const when = momentFor(opening, deeds);
-    const cause = opening.when === "is-hit" && when !== opening.when ? [{ if: "cause", is: "attack" } as const] : [];
-    const { choose, may, free } = frame;
-    return tidyClause({ when, watches: opening.watches, if: [...opening.if, ...cause, ...frame.if], choose, may, free, effects } as Clause);
-  });
-  if (shared.length + triggered.length === 0) stop(frame, isAt(frame, "action") ? "It does not say what the Action does." : "It does not say what happens.");
+  if (frame.may && shared.length > 1 && !isLimited)
+    stop(frame, "One choice cannot cover bonuses that have different conditions.");
+  const triggered =
+    effects.length === 0
+      ? []
+      : frame.openings.map((opening) => {
+          const when = momentFor(opening, deeds);
+          const cause =
+            opening.when === "is-hit" && when !== opening.when ? [{ if: "cause", is: "attack" } as const] : [];
+          const { choose, may, free } = frame;
+          return tidyClause({
+            when,
+            watches: opening.watches,
+            if: [...opening.if, ...cause, ...frame.if],
+            choose,
+            may,
+            free,
+            effects,
+          } as Clause);
+        });
+  if (shared.length + triggered.length === 0)
+    stop(frame, isAt(frame, "action") ? "It does not say what the Action does." : "It does not say what happens.");
   return [...shared.map(withKindOfRoll), ...triggered];
 }

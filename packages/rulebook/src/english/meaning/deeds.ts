@@ -16,7 +16,9 @@ export function pickGround(ref: GroundRef, frame: Frame): void {
 function groundOf(ref: Ref | undefined, item: Item, frame: Frame): Ground {
   const isChosen = frame.choose && "terrain" in frame.choose;
   if (ref?.ref !== "ground" || ref.which === "chosen") {
-    return isChosen && (!ref || ref.ref === "it" || ref.ref === "ground") ? "chosen" : stop(ref ?? item, "It does not say which terrain.");
+    return isChosen && (!ref || ref.ref === "it" || ref.ref === "ground")
+      ? "chosen"
+      : stop(ref ?? item, "It does not say which terrain.");
   }
   if (ref.which === "passed" || ref.which === "underfoot") return ref.which;
   if (ref.which === "one") {
@@ -27,17 +29,31 @@ function groundOf(ref: Ref | undefined, item: Item, frame: Frame): Ground {
   return ref.within && !ref.trait ? { within: ref.within } : stop(ref, 'Say "all terrain within" so many inches.');
 }
 
-export function groundDeed(item: Item, { effect }: Verb & { kind: "ground" }, named: Ref | undefined, frame: Frame): Deed {
+export function groundDeed(
+  item: Item,
+  { effect }: Verb & { kind: "ground" },
+  named: Ref | undefined,
+  frame: Frame,
+): Deed {
   const ground = groundOf(named, item, frame);
   const said = lastsOf(item);
   const until = said?.lasts.until;
-  if (said && until && (effect.do !== "add-trait" || (until !== "round" && until !== "next-round"))) stop(said, "A trait can be added until the end of this round or the next, or for good.");
+  if (said && until && (effect.do !== "add-trait" || (until !== "round" && until !== "next-round")))
+    stop(said, "A trait can be added until the end of this round or the next, or for good.");
   if (effect.do === "collapse") return { do: "collapse", ground };
   return (effect.do === "add-trait" ? { ...effect, to: ground, until } : { ...effect, from: ground }) as Deed;
 }
 
 function roleOf(ref: Ref, frame: Frame, mover: Who): Role {
-  const who = pointedAt(ref, { ...frame.scene, last: frame.scene.last.filter((each) => each !== mover), other: frame.scene.other === mover ? undefined : frame.scene.other }, ref.ref === "it" ? "object" : "state");
+  const who = pointedAt(
+    ref,
+    {
+      ...frame.scene,
+      last: frame.scene.last.filter((each) => each !== mover),
+      other: frame.scene.other === mover ? undefined : frame.scene.other,
+    },
+    ref.ref === "it" ? "object" : "state",
+  );
   return isGroup(who) || who === mover ? stop(ref, "Name one other model to move from or toward.") : who;
 }
 
@@ -47,32 +63,66 @@ export function deedOf(item: Item, verb: Verb, who: Who, frame: Frame): Deed {
   const [scope] = only([...item.before, ...item.after], "scope");
   const isStatus = verb.kind === "deed" && verb.effect.do === "status";
   if (said && !isStatus) stop(said, "This effect happens once, so it cannot last for a time.");
-  if (scope && !(scope.attack?.isCurrent && verb.kind === "deed" && verb.effect.do === "prevent")) stop(scope, "This does not go with that effect.");
+  if (scope && !(scope.attack?.isCurrent && verb.kind === "deed" && verb.effect.do === "prevent"))
+    stop(scope, "This does not go with that effect.");
   switch (verb.kind) {
     case "deed":
       if (verb.effect.do === "score" && who !== "self") stop(item, "Victory Points go to a side, and not to a model.");
-      if (verb.effect.do === "intercept" && who !== "self") stop(item, "Only this model can take an attack in another's place.");
-      if (/^(?:prevent|survive)$/.test(verb.effect.do)) return who === frame.scene.target ? { ...verb.effect, who } : stop(item, "It does not say when, or whose damage this is.");
+      if (verb.effect.do === "intercept" && who !== "self")
+        stop(item, "Only this model can take an attack in another's place.");
+      if (/^(?:prevent|survive)$/.test(verb.effect.do))
+        return who === frame.scene.target
+          ? { ...verb.effect, who }
+          : stop(item, "It does not say when, or whose damage this is.");
       return { ...verb.effect, who, ...(said && { lasts: durationOf(said, who, frame) }) } as Deed;
     case "test": {
-      const test = { do: "test" as const, who, of: verb.of, dice: verb.dice, passed: [], failed: [], usual: verb.of === "morale" || undefined };
+      const test = {
+        do: "test" as const,
+        who,
+        of: verb.of,
+        dice: verb.dice,
+        passed: [],
+        failed: [],
+        usual: verb.of === "morale" || undefined,
+      };
       frame.forks.test = test;
       return test;
     }
     case "shove": {
       const { way = verb.heading?.way, heading, inches } = verb;
-      if (!way || who === "self" || (heading?.from && roleOf(heading.from, { ...frame, scene: { ...frame.scene, last: [], other: undefined } }, who) !== "self"))
+      if (
+        !way ||
+        who === "self" ||
+        (heading?.from &&
+          roleOf(heading.from, { ...frame, scene: { ...frame.scene, last: [], other: undefined } }, who) !== "self")
+      )
         stop(item, "Another model can be pushed straight away from this one, or pulled straight toward it.");
-      return heading && heading.way !== way ? stop(item, "A push is away, and a pull is toward.") : { do: way, who, inches };
+      return heading && heading.way !== way
+        ? stop(item, "A push is away, and a pull is toward.")
+        : { do: way, who, inches };
     }
     case "move": {
       const { inches, toward, away, clearOfEnemies } = verb;
       if (item.must && !toward && !away) stop(item, 'A move with no direction is up to its player. Say "may".');
-      return { do: "move", who, inches, toward: typeof toward === "object" ? roleOf(toward, frame, who) : toward, away: away && roleOf(away, frame, who), clearOfEnemies };
+      return {
+        do: "move",
+        who,
+        inches,
+        toward: typeof toward === "object" ? roleOf(toward, frame, who) : toward,
+        away: away && roleOf(away, frame, who),
+        clearOfEnemies,
+      };
     }
     case "attack": {
       const [kind, second] = verb.attack.if;
-      if (kind?.if !== "attack" || (kind.is !== "melee" && kind.is !== "ranged") || second || verb.attack.range.length > 0 || verb.attack.isHit || verb.attack.per)
+      if (
+        kind?.if !== "attack" ||
+        (kind.is !== "melee" && kind.is !== "ranged") ||
+        second ||
+        verb.attack.range.length > 0 ||
+        verb.attack.isHit ||
+        verb.attack.per
+      )
         return stop(item, "Say whether the attack is melee or ranged, and no more.");
       frame.forks.onHit = [];
       return { do: "attack", who, kind: kind.is, dice: verb.dice, onHit: frame.forks.onHit };

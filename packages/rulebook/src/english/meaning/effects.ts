@@ -27,9 +27,15 @@ function toneOf(verb: Verb): Tone {
   if (verb.kind === "standing") {
     const { do: does, amount = 1, stat } = verb.effect;
     const isLess = (typeof amount === "number" ? amount : amount.times) < 0;
-    return does === "cannot" && verb.effect.what !== "be-targeted" || does === "fail" || stat === "no-cover" || isLess !== /^(?:damage-taken|successes|pierce)$/.test(stat ?? "") ? "harms" : "helps";
+    return (does === "cannot" && verb.effect.what !== "be-targeted") ||
+      does === "fail" ||
+      stat === "no-cover" ||
+      isLess !== /^(?:damage-taken|successes|pierce)$/.test(stat ?? "")
+      ? "harms"
+      : "helps";
   }
-  if (verb.kind === "deed") return /^(?:damage|destroy|status)$/.test(verb.effect.do) && !mentions(verb.effect, "hidden") ? "harms" : "helps";
+  if (verb.kind === "deed")
+    return /^(?:damage|destroy|status)$/.test(verb.effect.do) && !mentions(verb.effect, "hidden") ? "harms" : "helps";
   return verb.kind === "test" || verb.kind === "named" || verb.kind === "shove" ? "harms" : "helps";
 }
 
@@ -55,9 +61,12 @@ export function whoIs(ref: Ref, tone: Tone, frame: Frame): Who {
   scene.isPlural = ref.plural;
   if (ref.party && !isOne && (scene[ref.party] || ref.party === "attacker")) {
     const role = scene[ref.party] ?? ref.party;
-    return ref.facts.every(({ is }) => is === "enemy") ? role : stop(ref, `Say "the ${ref.party}", and put the rest after "if".`);
+    return ref.facts.every(({ is }) => is === "enemy")
+      ? role
+      : stop(ref, `Say "the ${ref.party}", and put the rest after "if".`);
   }
-  if (isAt(frame, "always")) return isOne ? stop(ref, "It does not say when the model is chosen.") : groupOf(models, scene);
+  if (isAt(frame, "always"))
+    return isOne ? stop(ref, "It does not say when the model is chosen.") : groupOf(models, scene);
   const isAll = !isOne && (ref.plural || ref.count === "all" || ref.count === "any");
   return isAll ? groupOf(models, scene) : pick(models, frame);
 }
@@ -65,14 +74,38 @@ export function whoIs(ref: Ref, tone: Tone, frame: Frame): Who {
 /** The model that a verb with no subject is about. */
 function unsaidSubject(item: Item, tone: Tone, frame: Frame, thread: Thread): Who {
   const { scene } = frame;
-  const isInflected = item.does.isBare || item.does.needsGain || /(?:[^s]s|cannot|never|automatically)$/.test(item.words[0]?.word ?? "") || item.may || item.must;
+  const isInflected =
+    item.does.isBare ||
+    item.does.needsGain ||
+    /(?:[^s]s|cannot|never|automatically)$/.test(item.words[0]?.word ?? "") ||
+    item.may ||
+    item.must;
   if (thread.subject && (thread.subject === "self" || isInflected || !thread.isFinite)) return thread.subject;
   if (item.does.verb.kind === "deed" && /^(?:intercept|score)$/.test(item.does.verb.effect.do)) return "self";
   const isCommand = item.does.verb.kind === "deed" && /^(?:prevent|survive)$/.test(item.does.verb.effect.do);
-  if (isCommand || item.does.isCurrent || (item.does.verb.kind === "standing" && item.does.verb.effect.do === "reroll" && scene.watched === "that")) return scene.target && isCommand ? scene.target : (scene.watched ?? "self");
-  const others = [...scene.cast.keys(), ...(scene.other ? [scene.other] : [])].filter((who) => tone === "harms" || who === scene.other || who === "that" || who === "chosen");
-  const rivals = others.filter((who) => who !== scene.gone && (tone === "harms" ? scene.other || scene.attacker === "self" && isAt(frame, "hits", "deals-damage") : sideOf(who, scene) !== "enemy"));
-  if (thread.subject || scene.isStale || (rivals.length > 0 && !isAt(frame, "always")) || (isAt(frame, "always") && scene.last.some(isGroup))) stop(item, "It does not say which model this is about.");
+  if (
+    isCommand ||
+    item.does.isCurrent ||
+    (item.does.verb.kind === "standing" && item.does.verb.effect.do === "reroll" && scene.watched === "that")
+  )
+    return scene.target && isCommand ? scene.target : (scene.watched ?? "self");
+  const others = [...scene.cast.keys(), ...(scene.other ? [scene.other] : [])].filter(
+    (who) => tone === "harms" || who === scene.other || who === "that" || who === "chosen",
+  );
+  const rivals = others.filter(
+    (who) =>
+      who !== scene.gone &&
+      (tone === "harms"
+        ? scene.other || (scene.attacker === "self" && isAt(frame, "hits", "deals-damage"))
+        : sideOf(who, scene) !== "enemy"),
+  );
+  if (
+    thread.subject ||
+    scene.isStale ||
+    (rivals.length > 0 && !isAt(frame, "always")) ||
+    (isAt(frame, "always") && scene.last.some(isGroup))
+  )
+    stop(item, "It does not say which model this is about.");
   return "self";
 }
 
@@ -84,7 +117,6 @@ function affected(item: Item, frame: Frame, thread: Thread): Who {
   if (item.subject) {
     thread.subject = whoIs(item.subject, isDoneBySelf ? "acts" : tone, frame);
     thread.isFinite = !item.may && !item.must && !("plural" in item.subject && item.subject.plural);
-    thread.may = false;
     if (isDoneBySelf && thread.subject !== "self") stop(item.subject, "Only this model can do that to another.");
   }
   if (object) {
@@ -100,18 +132,29 @@ function affected(item: Item, frame: Frame, thread: Thread): Who {
   thread.subject = "self";
   if (frame.scene.cast.has("chosen")) return "chosen";
   if (frame.scene.target === "self" && frame.scene.attacker) return frame.scene.attacker;
-  return isAt(frame, "action") ? pick({ ref: "models", facts: [{ is: "enemy" }], words: item.words }, frame) : stop(item, "It does not say whom to attack.");
+  return isAt(frame, "action")
+    ? pick({ ref: "models", facts: [{ is: "enemy" }], words: item.words }, frame)
+    : stop(item, "It does not say whom to attack.");
 }
 
 /** A "may" is asked once, before anything else happens. A move asks for itself. */
 function noteChoice(item: Item, who: Who | undefined, frame: Frame, thread: Thread): void {
   const { verb, object, isAllowed } = item.does;
+  // "It may move and gains +1 die": the second verb is outside the "may".
+  if (thread.may && frame.may && !item.may && item.joint === "and" && (item.subject || /[^s]s$/.test(item.words[0]?.word ?? ""))) {
+    const [first] = frame.effects;
+    frame.may = first?.do === "move" && !first.toward && !first.away ? undefined : stop(item, 'It is not clear whether the "may" covers this too. Put this first, or begin with "If it does".');
+  }
   thread.may ||= item.may;
   if (!item.may || isAllowed) return;
-  const isFirst = frame.effects.length === 0 || (frame.effects.length === 1 && frame.branch === "condition" && frame.into.length === 0);
+  const isFirst =
+    frame.effects.length === 0 ||
+    (frame.effects.length === 1 && frame.branch === "condition" && frame.into.length === 0);
   const isFreeMove = verb.kind === "move" && !verb.toward && !verb.away;
-  if (who && !object && !item.isYours && verb.kind !== "attack" && !isFreeMove && sideOf(who, frame.scene) === "enemy") stop(item, "A choice is made by this model's player.");
-  if (isAt(frame, "always") ? frame.standings.length > 0 && !frame.may : !isFirst && !isFreeMove) stop(item, 'A "may" covers all that follows its trigger. Give this effect its own sentence, with its own "when".');
+  if (who && !object && !item.isYours && verb.kind !== "attack" && !isFreeMove && sideOf(who, frame.scene) === "enemy")
+    stop(item, "A choice is made by this model's player.");
+  if (isAt(frame, "always") ? frame.standings.length > 0 && !frame.may : !isFirst && !isFreeMove)
+    stop(item, 'A "may" covers all that follows its trigger. Give this effect its own sentence, with its own "when".');
   if (isFirst && !isAt(frame, "action")) frame.may = true;
 }
 
@@ -119,8 +162,16 @@ function noteChoice(item: Item, who: Who | undefined, frame: Frame, thread: Thre
 function verbOf(item: Item, frame: Frame): Verb {
   const { verb, isQualityLoss, isCover } = item.does;
   const lasts = lastsOf(item);
-  if (isCover && isAt(frame, "targeted") && (!lasts || lasts.lasts.until === "attack")) return { kind: "deed", effect: { do: "take-cover" } };
-  if (!isQualityLoss || !lasts || verb.kind !== "deed" || verb.effect.do !== "damage" || typeof verb.effect.amount !== "number") return verb;
+  if (isCover && isAt(frame, "targeted") && (!lasts || lasts.lasts.until === "attack"))
+    return { kind: "deed", effect: { do: "take-cover" } };
+  if (
+    !isQualityLoss ||
+    !lasts ||
+    verb.kind !== "deed" ||
+    verb.effect.do !== "damage" ||
+    typeof verb.effect.amount !== "number"
+  )
+    return verb;
   return { kind: "standing", effect: { do: "modify", stat: "quality", amount: -verb.effect.amount } };
 }
 
@@ -142,11 +193,17 @@ function addUnaimed(item: Item, verb: Verb, frame: Frame, thread: Thread): boole
   const stray = modifiers.find((each) => each.part === "scope" || (each.part === "lasts" && verb.kind !== "ground"));
   if (stray) stop(stray, "This does not go with that effect.");
   const isGround = verb.kind === "ground" && !object;
-  if (item.subject && !isGround && pointedAt(item.subject, frame.scene, "acts") !== "self" && verb.kind !== "roll") stop(item.subject, "Only this model can do that.");
+  if (item.subject && !isGround && pointedAt(item.subject, frame.scene, "acts") !== "self" && verb.kind !== "roll")
+    stop(item.subject, "Only this model can do that.");
   noteChoice(item, undefined, frame, thread);
   const whens = only(modifiers, "when").filter((when) => !isTrigger(when));
   if (whens[0] && verb.kind !== "ground") stop(whens[0], "Put this condition at the start of the sentence.");
-  const into = branchFor(whens.flatMap((when) => conditionsOf(when, frame.scene)), whens[0], frame, thread);
+  const into = branchFor(
+    whens.flatMap((when) => conditionsOf(when, frame.scene)),
+    whens[0],
+    frame,
+    thread,
+  );
   if (verb.kind === "ground") {
     thread.ground = object ?? item.subject ?? thread.ground;
     into.push(groundDeed(item, verb, thread.ground, frame));
@@ -175,33 +232,66 @@ export function addItem(item: Item, frame: Frame, thread: Thread): void {
   const modifiers = [...item.before, ...item.after];
   const { last } = thread;
   thread.last = item;
-  if (item.does.needsGain && !(last?.does.isGain || last?.does.needsGain || last?.does.isBare || item.joint === "item")) stop(item, "These words are not understood.");
-  if (item.joint === "to" && !(thread.may || isAt(frame, "action") || last?.does.verb.kind === "choose")) stop(item, 'Say "may" where one thing is paid for another.');
+  if (item.does.needsGain && !(last?.does.isGain || last?.does.needsGain || last?.does.isBare || item.joint === "item"))
+    stop(item, "These words are not understood.");
+  if (item.joint === "to" && !(thread.may || isAt(frame, "action") || last?.does.verb.kind === "choose"))
+    stop(item, 'Say "may" where one thing is paid for another.');
   for (const said of only(modifiers, "limit")) limitTo(frame, said.limit, said);
   if (addUnaimed(item, verb, frame, thread)) return;
   const named = affected(item, frame, thread);
   noteChoice(item, named, frame, thread);
   const { scene } = frame;
-  const against = only(modifiers, "scope").some(({ other, attack }) => (other ?? attack?.on ?? attack?.by)?.ref === "models");
+  const against = only(modifiers, "scope").some(
+    ({ other, attack }) => (other ?? attack?.on ?? attack?.by)?.ref === "models",
+  );
   const stance = verb.kind === "standing" ? stanceOf(verb.effect) : undefined;
   const before = { last: scene.last, other: scene.other };
-  mention(scene, item.does.object && item.subject ? "self" : named, item.does.object ? named : against ? (stance === "target" ? "attacker" : "target") : undefined);
+  mention(
+    scene,
+    item.does.object && item.subject ? "self" : named,
+    item.does.object ? named : against ? (stance === "target" ? "attacker" : "target") : undefined,
+  );
   const whens = only(modifiers, "when").filter((when) => !isTrigger(when));
   const asked = whens.map((when) => ({ when, conditions: conditionsOf(when, scene) }));
   const isOngoing = ({ when, conditions }: (typeof asked)[number]): boolean =>
-    verb.kind === "standing" && (isAt(frame, "always") || (lastsOf(item) ? when.word === "while" || (!scene.attacker && mentions(conditions, "attack")) : false));
-  const { who, conditions } = narrowed(named, asked.filter((each) => !isOngoing(each) || isAt(frame, "always")).flatMap((each) => each.conditions), item);
+    verb.kind === "standing" &&
+    (isAt(frame, "always") ||
+      (lastsOf(item) ? when.word === "while" || (!scene.attacker && mentions(conditions, "attack")) : false));
+  const { who, conditions } = narrowed(
+    named,
+    asked.filter((each) => !isOngoing(each) || isAt(frame, "always")).flatMap((each) => each.conditions),
+    item,
+  );
   if (isGroup(who) && scene.isPlural) {
     const limit = only(modifiers, "limit")[0];
     if (limit?.isFirst && frame.limit) frame.limit = { ...frame.limit, each: true };
-    else if (frame.limit && !frame.limit.each && isAt(frame, "always")) stop(limit ?? item, 'It is not clear whether the limit is for each model. Say "per model", or "a friendly model".');
-  } else if (isGroup(who) && frame.limit && isAt(frame, "always") && item.subject?.ref === "models" && item.subject.isEach) frame.limit = { ...frame.limit, each: true };
+    else if (frame.limit && !frame.limit.each && isAt(frame, "always"))
+      stop(
+        limit ?? item,
+        'It is not clear whether the limit is for each model. Say "per model", or "a friendly model".',
+      );
+  } else if (
+    isGroup(who) &&
+    frame.limit &&
+    isAt(frame, "always") &&
+    item.subject?.ref === "models" &&
+    item.subject.isEach
+  )
+    frame.limit = { ...frame.limit, each: true };
   Object.assign(scene, before);
   if (verb.kind === "named") {
     if (modifiers.some((each) => !isTrigger(each))) stop(item, "Say how long it lasts after the colon.");
     thread.named = { words: item.words, id: verb.id, into: frame.into, from: frame.into.length };
   } else if (verb.kind === "standing") addEffect(verb.effect);
-  else branchFor(conditions, whens[0], frame, thread).push(deedOf(verb.kind === "deed" && verb.effect.do === "take-cover" ? { ...item, before: [], after: [] } : item, verb, who, frame));
+  else
+    branchFor(conditions, whens[0], frame, thread).push(
+      deedOf(
+        verb.kind === "deed" && verb.effect.do === "take-cover" ? { ...item, before: [], after: [] } : item,
+        verb,
+        who,
+        frame,
+      ),
+    );
   mention(scene, item.does.object && item.subject ? "self" : who, item.does.object ? who : undefined);
 
   function addEffect(effect: LooseStanding): void {

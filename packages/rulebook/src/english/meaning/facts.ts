@@ -11,7 +11,8 @@ export const isSpatial = (fact: Pick<Fact | SaidFact, "is"> & { of?: unknown }):
 
 export const anchorOf = (fact: Fact): Role => ("of" in fact && fact.of) || "self";
 
-export const about = (who: Role, facts: readonly Fact[]): Condition[] => facts.map((fact) => ({ if: "model", who, fact }));
+export const about = (who: Role, facts: readonly Fact[]): Condition[] =>
+  facts.map((fact) => ({ if: "model", who, fact }));
 
 export function negated<Claim extends { readonly not?: true }>(claim: Claim): Claim {
   return { ...claim, not: claim.not ? undefined : true };
@@ -32,9 +33,11 @@ function anchor(of: Ref, scene: Scene, subject: Who | undefined): Role {
 function counted(models: Models, relation: readonly Fact[], subject: Who | undefined, scene: Scene): Fact {
   if (models.count === "all" || models.event || models.party) stop(models, "Say how many models are needed.");
   const are = factsOf(models.facts, scene);
-  if (are.some((fact) => isSpatial(fact) && relation.length > 0)) stop(models, "It is not clear what this is measured from.");
+  if (are.some((fact) => isSpatial(fact) && relation.length > 0))
+    stop(models, "It is not clear what this is measured from.");
   const isOwnSide = sideOf({ are }, scene) === "friend" || (models.other && sideOf({ are }, scene) !== "enemy");
-  const notSelf: Fact[] = subject !== "self" && isOwnSide && !models.withSelf ? [{ is: "same", of: "self", not: true }] : [];
+  const notSelf: Fact[] =
+    subject !== "self" && isOwnSide && !models.withSelf ? [{ is: "same", of: "self", not: true }] : [];
   const bounds: Bounds = models.bounds ?? { atLeast: 1 };
   return { is: "with", are: [...are, ...relation, ...notSelf], ...bounds };
 }
@@ -42,18 +45,25 @@ function counted(models: Models, relation: readonly Fact[], subject: Who | undef
 function factOf(said: SaidFact, scene: Scene, subject: Who | undefined, at: Said | undefined): Fact {
   const { of, isBare: _, among, ...rest } = said;
   if (among) return { ...rest, among: among.map((each) => factOf(each, scene, subject, at)) } as Fact;
-  if (said.is === "here") stop(at ?? { words: [] }, "Only the model that a Terrain Trait acts on can be said to be in this terrain.");
+  if (said.is === "here")
+    stop(at ?? { words: [] }, "Only the model that a Terrain Trait acts on can be said to be in this terrain.");
   if (of?.ref === "models") {
     const { not, ...relation } = rest;
-    const isAnyEnemy = of.facts.length === 1 && of.facts[0]?.is === "enemy" && !of.bounds && !of.other && of.count !== "all";
+    const isAnyEnemy =
+      of.facts.length === 1 && of.facts[0]?.is === "enemy" && !of.bounds && !of.other && of.count !== "all";
     if (said.is === "engaged" && isAnyEnemy && subject === "self") return rest as Fact;
     if (said.is === "beyond") stop(of, "It is not clear whether one such model is meant, or all.");
     return { ...counted(of, [{ ...relation, of: "that" } as Fact], subject, scene), not };
   }
   const role = of ? anchor(of, scene, subject) : undefined;
-  const fact = { ...rest, of: role === "self" && said.is !== "engaged" && said.is !== "same" ? undefined : role } as Fact;
-  if (isSpatial(fact) && anchorOf(fact) === subject) stop(of ?? at ?? { words: [] }, "It does not say what this is measured from.");
-  if (scene.isHandedOn && (said.is === "friend" || said.is === "enemy")) stop(at ?? { words: [] }, "It is not clear whose side is meant.");
+  const fact = {
+    ...rest,
+    of: role === "self" && said.is !== "engaged" && said.is !== "same" ? undefined : role,
+  } as Fact;
+  if (isSpatial(fact) && anchorOf(fact) === subject)
+    stop(of ?? at ?? { words: [] }, "It does not say what this is measured from.");
+  if (scene.isHandedOn && (said.is === "friend" || said.is === "enemy"))
+    stop(at ?? { words: [] }, "It is not clear whose side is meant.");
   return fact;
 }
 
@@ -68,7 +78,9 @@ export function groupOf(models: Models, scene: Scene): Group {
   const are = factsOf(models.facts, scene, undefined, models);
   const side = sideOf({ are }, scene);
   const anchors = new Set(are.filter(isSpatial).map(anchorOf));
-  const named = [...scene.cast].filter(([, its]) => models.other && (!side || !its || its === side) && (side || !anchors.has("self")));
+  const named = [...scene.cast].filter(
+    ([, its]) => models.other && (!side || !its || its === side) && (side || !anchors.has("self")),
+  );
   for (const of of new Set([...anchors, ...named.map(([role]) => role)])) {
     if (of !== "self") are.push({ is: "same", of, not: true });
   }
@@ -78,11 +90,15 @@ export function groupOf(models: Models, scene: Scene): Group {
 
 /** "An enemy is within 3 inches": a count of the models around one. */
 function existing(models: Models, facts: readonly SaidFact[], scene: Scene): Condition[] {
-  const { are, ...count } = counted({ ...models, facts: [...models.facts, ...facts] }, [], "self", scene) as Fact & { is: "with" };
+  const { are, ...count } = counted({ ...models, facts: [...models.facts, ...facts] }, [], "self", scene) as Fact & {
+    is: "with";
+  };
   const [who = "self", second] = new Set(are.filter(isSpatial).map(anchorOf));
-  if (second || (!are.some(isSpatial) && facts.length > 0)) stop(models, "It does not say where such a model has to be.");
+  if (second || (!are.some(isSpatial) && facts.length > 0))
+    stop(models, "It does not say where such a model has to be.");
   const around = are.map((fact) => (isSpatial(fact) ? ({ ...fact, of: "that" } as Fact) : fact));
-  if (who !== "self" && sideOf({ are }, scene) === "friend" && !models.withSelf) around.push({ is: "same", of: "self", not: true });
+  if (who !== "self" && sideOf({ are }, scene) === "friend" && !models.withSelf)
+    around.push({ is: "same", of: "self", not: true });
   return about(who, [{ ...count, are: around }]);
 }
 
@@ -104,12 +120,15 @@ export function conditionsOf(when: When, scene: Scene): Condition[] {
     const { who, facts } = statement;
     if (who?.ref === "models" && !who.party) return [existing(who, facts, scene)];
     const party = who?.ref === "models" ? who : undefined;
-    subject = party?.party ? pointedAt({ ref: party.party, words: party.words }, scene, "state") : subjectOf(statement, scene, subject);
+    subject = party?.party
+      ? pointedAt({ ref: party.party, words: party.words }, scene, "state")
+      : subjectOf(statement, scene, subject);
     const all = factsOf([...(party?.facts ?? []), ...facts], scene, subject, statement);
     return [about(isGroup(subject) ? MEMBER : subject, all)];
   });
   if (subject && !isGroup(subject)) mention(scene, subject);
-  if (when.isEither && each.some((conditions) => conditions.length !== 1)) stop(when, 'This mixes "and" with "or". Split it.');
+  if (when.isEither && each.some((conditions) => conditions.length !== 1))
+    stop(when, 'This mixes "and" with "or". Split it.');
   const conditions: Condition[] = when.isEither && each.length > 0 ? [{ if: "any", among: each.flat() }] : each.flat();
   if (when.word !== "unless") return conditions;
   return conditions.length > 0 ? [notAll(conditions)] : stop(when, "This is never so.");
@@ -118,7 +137,8 @@ export function conditionsOf(when: When, scene: Scene): Condition[] {
 /** Moves the conditions on a group's member into the group. */
 export function narrowed(who: Who, conditions: readonly Condition[], at: Said): { who: Who; conditions: Condition[] } {
   const asFact = (condition: Condition): Fact | undefined => {
-    if (condition.if === "model") return condition.who === MEMBER ? (condition.not ? negated(condition.fact) : condition.fact) : undefined;
+    if (condition.if === "model")
+      return condition.who === MEMBER ? (condition.not ? negated(condition.fact) : condition.fact) : undefined;
     const among = condition.if === "any" ? condition.among.map(asFact) : [undefined];
     return among.every((fact) => fact !== undefined) ? { is: "any", among, not: condition.not } : undefined;
   };

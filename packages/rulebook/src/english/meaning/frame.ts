@@ -54,7 +54,8 @@ export const isAt = (frame: Frame | undefined, ...moments: readonly Moment[]): b
 export const isSame = (first: unknown, second: unknown): boolean => JSON.stringify(first) === JSON.stringify(second);
 
 export function limitTo(holder: { limit?: Limit }, limit: Limit, at: Said): void {
-  if (holder.limit && (holder.limit.times !== limit.times || holder.limit.per !== limit.per)) stop(at, "This rule has another limit already.");
+  if (holder.limit && (holder.limit.times !== limit.times || holder.limit.per !== limit.per))
+    stop(at, "This rule has another limit already.");
   holder.limit = { ...holder.limit, ...limit };
 }
 

@@ -17,15 +17,26 @@ const eventOf = (trigger: When): Event | undefined => trigger.says.find(isEvent)
 export function isDelayed(trigger: When, frame: Frame | undefined, timing: Timing): boolean {
   const event = eventOf(trigger);
   if (event?.isNext) return /^activation/.test(event.event) && (frame !== undefined || timing === "main-action");
-  const isInAction = frame ? isAt(frame, "action") || frame.words === trigger.words || frame.effects.length === 0 : timing === "main-action";
+  const isInAction = frame
+    ? isAt(frame, "action") || frame.words === trigger.words || frame.effects.length === 0
+    : timing === "main-action";
   return event?.event === "round-end" && isInAction && !trigger.words.some(({ word }) => /^(?:each|every)$/.test(word));
 }
 
 /** "1 additional damage" that comes later is damage of its own. */
 function asLater(item: Item): Item {
   const { verb } = item.does;
-  if (verb.kind !== "standing" || verb.effect.stat !== "damage-taken" || typeof verb.effect.amount !== "number" || verb.effect.amount < 0) return item;
-  return { ...item, does: { ...item.does, verb: { kind: "deed", effect: { do: "damage", amount: verb.effect.amount } } } };
+  if (
+    verb.kind !== "standing" ||
+    verb.effect.stat !== "damage-taken" ||
+    typeof verb.effect.amount !== "number" ||
+    verb.effect.amount < 0
+  )
+    return item;
+  return {
+    ...item,
+    does: { ...item.does, verb: { kind: "deed", effect: { do: "damage", amount: verb.effect.amount } } },
+  };
 }
 
 function recipientOf(event: Event, first: Item, frame: Frame, thread: Thread, isLater: boolean): Who {
@@ -33,12 +44,23 @@ function recipientOf(event: Event, first: Item, frame: Frame, thread: Thread, is
   const { subject } = first;
   const isNamed = (ref: Ref | undefined): ref is Ref => ref !== undefined && ref.ref !== "it" && ref.ref !== "watched";
   if (isLater) {
-    const who = subject ? whoIs(subject, first.does.verb.kind === "deed" && first.does.verb.effect.do === "restore" ? "helps" : "harms", frame) : (thread.subject ?? stop(first, "It does not say which model this is about."));
+    const who = subject
+      ? whoIs(
+          subject,
+          first.does.verb.kind === "deed" && first.does.verb.effect.do === "restore" ? "helps" : "harms",
+          frame,
+        )
+      : (thread.subject ?? stop(first, "It does not say which model this is about."));
     mention(frame.scene, who);
-    return isNamed(own) && pointedAt(own, frame.scene, "state") !== who ? stop(own, "An effect can wait only for an activation of the model that it is on.") : who;
+    return isNamed(own) && pointedAt(own, frame.scene, "state") !== who
+      ? stop(own, "An effect can wait only for an activation of the model that it is on.")
+      : who;
   }
-  const party = [own, event.by, event.on].find((ref) => ref && ref.ref !== "models" && (ref === own || (ref.ref !== "target" && ref.ref !== "attacker")));
-  const named = party?.ref === "it" && isNamed(subject) && party === own ? subject : (party ?? (own ? undefined : subject));
+  const party = [own, event.by, event.on].find(
+    (ref) => ref && ref.ref !== "models" && (ref === own || (ref.ref !== "target" && ref.ref !== "attacker")),
+  );
+  const named =
+    party?.ref === "it" && isNamed(subject) && party === own ? subject : (party ?? (own ? undefined : subject));
   return named ? whoIs(named, "state", frame) : own ? "self" : (thread.subject ?? "self");
 }
 
@@ -50,20 +72,35 @@ export function addHandedOn(trigger: When, items: readonly Item[], frame: Frame,
   const isLater = Boolean(event.isNext) || event.event === "round-end";
   const who = recipientOf(event, first, frame, thread, isLater);
   const [said] = isLater ? [] : only([...first.before, ...first.after], "lasts");
-  const lasts: Duration = said ? durationOf(said, who, frame) : !isLater ? stop(trigger, HOW_LONG) : { until: event.isNext ? "next-activation" : "round" };
+  const lasts: Duration = said
+    ? durationOf(said, who, frame)
+    : !isLater
+      ? stop(trigger, HOW_LONG)
+      : { until: event.isNext ? "during-next-activation" : "round" };
   // Inside the grant, whatever named its recipient is "it".
   const inside = (ref: Ref | undefined): Ref | undefined => {
-    const isRecipient = ref && (ref === first.subject && (isLater || (ref.ref === "models" && !event.by && !event.on)) || (/^(?:chosen|that)$/.test(ref.ref) && who !== "self") || (ref.ref === "target" && who === "chosen"));
+    const isRecipient =
+      ref &&
+      ((ref === first.subject && (isLater || (ref.ref === "models" && !event.by && !event.on))) ||
+        (/^(?:chosen|that)$/.test(ref.ref) && who !== "self") ||
+        (ref.ref === "target" && who === "chosen"));
     return isRecipient ? { ref: "it", words: ref.words } : ref;
   };
-  const says = trigger.says.map((each) => (isEvent(each) ? { ...each, isNext: false, by: inside(each.by), on: isLater ? undefined : inside(each.on) } : each));
+  const says = trigger.says.map((each) =>
+    isEvent(each) ? { ...each, isNext: false, by: inside(each.by), on: isLater ? undefined : inside(each.on) } : each,
+  );
   const { openings, scene, limit } = openingsOf({ ...trigger, says }, { isHandedOn: who !== "self" });
   const inner = Object.assign(newFrame(trigger, openings, scene), { limit });
   inner.if.push(...conditionsOf(trigger, scene));
   const isKept = (each: Modifier): boolean => each !== said && !isTrigger(each);
   const innerThread: Thread = { branches: new Map(), subject: isLater ? "self" : undefined };
   for (const item of items) {
-    const own = { ...item, subject: inside(item.subject), before: item.before.filter(isKept), after: item.after.filter(isKept) };
+    const own = {
+      ...item,
+      subject: inside(item.subject),
+      before: item.before.filter(isKept),
+      after: item.after.filter(isKept),
+    };
     if (item.joint === "or") stop(item, "A choice cannot be kept for later.");
     addItem(isLater ? asLater(own) : own, inner, innerThread);
   }

@@ -1,6 +1,18 @@
 // Some sentences hold a trigger that has no "when": it is put in here, so that they read like any other.
 import { stop } from "../stop.ts";
-import { type Attack, type Event, isEvent, isTrigger, type Models, only, type Part, type Ref, type Said, type VerbPart, type When } from "../syntax.ts";
+import {
+  type Attack,
+  type Event,
+  isEvent,
+  isTrigger,
+  type Models,
+  only,
+  type Part,
+  type Ref,
+  type Said,
+  type VerbPart,
+  type When,
+} from "../syntax.ts";
 
 const NO_ATTACK: Attack = { if: [], range: [] };
 
@@ -27,13 +39,30 @@ function withoutAttackSubjects(parts: readonly Part[]): Part[] {
     const verbs = verbsFrom(parts, index);
     const hasTrigger = parts.some(isTrigger);
     const isStanding = verbs.every(({ verb }) => verb.kind === "standing");
-    if (!isStanding && verbs.some(({ verb, object }) => verb.kind !== "standing" && !object)) stop(part, "An attack cannot do this. Name the model that does.");
-    if (!isStanding && !hasTrigger) return [whenOf({ ...part.who.attack, event: "hits", subject: "by", isOfAttack: true }, part)];
+    if (!isStanding && verbs.some(({ verb, object }) => verb.kind !== "standing" && !object))
+      stop(part, "An attack cannot do this. Name the model that does.");
+    if (!isStanding && !hasTrigger)
+      return [whenOf({ ...part.who.attack, event: "hits", subject: "by", isOfAttack: true }, part)];
     if (!isStanding) return attack.isCurrent ? [] : stop(part, 'Say "the attack", or give this its own sentence.');
     scope = { part: "scope", rolls: [], attack: { ...attack, on }, words };
-    const isTheirs = on && (on.ref === "self" || on.ref === "it" || on.ref === "chosen" || on.ref === "that" || (on.ref === "models" && on.facts.some(({ is }) => is === "friend")));
+    const isTheirs =
+      on &&
+      (on.ref === "self" ||
+        on.ref === "it" ||
+        on.ref === "chosen" ||
+        on.ref === "that" ||
+        (on.ref === "models" && on.facts.some(({ is }) => is === "friend")));
     const enemies: Ref = { ref: "models", facts: [{ is: "enemy" }], plural: true, words };
-    return [{ ...part, who: by ?? (isEnemy ? enemies : { ref: hasTrigger && attack.isCurrent ? "attacker" : isTheirs ? "anyone" : "self", words }) }];
+    return [
+      {
+        ...part,
+        who:
+          by ??
+          (isEnemy
+            ? enemies
+            : { ref: hasTrigger && attack.isCurrent ? "attacker" : isTheirs ? "anyone" : "self", words }),
+      },
+    ];
   });
 }
 
@@ -44,7 +73,9 @@ function withWatchedSubject(parts: readonly Part[]): Part[] {
   if (subject?.part !== "subject" || (subject.who.ref !== "models" && subject.who.ref !== "ground")) return [...parts];
   const watched: Part = { ...subject, who: { ref: "watched", words: subject.words } };
   if (subject.who.ref === "ground") {
-    return subject.who.which === "passed" && !parts.some(isTrigger) ? [whenOf({ event: "moves", subject: "on" }, subject), ...parts] : [...parts];
+    return subject.who.which === "passed" && !parts.some(isTrigger)
+      ? [whenOf({ event: "moves", subject: "on" }, subject), ...parts]
+      : [...parts];
   }
   const { event, ...models } = subject.who;
   if (event) return parts.toSpliced(index, 1, whenOf({ ...event, [event.subject]: models }, subject), watched);
@@ -53,40 +84,87 @@ function withWatchedSubject(parts: readonly Part[]): Part[] {
   const [first, ...rest] = trigger?.says ?? [];
   if (!trigger || !first || !isEvent(first) || models.count === "one" || models.isPicked) return [...parts];
   const own = first[first.subject];
-  if (/^(?:round|game)/.test(first.event) && !own) return models.count === "a" && at > index ? stop(subject, 'Say "one" for a model of the player\'s choice, or "each".') : [...parts];
+  if (/^(?:round|game)/.test(first.event) && !own)
+    return models.count === "a" && at > index
+      ? stop(subject, 'Say "one" for a model of the player\'s choice, or "each".')
+      : [...parts];
   const isSingular = own?.ref === "it" && !own.plural;
   if (own ? own.ref !== "it" : at < index) return [...parts];
   if (isSingular && models.plural) return [...parts];
   if (isSingular && at < index) {
-    return /^activation/.test(first.event) ? stop(own, 'It is not clear whose activation this is. Say "this model\'s", or name the other first.') : [...parts];
+    return /^activation/.test(first.event)
+      ? stop(own, 'It is not clear whose activation this is. Say "this model\'s", or name the other first.')
+      : [...parts];
   }
-  return parts.with(index, watched).with(at, { ...trigger, says: [{ ...first, [first.subject]: models satisfies Models }, ...rest] });
+  return parts
+    .with(index, watched)
+    .with(at, { ...trigger, says: [{ ...first, [first.subject]: models satisfies Models }, ...rest] });
+}
+
+/** "Subtract 1 from Morale tests taken by enemies" has no subject but those whose rolls they are. */
+function withRollersAsSubject(parts: readonly Part[]): Part[] {
+  const scope = only(parts, "scope").find(({ whose, attack }) => (whose ?? attack?.by)?.ref === "models" && !attack?.isIncoming);
+  const who = scope?.whose ?? scope?.attack?.by;
+  const index = parts.findIndex(({ part }) => part === "verb");
+  if (!scope || !who || parts.some(({ part }) => part === "subject") || only(parts, "verb").length !== 1) return [...parts];
+  const rest = parts.map((part) => (part === scope ? { ...scope, whose: undefined, attack: scope.attack && { ...scope.attack, by: undefined } } : part));
+  return rest.toSpliced(index, 0, { part: "subject", who, words: who.words });
+}
+
+/** In "for a time, it rolls +1 die when attacking X", the "when" only says which rolls. */
+function withAttacksAsScopes(parts: readonly Part[]): Part[] {
+  const verbs = only(parts, "verb");
+  if (!parts.some((part) => part.part === "lasts" && part.lasts.until !== "attack")) return [...parts];
+  return parts.map((part, index) => {
+    const [event, second] = part.part === "when" && part.word !== "after" && part.word !== "unless" ? part.says : [];
+    if (!event || second || !isEvent(event) || event.event !== "attacks" || event.subject !== "by" || event.where.length > 0) return part;
+    const isOwn = !event.by || event.by.ref === "it";
+    const isAfterBonus = verbs.every((verb) => verb.verb.kind === "standing" && parts.indexOf(verb) < index);
+    return isOwn && isAfterBonus && event.on ? { part: "scope", rolls: [], attack: event, words: part.words } : part;
+  });
 }
 
 /** "It takes 1 less damage" prevents any damage, unless it speaks of attacks, as Armored does. */
 function withPrevention(parts: readonly Part[]): Part[] {
   const events = only(parts, "when").flatMap(({ says }) => says.filter(isEvent));
-  const isOfHits = parts.some(({ part }) => part === "scope") || events.some(({ event }) => /^(?:attacks|hits|charges)$/.test(event));
+  const isOfHits =
+    parts.some(({ part }) => part === "scope") || events.some(({ event }) => /^(?:attacks|hits|charges)$/.test(event));
   return parts.map((part) => {
     if (part.part !== "verb" || part.verb.kind !== "standing" || isOfHits) return part;
     const { stat, amount = 0 } = part.verb.effect;
     if (stat !== "damage-taken" || (typeof amount === "number" ? amount : amount.times) > 0) return part;
-    const positive = typeof amount === "number" ? -amount : { ...amount, times: -amount.times, plus: amount.plus && -amount.plus };
+    const positive =
+      typeof amount === "number" ? -amount : { ...amount, times: -amount.times, plus: amount.plus && -amount.plus };
     return { ...part, verb: { kind: "deed", effect: { do: "prevent", amount: positive } } };
   });
 }
 
 /** To prevent damage or to survive it says when. */
 function withHarm(parts: readonly Part[]): Part[] {
-  const index = parts.findIndex((part) => part.part === "verb" && part.verb.kind === "deed" && (part.verb.effect.do === "prevent" || part.isInstead));
+  const index = parts.findIndex(
+    (part) =>
+      part.part === "verb" && part.verb.kind === "deed" && (part.verb.effect.do === "prevent" || part.isInstead),
+  );
   const verb = parts[index];
   if (verb?.part !== "verb" || verb.needsMoment || parts.some(isTrigger)) return [...parts];
   const subject = only(parts.slice(0, index), "subject").at(-1);
-  const scopes = only(parts.slice(index), "scope").filter(({ attack, rolls, not }) => attack && rolls.length === 0 && !not);
+  const scopes = only(parts.slice(index), "scope").filter(
+    ({ attack, rolls, not }) => attack && rolls.length === 0 && !not,
+  );
   const [scope, second] = scopes;
   if (second) stop(second, "Name the attacks in one phrase.");
   const on = verb.object ?? subject?.who;
-  const trigger = whenOf({ ...scope?.attack, isIncoming: undefined, isOfAttack: scope && true, event: verb.isInstead ? "would-destroy" : "would-damage", subject: "on", on }, verb);
+  const trigger = whenOf(
+    {
+      ...scope?.attack,
+      isIncoming: undefined,
+      isOfAttack: scope && true,
+      event: verb.isInstead ? "would-destroy" : "would-damage",
+      subject: "on",
+      on,
+    },
+    verb,
+  );
   const watched: Part = { part: "subject", who: { ref: "watched", words: verb.words }, words: verb.words };
   const lasts = only(parts, "lasts");
   const rest = parts.filter((part) => part !== scope && part !== subject && part.part !== "lasts");
@@ -104,21 +182,44 @@ function withOccupant(parts: readonly Part[]): Part[] {
     if (ref?.ref !== "models" || !(isImplied || ref.facts.some(isHere))) return ref ?? undefined;
     const { words } = ref;
     const facts = ref.facts.filter((fact) => !isHere(fact));
-    if (facts.some(({ is }) => is === "friend" || is === "enemy") || ref.bounds || ref.count === "one") stop(ref, "Terrain takes no side, and picks no model.");
-    if (facts.length > 0) extra.push({ part: "when", word: "if", says: [{ who: { ref: "self", words }, facts, words }], words });
+    if (facts.some(({ is }) => is === "friend" || is === "enemy") || ref.bounds || ref.count === "one")
+      stop(ref, "Terrain takes no side, and picks no model.");
+    if (facts.length > 0)
+      extra.push({ part: "when", word: "if", says: [{ who: { ref: "self", words }, facts, words }], words });
     return { ref: "self", words };
   }
-  const attack = <Each extends Attack>(each: Each): Each => ({ ...each, by: occupant(each.by, false), on: occupant(each.on, false) });
+  const attack = <Each extends Attack>(each: Each): Each => ({
+    ...each,
+    by: occupant(each.by, false),
+    on: occupant(each.on, false),
+  });
   const event = (each: Event): Event => ({
-    ...attack({ ...each, [each.subject]: occupant(each[each.subject], each.event === "enters" || each.where.some(isHere)) }),
+    ...attack({
+      ...each,
+      [each.subject]: occupant(each[each.subject], each.event === "enters" || each.where.some(isHere)),
+    }),
     where: each.where.filter((fact) => !isHere(fact)),
   });
   const changed = parts.map((part): Part => {
     if (part.part === "subject") return { ...part, who: occupant(part.who, false) ?? part.who };
     if (part.part === "verb") return { ...part, object: occupant(part.object, false) };
-    if (part.part === "scope") return { ...part, attack: part.attack && attack(part.attack), other: occupant(part.other, false) };
+    if (part.part === "scope")
+      return { ...part, attack: part.attack && attack(part.attack), other: occupant(part.other, false) };
     if (part.part !== "when") return part;
-    return { ...part, says: part.says.map((said) => (isEvent(said) ? event(said) : "facts" in said ? { ...said, who: occupant(said.who, said.facts.some(isHere)), facts: said.facts.filter((fact) => !isHere(fact)) } : said)) };
+    return {
+      ...part,
+      says: part.says.map((said) =>
+        isEvent(said)
+          ? event(said)
+          : "facts" in said
+            ? {
+                ...said,
+                who: occupant(said.who, said.facts.some(isHere)),
+                facts: said.facts.filter((fact) => !isHere(fact)),
+              }
+            : said,
+      ),
+    };
   });
   return [...extra, ...changed];
 }
@@ -126,14 +227,27 @@ function withOccupant(parts: readonly Part[]): Part[] {
 /** "A model has +1 Defense while it is in this terrain" places its subject. */
 function withPlacedSubject(parts: readonly Part[]): Part[] {
   const places = (part: Part): boolean =>
-    part.part === "when" && part.word !== "unless" && part.says.some((said) => "facts" in said && said.who?.ref !== "models" && said.facts.some(({ is }) => is === "here"));
+    part.part === "when" &&
+    part.word !== "unless" &&
+    part.says.some(
+      (said) => "facts" in said && said.who?.ref !== "models" && said.facts.some(({ is }) => is === "here"),
+    );
   if (!parts.some(places)) return [...parts];
-  return parts.map((part) => (part.part === "subject" && part.who.ref === "models" ? { ...part, who: { ...part.who, facts: [...part.who.facts, { is: "here" }] } } : part));
+  return parts.map((part) =>
+    part.part === "subject" && part.who.ref === "models"
+      ? { ...part, who: { ...part.who, facts: [...part.who.facts, { is: "here" }] } }
+      : part,
+  );
 }
 
 /** The same sentence with its trigger said outright. `isHarmed` is set where damage is already being dealt. */
-export function spelledOut(parts: readonly Part[], { isTrait, isHarmed }: { isTrait: boolean; isHarmed: boolean }): Part[] {
-  const plain = withPrevention(withWatchedSubject(withoutAttackSubjects(parts)));
+export function spelledOut(
+  parts: readonly Part[],
+  { isTrait, isHarmed }: { isTrait: boolean; isHarmed: boolean },
+): Part[] {
+  const whole = only(parts, "when").filter(({ isOfAll }) => isOfAll);
+  const ordered = [...whole, ...parts.filter((part) => !whole.some((each) => each === part))];
+  const plain = withPrevention(withWatchedSubject(withoutAttackSubjects(withAttacksAsScopes(withRollersAsSubject(ordered)))));
   const triggered = isHarmed ? plain : withHarm(plain);
   return isTrait ? withOccupant(withPlacedSubject(triggered)) : triggered;
 }

@@ -22,13 +22,20 @@ function withDurationsJoined(sentences: readonly Parsed[]): Parsed[] {
     const last = joined.at(-1);
     if (first?.part !== "aside" || !first.lasts) joined.push(sentence);
     else if (!last || last.parts[0]?.part === "aside") stop(first, "Put this straight after the effect that lasts.");
-    else joined[joined.length - 1] = { ...last, parts: [...last.parts, { part: "lasts", lasts: first.lasts, words: first.words }] };
+    else
+      joined[joined.length - 1] = {
+        ...last,
+        parts: [...last.parts, { part: "lasts", lasts: first.lasts, words: first.words }],
+      };
   }
   return joined;
 }
 
 function timingOf(sentences: readonly Parsed[], { timing = "passive" }: Heading): Timing {
-  const [label] = only(sentences.flatMap(({ parts }) => parts), "timing");
+  const [label] = only(
+    sentences.flatMap(({ parts }) => parts),
+    "timing",
+  );
   if (label && timing === "main-action") stop(label, "The heading says that this is a Main Action.");
   return label && timing !== "once-per-game" ? label.timing : timing;
 }
@@ -44,7 +51,8 @@ function finish(reader: Reader): Description {
   const clauses = frames.flatMap((frame): Clause[] => {
     const own = close(frame, Boolean(frame.limit ?? limit));
     if (!frame.limit || own.length === 1) return own.map((clause) => ({ ...clause, limit: frame.limit }));
-    shared = frames.length === 1 ? frame.limit : stop(frame, "Give each of these effects its own sentence and its own limit.");
+    shared =
+      frames.length === 1 ? frame.limit : stop(frame, "Give each of these effects its own sentence and its own limit.");
     return own;
   });
   const idle = reader.reminders.find(({ needs }) => needs && !mentions(clauses, needs));
@@ -60,25 +68,36 @@ export function interpret(parsed: readonly Parsed[], heading: Heading): Descript
     reminders: [],
     timing: timingOf(sentences, heading),
     limit: heading.timing === "once-per-game" ? { times: 1, per: "game" } : undefined,
-    namesAction: sentences.some(({ parts }) => parts.some(({ part }) => part === "action") && parts.some(({ part }) => part === "verb")),
+    namesAction: sentences.some(
+      ({ parts }) => parts.some(({ part }) => part === "action") && parts.some(({ part }) => part === "verb"),
+    ),
   };
   for (const sentence of sentences) {
     const [first] = sentence.parts;
     const current = reader.frames.at(-1);
     if (first?.part === "aside" && first.reach !== undefined) {
       const frame = current ?? (reader.timing === "main-action" ? openAction(first, reader) : undefined);
-      if (!frame || !isAt(frame, "action") || frame.choose || frame.reach) stop(first, "Put the range before the model that is chosen.");
+      if (!frame || !isAt(frame, "action") || frame.choose || frame.reach)
+        stop(first, "Put the range before the model that is chosen.");
       frame.reach = first.reach;
     } else if (first?.part === "aside") addAside(first, reader);
     else {
-      const isHarmed = isAt(current, "would-take-damage", "takes-damage", "is-hit") && !sentence.opensParagraph && !sentence.parts.some(isTrigger);
+      const isHarmed =
+        isAt(current, "would-take-damage", "takes-damage", "is-hit") &&
+        !sentence.opensParagraph &&
+        !sentence.parts.some(isTrigger);
       const parts = spelledOut(sentence.parts, { isTrait: heading.kind === "trait", isHarmed });
       for (const [index, segment] of arrange(parts, sentence).entries()) {
-        addSegment(segment, { isFirst: index === 0, opensParagraph: index === 0 && sentence.opensParagraph, parts }, reader);
+        addSegment(
+          segment,
+          { isFirst: index === 0, opensParagraph: index === 0 && sentence.opensParagraph, parts },
+          reader,
+        );
       }
     }
   }
-  if (reader.timing === "main-action" && !reader.frames.some((frame) => isAt(frame, "action"))) stop(sentences[0] ?? { words: [] }, "It does not say what the Action does.");
+  if (reader.timing === "main-action" && !reader.frames.some((frame) => isAt(frame, "action")))
+    stop(sentences[0] ?? { words: [] }, "It does not say what the Action does.");
   if (reader.frames.length === 0) stop(sentences[0] ?? { words: [] }, "It says nothing that the model does.");
   return finish(reader);
 }

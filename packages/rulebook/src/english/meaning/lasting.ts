@@ -7,16 +7,38 @@ import { type Frame, isAt } from "./frame.ts";
 import { isGroup, pointedAt } from "./scene.ts";
 import { clausesOf, fromTheirSide, nextOf, reachOf, stanceOf, suitsMoment, withDefaultRolls } from "./standing.ts";
 
-export const HOW_LONG = 'It does not say how long this lasts. Add "until the end of the round", say, or "on its next attack".';
+export const HOW_LONG =
+  'It does not say how long this lasts. Add "until the end of the round", say, or "on its next attack".';
 
 /** How long an effect on a model lasts. An activation that it names must be that model's own. */
 export function durationOf(said: Lasts, who: Who, frame: Frame): Duration {
   const { whose, ...lasts } = said.lasts;
   // "Its" cannot be a plural group's.
-  const owner = !whose ? who : whose.ref !== "it" ? pointedAt(whose, frame.scene, "state") : isGroup(who) && !whose.plural && frame.scene.isPlural ? "self" : who;
+  const owner = !whose
+    ? who
+    : whose.ref !== "it"
+      ? pointedAt(whose, frame.scene, "state")
+      : isGroup(who) && !whose.plural && frame.scene.isPlural
+        ? "self"
+        : who;
   if (lasts.until === "activation" && whose) {
-    const isActive = isAt(frame, "action", "activation-start", "attacks", "charges", "hits", "moves", "enters", "after-attack", "destroys", "deals-damage", "misses");
-    return owner === (isActive ? (frame.openings[0]?.watches ? "that" : "self") : frame.scene.attacker) ? lasts : stop(said, 'Say "its next activation", or "this activation".');
+    const isActive = isAt(
+      frame,
+      "action",
+      "activation-start",
+      "attacks",
+      "charges",
+      "hits",
+      "moves",
+      "enters",
+      "after-attack",
+      "destroys",
+      "deals-damage",
+      "misses",
+    );
+    return owner === (isActive ? (frame.openings[0]?.watches ? "that" : "self") : frame.scene.attacker)
+      ? lasts
+      : stop(said, 'Say "its next activation", or "this activation".');
   }
   return owner === who ? lasts : stop(said, "An effect can last only until an activation of the model that it is on.");
 }
@@ -32,7 +54,8 @@ const renamed = (conditions: readonly Condition[], from: string): Condition[] =>
 function measuresFromGiver(value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
   const fact = value as { is?: string; of?: string };
-  const isRelative = fact.is && ((isSpatial({ ...fact, is: fact.is }) && !fact.of) || fact.is === "friend" || fact.is === "enemy");
+  const isRelative =
+    fact.is && ((isSpatial({ ...fact, is: fact.is }) && !fact.of) || fact.is === "friend" || fact.is === "enemy");
   return Boolean(isRelative) || Object.values(value).some(measuresFromGiver);
 }
 
@@ -40,7 +63,14 @@ function measuresFromGiver(value: unknown): boolean {
  * Adds a standing effect to a frame: as it is, for the attack in hand, or granted for a time.
  * `conditions` are those that are asked for as long as it lasts. It returns the model that the effect is on.
  */
-export function addStanding(item: Item, effect: LooseStanding, own: Who, conditions: readonly Condition[], frame: Frame, into: Deed[]): Who | undefined {
+export function addStanding(
+  item: Item,
+  effect: LooseStanding,
+  own: Who,
+  conditions: readonly Condition[],
+  frame: Frame,
+  into: Deed[],
+): Who | undefined {
   const said = lastsOf(item);
   const scoped = reachOf(item, effect, own, frame);
   const isLasting = scoped.isNext || (said !== undefined && said.lasts.until !== "attack");
@@ -56,8 +86,16 @@ export function addStanding(item: Item, effect: LooseStanding, own: Who, conditi
     const watches = frame.openings[0]?.watches;
     const isMorale = isAt(frame, "would-test-morale", "fails-morale");
     const inHand = { ...reach, rolls: isMorale ? ["morale" as const] : [], isAttack: !isMorale };
-    const far = (reach.other === "that" ? watches : reach.other) ?? (own === "self" || own === "that" ? undefined : (watches ?? "self"));
-    const clauses = clausesOf(effect, own === "that" && watches ? watches : own, { ...inHand, other: far }, conditions, item);
+    const far =
+      (reach.other === "that" ? watches : reach.other) ??
+      (own === "self" || own === "that" ? undefined : (watches ?? "self"));
+    const clauses = clausesOf(
+      effect,
+      own === "that" && watches ? watches : own,
+      { ...inHand, other: far },
+      conditions,
+      item,
+    );
     const isPlain = conditions.length + reach.conditions.length + reach.range.length === 0 && !isGroup(reach.other);
     const gives = isPlain ? clausesOf(effect, "self", { ...inHand, other: undefined }, [], item) : [];
     const grant: Deed = { do: "grant", who: own, gives, lasts: isMorale ? { next: "morale" } : { until: "attack" } };
@@ -69,17 +107,26 @@ export function addStanding(item: Item, effect: LooseStanding, own: Who, conditi
   // A bonus against one model is kept on that model.
   const isMark = reach.other !== undefined && !isGroup(reach.other);
   const stance = stanceOf(effect);
-  if (isMark && !(stance && (isGroup(own) || own === stance))) stop(item, "A lasting bonus cannot be kept for one model against one other.");
+  if (isMark && !(stance && (isGroup(own) || own === stance)))
+    stop(item, "A lasting bonus cannot be kept for one model against one other.");
   const who = isMark && reach.other ? reach.other : own;
-  const theirs = (group: Who): Who => (who === "self" || !isGroup(group) ? group : fromTheirSide(group, who, frame, item));
-  if (who !== "self" && (mentions(conditions, "self", "chosen") && !mentions(conditions, who as string) || measuresFromGiver(conditions)))
+  const theirs = (group: Who): Who =>
+    who === "self" || !isGroup(group) ? group : fromTheirSide(group, who, frame, item);
+  if (
+    who !== "self" &&
+    ((mentions(conditions, "self", "chosen") && !mentions(conditions, who as string)) || measuresFromGiver(conditions))
+  )
     stop(item, "An effect that is given to another model cannot look back at this one.");
   const inner = who === "self" ? conditions : renamed(conditions, isGroup(who) ? MEMBER : who);
-  if (mentions(inner, "that", "chosen", MEMBER) && !mentions(inner, "with")) stop(item, "A lasting effect cannot keep watch on another model.");
+  if (mentions(inner, "that", "chosen", MEMBER) && !mentions(inner, "with"))
+    stop(item, "A lasting effect cannot keep watch on another model.");
   const gives: StandingClause[] = isMark
     ? clausesOf(effect, theirs(own), { ...reach, other: "self" }, inner, item)
     : clausesOf(effect, "self", { ...reach, other: reach.other && theirs(reach.other) }, inner, item);
-  const lasts: Duration = { ...(said && durationOf(said, who, frame)), next: reach.isNext ? nextOf(reach, item) : undefined };
+  const lasts: Duration = {
+    ...(said && durationOf(said, who, frame)),
+    next: reach.isNext ? nextOf(reach, item) : undefined,
+  };
   into.push({ do: "grant", who, gives, lasts });
   return reach.other;
 }

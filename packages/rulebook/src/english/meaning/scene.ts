@@ -45,7 +45,8 @@ export function mention(scene: Scene, ...named: readonly (Who | undefined)[]): v
   scene.isStale = false;
 }
 
-const UNCLEAR = 'This could mean either of two models. Name the one that you mean, such as "this model" or "the target".';
+const UNCLEAR =
+  'This could mean either of two models. Name the one that you mean, such as "this model" or "the target".';
 
 function pronoun(ref: Ref & { ref: "it" }, scene: Scene, tone: Tone): Who {
   if (scene.isStale) stop(ref, UNCLEAR);
@@ -54,7 +55,8 @@ function pronoun(ref: Ref & { ref: "it" }, scene: Scene, tone: Tone): Who {
   if (ref.plural || tone === "object") return others[0] ?? "self";
   const [subject = "self", named] = scene.last.filter(isAlive);
   if (tone === "acts") return sideOf(subject, scene) === "friend" ? subject : "self";
-  if (tone === "moved" && (subject === "self" || named === "self") && !isGroup(subject)) return subject === "self" || subject === "target" ? "self" : subject;
+  if (tone === "moved" && (subject === "self" || named === "self") && !isGroup(subject))
+    return subject === "self" || subject === "target" ? "self" : subject;
   if (tone === "state" || tone === "moved") return named ? stop(ref, UNCLEAR) : subject;
   const rival = subject === "self" ? others[0] : named;
   const side = sideOf(subject, scene);
@@ -78,7 +80,9 @@ function theOther(ref: Ref & { ref: "that" }, scene: Scene): Who {
 export function pointedAt(ref: Ref, scene: Scene, tone: Tone): Who {
   switch (ref.ref) {
     case "self":
-      return scene.isHandedOn ? stop(ref, "An effect that is given to another model cannot look back at this one.") : "self";
+      return scene.isHandedOn
+        ? stop(ref, "An effect that is given to another model cannot look back at this one.")
+        : "self";
     case "it":
       return pronoun(ref, scene, tone);
     case "that":
@@ -90,12 +94,18 @@ export function pointedAt(ref: Ref, scene: Scene, tone: Tone): Who {
     case "anyone":
       return "attacker";
     case "chosen":
-      return scene.cast.has("chosen") ? "chosen" : scene.isHandedOn ? "self" : stop(ref, "No model has been chosen before this.");
+      return scene.cast.has("chosen")
+        ? "chosen"
+        : scene.isHandedOn
+          ? "self"
+          : stop(ref, "No model has been chosen before this.");
     case "attacker":
       return scene.attacker ?? stop(ref, "There is no attack here, so there is no attacker.");
     case "target":
       if (scene.cast.has("chosen") && scene.target) stop(ref, UNCLEAR);
-      return scene.target ?? (scene.cast.has("chosen") ? "chosen" : stop(ref, "It does not say which model is the target."));
+      return (
+        scene.target ?? (scene.cast.has("chosen") ? "chosen" : stop(ref, "It does not say which model is the target."))
+      );
     case "unsaid":
       return scene.attacker === "self" && scene.target && scene.target !== scene.gone && !scene.cast.has("chosen")
         ? scene.target

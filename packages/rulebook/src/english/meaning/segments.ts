@@ -44,7 +44,8 @@ export function openAction(at: Said, reader: Reader): Frame {
 /** It holds by itself, with no trigger and no end. */
 function isStandalone(item: Item): boolean {
   const isTimed = (each: Modifier): boolean =>
-    (each.part === "lasts" && each.lasts.until !== "attack") || (each.part === "scope" && Boolean(each.isNext || each.attack?.isNext));
+    (each.part === "lasts" && each.lasts.until !== "attack") ||
+    (each.part === "scope" && Boolean(each.isNext || each.attack?.isNext));
   return item.does.verb.kind === "standing" && !modifiersOf(item).some(isTimed);
 }
 
@@ -52,28 +53,45 @@ function isStandalone(item: Item): boolean {
 function carriesOn(current: Frame, segment: Segment, items: readonly Item[], place: Place): boolean {
   if (!items.every(isStandalone)) {
     const [limit] = only(place.parts, "limit");
-    if (limit && !place.opensParagraph && !isAt(current, "action")) stop(limit, "It is not clear whether this follows from the trigger before it.");
+    if (limit && !place.opensParagraph && !isAt(current, "action"))
+      stop(limit, "It is not clear whether this follows from the trigger before it.");
     return !limit || !place.opensParagraph;
   }
   if (place.opensParagraph) return false;
   if (segment.follows) return true;
   const [first] = items;
-  const isLinked = first?.also || (first?.subject && first.subject.ref !== "self" && first.subject.ref !== "models" && (first.subject.ref !== "it" || current.scene.last[0] !== "self"));
+  const isLinked =
+    first?.also ||
+    (first?.subject &&
+      first.subject.ref !== "self" &&
+      first.subject.ref !== "models" &&
+      (first.subject.ref !== "it" || current.scene.last[0] !== "self"));
   const couldBoost = items.some(({ does: { verb } }) => {
     if (verb.kind !== "standing" || !current.scene.attacker) return false;
     const isOwn = stanceOf(verb.effect) === (current.scene.attacker === "self" ? "attacker" : "target");
     return isOwn && (isAt(current, "attacks", "charges", "targeted") || /^damage/.test(verb.effect.stat ?? ""));
   });
   if (isLinked) return couldBoost || first?.subject?.ref !== "self";
-  if (couldBoost) stop(first ?? segment, 'It is not clear whether this goes with the trigger before it. Say "also", or start a new paragraph.');
+  if (couldBoost)
+    stop(
+      first ?? segment,
+      'It is not clear whether this goes with the trigger before it. Say "also", or start a new paragraph.',
+    );
   return isAt(current, "action");
 }
 
 function openStanding(segment: Segment, items: readonly Item[], place: Place, reader: Reader): Frame {
   const previous = reader.frames.at(-1);
   const [first] = items;
-  const isLoose = first && (first.also || first.subject?.ref === "it" || !first.subject) && ![...segment.lead, ...modifiersOf(first)].some(({ part }) => part === "when");
-  if (isLoose && previous?.isConditional && !place.opensParagraph) stop(first, 'It is not clear whether the condition before this holds here too. Join the two with "and", or say "this model".');
+  const isLoose =
+    first &&
+    (first.also || first.subject?.ref === "it" || !first.subject) &&
+    ![...segment.lead, ...modifiersOf(first)].some(({ part }) => part === "when");
+  if (isLoose && previous?.isConditional && !place.opensParagraph)
+    stop(
+      first,
+      'It is not clear whether the condition before this holds here too. Join the two with "and", or say "this model".',
+    );
   const scene = newScene({ attacker: "attacker", target: "target" });
   if (previous && isAt(previous, "always") && !(place.opensParagraph && first?.subject?.ref !== "it")) {
     const carried = previous.scene.last.slice(0, 1).filter((who) => who === "self" || isGroup(who));
@@ -90,13 +108,28 @@ function untriggered(segment: Segment, items: readonly Item[], place: Place, rea
   const isOpen = current !== undefined && !isAt(current, "always");
   if (isOpen && (!place.isFirst || items.length === 0)) return current;
   const isWholeAction = reader.timing === "main-action" && !reader.namesAction;
-  if (isOpen && (isWholeAction || (current.effects.length === 0 && isAt(current, "action")) || carriesOn(current, segment, items, place))) {
+  if (
+    isOpen &&
+    (isWholeAction ||
+      (current.effects.length === 0 && isAt(current, "action")) ||
+      carriesOn(current, segment, items, place))
+  ) {
     const isLinked = segment.follows || items[0]?.also;
     const isFork = segment.lead.some(({ part }) => part === "when");
-    if (current.branch === "outcome" && !items[0]?.also) stop(segment, 'It is not clear whether this hangs on the result before it. Say "also" if it does, or begin with "Either way".');
-    if (current.may && !isLinked && !current.isAgreed && !current.choose) stop(segment, 'It is not clear whether this happens where the player declines. Begin with "If it does".');
-    if (current.branch === "condition" && isFork && !isLinked) Object.assign(current, { into: current.effects, branch: undefined });
-    else if (current.branch === "condition" && !isLinked && current.effects.length > 1) stop(segment, 'It is not clear whether the condition before this holds here too. Say "also" if it does, or begin with "Either way".');
+    if (current.branch === "outcome" && !items[0]?.also)
+      stop(
+        segment,
+        'It is not clear whether this hangs on the result before it. Say "also" if it does, or begin with "Either way".',
+      );
+    if (current.may && !isLinked && !current.isAgreed && !current.choose)
+      stop(segment, 'It is not clear whether this happens where the player declines. Begin with "If it does".');
+    if (current.branch === "condition" && isFork && !isLinked)
+      Object.assign(current, { into: current.effects, branch: undefined });
+    else if (current.branch === "condition" && !isLinked && current.effects.length > 1)
+      stop(
+        segment,
+        'It is not clear whether the condition before this holds here too. Say "also" if it does, or begin with "Either way".',
+      );
     return current;
   }
   if (isWholeAction) return openAction(segment, reader);
@@ -107,9 +140,16 @@ function untriggered(segment: Segment, items: readonly Item[], place: Place, rea
 
 function triggered(trigger: When, place: Place, reader: Reader): Frame {
   const previous = reader.frames.at(-1);
-  if (reader.timing === "main-action" && !reader.namesAction) stop(trigger, 'In a Main Action, say how long this is waited for, as in "Until the end of the round, when…".');
-  if (previous && isAt(previous, "action") && !place.opensParagraph) stop(trigger, "It is not clear whether this follows from the Action. Say how long it is waited for, or start a new paragraph.");
-  const isStale = !place.opensParagraph && previous?.scene.last.some((who) => who !== "self" && !(isGroup(who) && previous.scene.isPlural));
+  if (reader.timing === "main-action" && !reader.namesAction)
+    stop(trigger, 'In a Main Action, say how long this is waited for, as in "Until the end of the round, when…".');
+  if (previous && isAt(previous, "action") && !place.opensParagraph)
+    stop(
+      trigger,
+      "It is not clear whether this follows from the Action. Say how long it is waited for, or start a new paragraph.",
+    );
+  const isStale =
+    !place.opensParagraph &&
+    previous?.scene.last.some((who) => who !== "self" && !(isGroup(who) && previous.scene.isPlural));
   const { openings, scene, limit } = openingsOf(trigger, { isStale });
   return open(Object.assign(newFrame(trigger, openings, scene), { limit }), reader);
 }
@@ -119,11 +159,14 @@ export function addLead(lead: readonly Modifier[], first: Item | undefined, fram
   for (const said of only(lead, "limit")) limitTo(frame, said.limit, said);
   const { scene } = frame;
   const whens = only(lead, "when");
-  const looksAhead = whens.find(({ says }) => says.some((said) => !isEvent(said) && "facts" in said && (!said.who || said.who.ref === "it")));
+  const looksAhead = whens.find(({ says }) =>
+    says.some((said) => !isEvent(said) && "facts" in said && (!said.who || said.who.ref === "it")),
+  );
   const subject = first?.subject;
   if (looksAhead && scene.last.length === 0 && subject && subject.ref !== "self" && subject.ref !== "it") {
     const isIt = looksAhead.says.every((said) => "who" in said && said.who?.ref === "it" && !said.who.plural);
-    if (!(isIt && subject.ref === "models" && subject.plural) && isAt(frame, "always")) stop(looksAhead, "It is not clear which model this is about. Name it.");
+    if (!(isIt && subject.ref === "models" && subject.plural) && isAt(frame, "always"))
+      stop(looksAhead, "It is not clear which model this is about. Name it.");
   }
   const conditions = whens.flatMap((when) => conditionsOf(when, scene));
   frame.isConditional = conditions.length > 0;
@@ -140,15 +183,19 @@ function addOptions(items: readonly Item[], frame: Frame, thread: Thread): void 
   const { into } = frame;
   const options: Deed[][] = [];
   const [first] = items;
-  if (isAt(frame, "always") || (first?.may && frame.effects.length > 0)) stop(first ?? frame, "It does not say when the choice is made.");
+  if (isAt(frame, "always") || (first?.may && frame.effects.length > 0))
+    stop(first ?? frame, "It does not say when the choice is made.");
   if (first?.may && !isAt(frame, "action")) frame.may = true;
+  const chosen = frame.choose;
   const isList = items.some(({ joint }) => joint === "item");
-  if (!isList && items.some(({ joint }) => joint === "and")) stop(first ?? frame, 'This mixes "and" with "or". Use a list.');
+  if (!isList && items.some(({ joint }) => joint === "and"))
+    stop(first ?? frame, 'This mixes "and" with "or". Use a list.');
   for (const item of items) {
     if (item === first || !isList || item.joint === "item") options.push([]);
     frame.into = options.at(-1) ?? into;
     addItem({ ...item, may: false }, frame, thread);
   }
+  if (frame.choose !== chosen) stop(first ?? frame, "Choose the model or terrain first, and then the option.");
   if (options.length < 2) stop(first ?? frame, "A choice needs two options.");
   into.push({ do: "either", options });
   frame.into = into;
@@ -175,56 +222,105 @@ export function addSegment(segment: Segment, place: Place, reader: Reader): void
   const thread: Thread = { branches: new Map() };
   const [action] = only(all, "action");
   let [leading, second, third] = segment.lead.filter(isTrigger);
-  if (third || (second && items.flatMap(modifiersOf).some(isTrigger))) stop(third ?? second ?? segment, "This sentence has a trigger already.");
-  let frame: Frame | undefined = outcome && (reader.frames.at(-1) ?? (reader.timing === "main-action" ? openAction(outcome, reader) : undefined));
+  if (third || (second && items.flatMap(modifiersOf).some(isTrigger)))
+    stop(third ?? second ?? segment, "This sentence has a trigger already.");
+  let frame: Frame | undefined =
+    outcome && (reader.frames.at(-1) ?? (reader.timing === "main-action" ? openAction(outcome, reader) : undefined));
   if (outcome) {
     if (!frame || isAt(frame, "always")) stop(outcome, "It does not say when this happens.");
     if (items.length === 0) stop(outcome, "It does not say what happens then.");
     enterBranch(outcome, frame, thread);
-  } else if (action && !(action.free && all.some(isTrigger))) frame = Object.assign(openAction(action, reader), { free: action.free, needsLimit: action.free && action });
+  } else if (action && !(action.free && all.some(isTrigger)))
+    frame = Object.assign(openAction(action, reader), { free: action.free, needsLimit: action.free && action });
   const runs = runsOf(items);
   for (const { own, effects } of runs) {
     const lead = segment.lead.filter((each) => !isTrigger(each) || each === leading || (!leading && each === own));
-    frame = addRun({ ...segment, lead: own && !leading ? [own, ...lead] : lead, items: effects }, { leading, inner: second ?? own }, frame, thread, place, reader);
+    frame = addRun(
+      { ...segment, lead: own && !leading ? [own, ...lead] : lead, items: effects },
+      { leading, inner: second ?? own },
+      frame,
+      thread,
+      place,
+      reader,
+    );
     if (leading || outcome || action) [segment, leading, second] = [{ ...segment, lead: [] }, undefined, second];
-    else if (runs.length > 1 && segment.lead.length > 0) stop(segment.lead[0] ?? segment, "It is not clear which effects this is said of. Use two sentences.");
+    else if (runs.length > 1 && segment.lead.length > 0)
+      stop(segment.lead[0] ?? segment, "It is not clear which effects this is said of. Use two sentences.");
     else if (!isAt(frame, "action")) frame = undefined;
   }
   const { named } = thread;
   if (named) {
     const deeds = named.into.slice(named.from);
-    if (deeds.length === 0 || deeds.some((deed) => deed.do !== "grant")) stop(named, "A state is made of effects that last for a time.");
+    if (deeds.length === 0 || deeds.some((deed) => deed.do !== "grant"))
+      stop(named, "A state is made of effects that last for a time.");
     for (const deed of deeds) Object.assign(deed, { status: named.id });
   }
   const last = reader.frames.at(-1);
   for (const each of all) {
-    if (each.part === "before-dice" && !isAt(last, "attacks", "charges", "targeted")) stop(each, "There is no roll here to come before.");
-    if (each.part === "own-activation" && !isAt(last, "action")) stop(each, 'Say "until the end of this activation", or leave this out.');
+    if (each.part === "before-dice" && !isAt(last, "attacks", "charges", "targeted"))
+      stop(each, "There is no roll here to come before.");
+    if (each.part === "own-activation" && !isAt(last, "action"))
+      stop(each, 'Say "until the end of this activation", or leave this out.');
     if (each.part !== "instead") continue;
     const test = outcome?.on === "failed" ? last?.forks.test : undefined;
     Object.assign(test ?? stop(each, "It is not clear what this takes the place of."), { usual: undefined });
   }
 }
 
-function addRun(segment: Segment, { leading, inner }: { leading?: When; inner?: When }, given: Frame | undefined, thread: Thread, place: Place, reader: Reader): Frame {
+function addRun(
+  segment: Segment,
+  { leading, inner }: { leading?: When; inner?: When },
+  given: Frame | undefined,
+  thread: Thread,
+  place: Place,
+  reader: Reader,
+): Frame {
   const { items } = segment;
   const current = reader.frames.at(-1);
   const outer = leading ?? inner;
-  const refined = outer && current && (!place.opensParagraph || current.forks.onHit) ? refine(outer, current, reader) : undefined;
+  const refined =
+    outer && current && (!place.opensParagraph || current.forks.onHit) ? refine(outer, current, reader) : undefined;
   // A trigger that is waited for only for a time is itself an effect, of the Action or of another trigger.
   const lasts = items[0] && only(modifiersOf(items[0]), "lasts")[0];
   const isFirstSaid = lasts && outer && place.parts.indexOf(lasts) < place.parts.indexOf(outer);
-  const isTimed = lasts && (isFirstSaid || (!leading && items.every(({ does }) => does.verb.kind === "standing"))) && (given || (segment.follows && current) || reader.timing === "main-action" || (isFirstSaid && (reader.limit || only(place.parts, "limit")[0])));
-  const isLater = outer && isDelayed(outer, given ?? (place.opensParagraph && reader.timing !== "main-action" ? undefined : current), reader.timing);
+  const isTimed =
+    lasts &&
+    (isFirstSaid || (!leading && items.every(({ does }) => does.verb.kind === "standing"))) &&
+    (given ||
+      (segment.follows && current) ||
+      reader.timing === "main-action" ||
+      (isFirstSaid && (reader.limit || only(place.parts, "limit")[0])));
+  const isLater =
+    outer &&
+    isDelayed(
+      outer,
+      given ?? (place.opensParagraph && reader.timing !== "main-action" ? undefined : current),
+      reader.timing,
+    );
   const handed = leading && inner ? inner : !refined && (isTimed || isLater) ? outer : undefined;
   const trigger = handed === outer || refined ? undefined : outer;
   if (trigger && given) stop(trigger, "It is not clear how this trigger goes with the rest of the sentence.");
-  const frame = refined ?? given ?? (trigger ? triggered(trigger, place, reader) : untriggered(segment, handed ? items.map((item) => ({ ...item, does: { ...item.does, verb: { kind: "nothing" } } })) : items, place, reader));
-  addLead(segment.lead.filter((each) => each !== handed), items[0], frame);
+  const frame =
+    refined ??
+    given ??
+    (trigger
+      ? triggered(trigger, place, reader)
+      : untriggered(
+          segment,
+          handed ? items.map((item) => ({ ...item, does: { ...item.does, verb: { kind: "nothing" } } })) : items,
+          place,
+          reader,
+        ));
+  addLead(
+    segment.lead.filter((each) => each !== handed),
+    items[0],
+    frame,
+  );
   const isCondition = handed && leading && !lasts && !isDelayed(handed, frame, reader.timing);
   if (isCondition && !refine(handed, frame, reader)) stop(handed, "This sentence has a trigger already.");
   if (handed && !isCondition) addHandedOn(handed, items, frame, thread);
-  else if (segment.hasOptions || items.some(({ joint }) => joint === "or")) addOptions(items, reader.frames.at(-1) ?? frame, thread);
+  else if (segment.hasOptions || items.some(({ joint }) => joint === "or"))
+    addOptions(items, reader.frames.at(-1) ?? frame, thread);
   else for (const item of items) addItem(item, reader.frames.at(-1) ?? frame, thread);
   return frame;
 }

@@ -1,7 +1,20 @@
 import type { Bounds, Clause, Condition, Deed, Ground, Moment, TriggeredClause, Who } from "../../core/description.ts";
 import { conditionsText, groupText } from "./models.ts";
 import { standingText } from "./standing.ts";
-import { bounds, capitalized, counted, dice, inches, limitText, phrase, size, thirdPerson, titled, untilText, type Voice } from "./words.ts";
+import {
+  bounds,
+  capitalized,
+  counted,
+  dice,
+  inches,
+  limitText,
+  phrase,
+  size,
+  thirdPerson,
+  titled,
+  untilText,
+  type Voice,
+} from "./words.ts";
 
 const MOMENTS: Readonly<Record<Exclude<Moment, "always" | "action">, string>> = {
   attacks: "when % attacks",
@@ -35,29 +48,70 @@ const MOMENTS: Readonly<Record<Exclude<Moment, "always" | "action">, string>> = 
 };
 
 /** "When this model hits with a ranged attack, if…". */
-function triggerText({ when, watches, free, ...clause }: TriggeredClause, voice: Voice, subject = voice.role("self")): string {
+function triggerText(
+  { when, watches, free, ...clause }: TriggeredClause,
+  voice: Voice,
+  subject = voice.role("self"),
+): string {
   const conditions = clause.if ?? [];
   const isCause = (each: Condition): boolean => each.if === "cause" && each.is === "attack" && !each.not;
   const isHarm = /damage|would-be/.test(when);
-  const kind = isHarm && !conditions.some(isCause) ? undefined : conditions.find((each) => each.if === "attack" && !each.not && /^(?:melee|ranged)$/.test(each.is));
+  const kind =
+    isHarm && !conditions.some(isCause)
+      ? undefined
+      : conditions.find((each) => each.if === "attack" && !each.not && /^(?:melee|ranged)$/.test(each.is));
   const rest = conditions.filter((each) => each !== kind && !(kind && isHarm && isCause(each)));
-  const link = /takes?-damage/.test(when) ? "from" : /^(?:targeted|is-hit|after-attacked|would-be-destroyed|destroyed)$/.test(when) ? "by" : "with";
+  const link = /takes?-damage/.test(when)
+    ? "from"
+    : /^(?:targeted|is-hit|after-attacked|would-be-destroyed|destroyed)$/.test(when)
+      ? "by"
+      : "with";
   const watched = watches && groupText(watches, "a", voice);
-  const moment = when === "action" ? (free ? "as a free action" : "as an Action") : watched && /^round/.test(when) ? `when % ${when === "round-end" ? "ends" : "begins"} the round` : MOMENTS[when];
-  return [phrase(moment.replace("%", () => watched ?? subject), kind?.if === "attack" && `${link} a ${kind.is} attack`), conditionsText("if", rest, voice)].filter(Boolean).join(", ");
+  const moment =
+    when === "action"
+      ? free
+        ? "as a free action"
+        : "as an Action"
+      : watched && /^round/.test(when)
+        ? `when % ${when === "round-end" ? "ends" : "begins"} the round`
+        : MOMENTS[when];
+  return [
+    phrase(
+      moment.replace("%", () => watched ?? subject),
+      kind?.if === "attack" && `${link} a ${kind.is} attack`,
+    ),
+    conditionsText("if", rest, voice),
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 function groundText(ground: Ground, voice: Voice): string {
   if (typeof ground === "object") return `all terrain within ${inches(ground.within)}`;
-  return ground === "chosen" ? "that terrain" : `the terrain that ${voice.role("self")} ${ground === "passed" ? "moved through" : "stands in"}`;
+  return ground === "chosen"
+    ? "that terrain"
+    : `the terrain that ${voice.role("self")} ${ground === "passed" ? "moved through" : "stands in"}`;
 }
 
-const whoText = (who: Who | undefined, voice: Voice): string => (typeof who === "object" ? groupText(who, "each", voice) : voice.role(who ?? "self"));
+const whoText = (who: Who | undefined, voice: Voice): string =>
+  typeof who === "object" ? groupText(who, "each", voice) : voice.role(who ?? "self");
 
 function moveText({ inches: length, toward, away, clearOfEnemies }: Deed & { do: "move" }, voice: Voice): string {
-  const far = typeof length === "object" && length.of === "movement" ? `${length.times < 1 ? "half " : ""}its Movement` : inches(length);
-  const goal = toward && (toward === "cover" ? "the nearest Cover" : toward === "nearest-enemy" ? "the nearest enemy" : voice.role(toward));
-  return phrase("move", !toward && !away && "up to", far, goal && `toward ${goal}`, away && `away from ${voice.role(away)}`, clearOfEnemies && "without ending in base contact with an enemy");
+  const far =
+    typeof length === "object" && length.of === "movement"
+      ? `${length.times < 1 ? "half " : ""}its Movement`
+      : inches(length);
+  const goal =
+    toward &&
+    (toward === "cover" ? "the nearest Cover" : toward === "nearest-enemy" ? "the nearest enemy" : voice.role(toward));
+  return phrase(
+    "move",
+    !toward && !away && "up to",
+    far,
+    goal && `toward ${goal}`,
+    away && `away from ${voice.role(away)}`,
+    clearOfEnemies && "without ending in base contact with an enemy",
+  );
 }
 
 /** The verb phrase of a deed that one model does or suffers. */
@@ -70,7 +124,8 @@ function verbOf(deed: Deed, voice: Voice): string {
     case "destroy":
       return "be destroyed";
     case "prevent":
-      if (deed.save) return `roll ${counted(`${deed.save.dice}`, "die", "dice")} for each point of damage, and each ${deed.save.atLeast}+ prevents ${size(deed.amount === "all" ? 1 : deed.amount)} damage`;
+      if (deed.save)
+        return `roll ${counted(`${deed.save.dice}`, "die", "dice")} for each point of damage, and each ${deed.save.atLeast}+ prevents ${size(deed.amount === "all" ? 1 : deed.amount)} damage`;
       return `prevent ${deed.amount === "all" ? "all" : size(deed.amount)} of the damage`;
     case "survive":
       return `stay at ${deed.quality} Quality`;
@@ -87,22 +142,48 @@ function verbOf(deed: Deed, voice: Voice): string {
     case "move":
       return moveText(deed, voice);
     default:
-      return deed.do === "push" || deed.do === "pull" ? `be ${deed.do}ed ${inches(deed.inches)} ${deed.do === "push" ? "away from" : "toward"} ${voice.role("self")}` : "";
+      return deed.do === "push" || deed.do === "pull"
+        ? `be ${deed.do}ed ${inches(deed.inches)} ${deed.do === "push" ? "away from" : "toward"} ${voice.role("self")}`
+        : "";
   }
 }
 
 function grantText(deed: Deed & { do: "grant" }, voice: Voice, may: boolean): string {
   const holder = whoText(deed.who, voice);
   const isOwn = (deed.who ?? "self") === "self";
-  const inner: Voice = isOwn ? voice : { ...voice, role: (role) => (role === "self" ? "that model" : voice.role(role)) };
+  const inner: Voice = isOwn
+    ? voice
+    : { ...voice, role: (role) => (role === "self" ? "that model" : voice.role(role)) };
   const told = deed.gives.map((clause: Clause, index) => {
     if (clause.when === "always") {
-      return clause.effects.map((effect) => standingText(effect, clause, { voice, holder, lasts: deed.lasts, may: may && isOwn && index === 0, isYours: may && !isOwn && index === 0 })).join(", then ");
+      return clause.effects
+        .map((effect) =>
+          standingText(effect, clause, {
+            voice,
+            holder,
+            lasts: deed.lasts,
+            may: may && isOwn && index === 0,
+            isYours: may && !isOwn && index === 0,
+          }),
+        )
+        .join(", then ");
     }
-    const isLater = !clause.watches && !clause.if && (deed.lasts.until === "round" ? clause.when === "round-end" : deed.lasts.until === "next-activation" && /^activation/.test(clause.when));
-    const effects = (each: Voice): string => sequence(clause.effects, each, clause.may === true).join(" ").replace(/\.$/, "");
-    if (!isLater) return `${untilText(deed.lasts)}, ${clause.limit ? `${limitText(clause.limit)}, ` : ""}${triggerText(clause, inner, holder)}, ${effects(inner)}`;
-    const when = clause.when === "round-end" ? "end of the round" : `${clause.when === "activation-end" ? "end" : "start"} of its next activation`;
+    const isLater =
+      !clause.watches &&
+      !clause.if &&
+      (deed.lasts.until === "round"
+        ? clause.when === "round-end"
+        : deed.lasts.until === "during-next-activation" && /^activation/.test(clause.when));
+    const effects = (each: Voice): string =>
+      sequence(clause.effects, each, clause.may === true)
+        .join(" ")
+        .replace(/\.$/, "");
+    if (!isLater)
+      return `${untilText(deed.lasts)}, ${clause.limit ? `${limitText(clause.limit)}, ` : ""}${triggerText(clause, inner, holder)}, ${effects(inner)}`;
+    const when =
+      clause.when === "round-end"
+        ? "end of the round"
+        : `${clause.when === "activation-end" ? "end" : "start"} of its next activation`;
     return `${effects({ ...voice, role: (role) => (role === "self" ? holder : voice.role(role)) })} at the ${when}`;
   });
   return `${deed.status ? `${holder} is ${titled(deed.status)}: ` : ""}${told.join(", then ")}`;
@@ -118,11 +199,21 @@ function deedText(deed: Deed, voice: Voice, may: boolean): string {
     case "roll":
       return yours("roll a d6");
     case "attack":
-      return self(phrase(`make a ${deed.kind} attack against ${whoText(deed.who, voice)}`, deed.dice !== undefined && `at ${dice(deed.dice)}`));
+      return self(
+        phrase(
+          `make a ${deed.kind} attack against ${whoText(deed.who, voice)}`,
+          deed.dice !== undefined && `at ${dice(deed.dice)}`,
+        ),
+      );
     case "add-trait":
-      return phrase(yours(`make ${groundText(deed.to, voice)} ${voice.name(deed.trait)}`), deed.until && untilText(deed));
+      return phrase(
+        yours(`make ${groundText(deed.to, voice)} ${voice.name(deed.trait)}`),
+        deed.until && untilText(deed),
+      );
     case "remove-trait":
-      return yours(`remove ${deed.traits?.map(voice.name).join(" and ") ?? "one Terrain Trait"} from ${groundText(deed.from, voice)}`);
+      return yours(
+        `remove ${deed.traits?.map(voice.name).join(" and ") ?? "one Terrain Trait"} from ${groundText(deed.from, voice)}`,
+      );
     case "collapse":
       return yours(`bring down ${groundText(deed.ground, voice)}`);
     case "score":
@@ -142,21 +233,37 @@ function deedText(deed: Deed, voice: Voice, may: boolean): string {
 
 /** The sentences that say what follows from a deed. */
 function outcomes(deed: Deed, voice: Voice): string[] {
-  const then = (lead: string, effects: readonly Deed[] | undefined, each = voice): string[] => (effects?.length ? [`${lead}, ${branch(effects, each, false)}.`] : []);
-  const faces = (each: Bounds): string => (each.atMost === undefined ? `${size(each.atLeast ?? 1)}+` : bounds(each));
+  const then = (lead: string, effects: readonly Deed[] | undefined, each = voice): string[] =>
+    effects?.length ? [`${lead}, ${branch(effects, each, false)}.`] : [];
+  const faces = (each: Bounds): string => (each.atMost === undefined ? `${size(each.atLeast ?? 1)}${each.atLeast === 6 ? "" : "+"}` : bounds(each));
   if (deed.do === "roll") return deed.outcomes.flatMap((each) => then(`On a ${faces(each)}`, each.effects));
   if (deed.do === "if") return then("Otherwise", deed.otherwise);
-  if (deed.do === "attack") return then("On a hit", deed.onHit, { ...voice, role: (role) => (role === "target" ? "the target" : voice.role(role)) });
+  if (deed.do === "attack")
+    return then("On a hit", deed.onHit, {
+      ...voice,
+      role: (role) => (role === "target" ? "the target" : voice.role(role)),
+    });
   if (deed.do !== "test") return [];
   const tested: Voice = { ...voice, role: (role) => (role === "that" ? "that model" : voice.role(role)) };
-  const isReplaced = deed.of === "morale" && !deed.usual && !/"(?:shaken|panicked)"/.test(JSON.stringify(deed.failed ?? []));
-  return [...then("If the test is passed", deed.passed, tested), ...then(isReplaced ? "If the test is failed, instead of the usual result" : "If the test is failed", deed.failed, tested)];
+  const isReplaced =
+    deed.of === "morale" && !deed.usual && !/"(?:shaken|panicked)"/.test(JSON.stringify(deed.failed ?? []));
+  return [
+    ...then("If the test is passed", deed.passed, tested),
+    ...then(
+      isReplaced ? "If the test is failed, instead of the usual result" : "If the test is failed",
+      deed.failed,
+      tested,
+    ),
+  ];
 }
 
 /** Deeds that all hang on one condition, in one sentence but for what follows from the last. */
 function branch(deeds: readonly Deed[], voice: Voice, may: boolean): string {
   const after = deeds.flatMap((deed) => outcomes(deed, voice));
-  return [deeds.map((deed, index) => deedText(deed, voice, may && index === 0)).join(", then "), ...after.map((text) => text.slice(0, -1))].join(". ");
+  return [
+    deeds.map((deed, index) => deedText(deed, voice, may && index === 0)).join(", then "),
+    ...after.map((text) => text.slice(0, -1)),
+  ].join(". ");
 }
 
 function sequence(deeds: readonly Deed[], voice: Voice, may: boolean, opening = ""): string[] {
@@ -166,7 +273,7 @@ function sequence(deeds: readonly Deed[], voice: Voice, may: boolean, opening = 
     const after = outcomes(deed, voice);
     sentences.push(`${lead}${deedText(deed, voice, may && index === 0)}.`.replace("\n.", "\n"), ...after);
     if (deed.do === "grant" && deed.stacks) sentences.push("This stacks.");
-    lead = after.length > 0 || deed.do === "if" ? "Either way, " : may && index === 0 ? "If it does, " : "Then ";
+    lead = after.length > 0 || deed.do === "if" || (deed.do === "move" && index === 0 && !may && !deed.toward && !deed.away) ? "Either way, " : may && index === 0 ? "If it does, " : "Then ";
   }
   return sentences;
 }
@@ -174,8 +281,19 @@ function sequence(deeds: readonly Deed[], voice: Voice, may: boolean, opening = 
 export function triggeredText(clause: TriggeredClause, voice: Voice): string {
   const { choose, effects } = clause;
   const { within, trait, area } = (choose && "terrain" in choose && choose.terrain) || {};
-  const chosen = choose && ("model" in choose ? groupText(choose.model, "one", voice) : phrase("one", trait && voice.name(trait), area ? "terrain piece or point" : "terrain piece", within !== undefined && `within ${inches(within)}`));
+  const chosen =
+    choose &&
+    ("model" in choose
+      ? groupText(choose.model, "one", voice)
+      : phrase(
+          "one",
+          trait && voice.name(trait),
+          area ? "terrain piece or point" : "terrain piece",
+          within !== undefined && `within ${inches(within)}`,
+        ));
   const opening = `${clause.limit ? `${limitText(clause.limit)}, ` : ""}${triggerText(clause, voice)}, `;
-  const sentences = chosen ? [`${opening}${clause.may ? "you may " : ""}choose ${chosen}.`, ...sequence(effects, voice, false, "Then ")] : sequence(effects, voice, clause.may === true, opening);
+  const sentences = chosen
+    ? [`${opening}${clause.may ? "you may " : ""}choose ${chosen}.`, ...sequence(effects, voice, false, "Then ")]
+    : sequence(effects, voice, clause.may === true, opening);
   return capitalized(sentences.join(" ").trim());
 }

@@ -3,7 +3,8 @@ import { bounds, inches, phrase, titled, type Voice } from "./words.ts";
 
 const an = (noun: string): string => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 const ground = (trait: string, voice: Voice): string => (trait === "cover" ? "Cover" : `${voice.name(trait)} terrain`);
-const objective = (kind: string | undefined): string => (kind === "crystal" ? "a Thyr crystal" : an(titled(kind ?? "objective")));
+const objective = (kind: string | undefined): string =>
+  kind === "crystal" ? "a Thyr crystal" : an(titled(kind ?? "objective"));
 
 /** Where a model is, if that is what a fact says. `other` is what it is measured from. */
 function place(fact: Fact, voice: Voice, other = voice.role(("of" in fact && fact.of) || "self")): string | undefined {
@@ -37,8 +38,15 @@ function company(fact: Fact & { is: "with" }, voice: Voice): string {
   const count = isOne ? "a" : fact.atMost === 0 ? "no" : bounds(fact);
   const are = fact.are.filter((each) => each !== relation && !(each.is === "same" && each.of === "self"));
   const isOther = are.length + (relation ? 1 : 0) < fact.are.length;
-  const models = groupText({ are }, isOther ? (isOne ? "another" : `${count} other`) : count, voice, !isOne && count !== "no");
-  return relation ? `is ${fact.not || relation.not ? "not " : ""}${place(relation, voice, models)}` : `shares the table with ${models}`;
+  const models = groupText(
+    { are },
+    isOther ? (isOne ? "another" : `${count} other`) : count,
+    voice,
+    !isOne && count !== "no",
+  );
+  return relation
+    ? `is ${fact.not || relation.not ? "not " : ""}${place(relation, voice, models)}`
+    : `shares the table with ${models}`;
 }
 
 /** What follows a model's name to say a fact of it. */
@@ -64,7 +72,9 @@ export function predicate(fact: Fact, voice: Voice): string {
     case "ability":
       return `${has} ${voice.name(fact.id)}`;
     case "status":
-      return fact.id === "displaced" ? `${done} been pushed or pulled since it last activated` : `${is} ${titled(fact.id)}`;
+      return fact.id === "displaced"
+        ? `${done} been pushed or pulled since it last activated`
+        : `${is} ${titled(fact.id)}`;
     case "quality":
     case "defense":
       return `${has} ${titled(fact.is)} ${bounds(fact)}`;
@@ -92,13 +102,23 @@ function adjective(fact: Fact, voice: Voice): string | undefined {
 
 /** "Each Shaken enemy model within 3 inches of this model". */
 export function groupText({ are, withSelf }: Group, determiner: string, voice: Voice, isPlural = false): string {
-  const kinds = are.filter((fact) => adjective(fact, voice)).toSorted((a, b) => Number(b.is === "status") - Number(a.is === "status") || Number(a.is === "flag") - Number(b.is === "flag"));
+  const kinds = are
+    .filter((fact) => adjective(fact, voice))
+    .toSorted(
+      (a, b) =>
+        Number(b.is === "status") - Number(a.is === "status") || Number(a.is === "flag") - Number(b.is === "flag"),
+    );
   const places = are.filter((fact) => !fact.not && place(fact, voice));
   const apart = are.filter((fact) => fact.is === "same" && fact.not);
   const rest = are.filter((fact) => ![...kinds, ...places, ...apart].includes(fact));
-  const isAround = are.some((fact) => "of" in fact && fact.of && fact.is !== "same") && !are.some(({ is }) => is === "friend" || is === "enemy");
+  const isAround =
+    are.some((fact) => "of" in fact && fact.of && fact.is !== "same") &&
+    !are.some(({ is }) => is === "friend" || is === "enemy");
   const noun = phrase(...kinds.map((fact) => adjective(fact, voice)), isPlural ? "models" : "model");
-  const plural = (text: string): string => (isPlural ? text.replace(/\b(?:is|has|does)\b/g, (verb) => (verb === "is" ? "are" : verb === "has" ? "have" : "do")) : text);
+  const plural = (text: string): string =>
+    isPlural
+      ? text.replace(/\b(?:is|has|does)\b/g, (verb) => (verb === "is" ? "are" : verb === "has" ? "have" : "do"))
+      : text;
   return phrase(
     determiner === "a" ? an(noun) : phrase(determiner, noun),
     ...apart.map((fact) => `(other than ${voice.role((fact as { of: Role }).of)})`),
@@ -108,8 +128,20 @@ export function groupText({ are, withSelf }: Group, determiner: string, voice: V
   );
 }
 
-const ATTACKS = { melee: "a melee attack", ranged: "a ranged attack", charge: "a Charge", blast: "a Blast", six: "a Natural Six", "critical-failure": "a Critical Failure" };
-const CAUSES = { attack: "from an attack", automatic: "automatic", terrain: "from terrain", "follow-up": "follow-up damage" };
+const ATTACKS = {
+  melee: "a melee attack",
+  ranged: "a ranged attack",
+  charge: "a Charge",
+  blast: "a Blast",
+  six: "a Natural Six",
+  "critical-failure": "a Critical Failure",
+};
+const CAUSES = {
+  attack: "from an attack",
+  automatic: "automatic",
+  terrain: "from terrain",
+  "follow-up": "follow-up damage",
+};
 
 export function conditionText(condition: Condition, voice: Voice, subject?: (role: Role) => string): string {
   const is = condition.not ? "is not" : "is";
@@ -119,7 +151,9 @@ export function conditionText(condition: Condition, voice: Voice, subject?: (rol
     case "attack":
       if (condition.is === "cover") return `the target has ${condition.not ? "no " : ""}Cover`;
       if (condition.is === "hit") return `the attack ${is} a hit`;
-      return condition.is === "first-melee" ? `the attack ${is} the round's first melee attack` : `the attack ${is} ${ATTACKS[condition.is]}`;
+      return condition.is === "first-melee"
+        ? `the attack ${is} the round's first melee attack`
+        : `the attack ${is} ${ATTACKS[condition.is]}`;
     case "cause":
       return `the damage ${is} ${CAUSES[condition.is]}`;
     case "margin":
@@ -136,9 +170,17 @@ export function conditionText(condition: Condition, voice: Voice, subject?: (rol
 }
 
 /** "If A and B". Each list of alternatives has its own word, so that "and" is never mixed with "or". */
-export function conditionsText(word: "if" | "while", conditions: readonly Condition[], voice: Voice, subject?: (role: Role) => string): string {
+export function conditionsText(
+  word: "if" | "while",
+  conditions: readonly Condition[],
+  voice: Voice,
+  subject?: (role: Role) => string,
+): string {
   const isEither = (each: Condition): boolean => each.if === "any" || (each.if === "model" && each.fact.is === "any");
   const plain = conditions.filter((each) => !isEither(each)).map((each) => conditionText(each, voice, subject));
-  const lists = [plain.join(" and "), ...conditions.filter(isEither).map((each) => conditionText(each, voice, subject))];
+  const lists = [
+    plain.join(" and "),
+    ...conditions.filter(isEither).map((each) => conditionText(each, voice, subject)),
+  ];
   return lists.flatMap((text) => (text ? [`${word} ${text}`] : [])).join(", ");
 }

@@ -1,6 +1,28 @@
-import type { Condition, Duration, Fact, Ignorable, Prohibition, Role, Rolls, Standing, StandingClause, Stat } from "../../core/description.ts";
+import type {
+  Condition,
+  Duration,
+  Fact,
+  Ignorable,
+  Prohibition,
+  Role,
+  Rolls,
+  Standing,
+  StandingClause,
+  Stat,
+} from "../../core/description.ts";
 import { conditionsText, groupText } from "./models.ts";
-import { counted, dice, inches, isNegative, phrase, signed, size, thirdPerson, untilText, type Voice } from "./words.ts";
+import {
+  counted,
+  dice,
+  inches,
+  isNegative,
+  phrase,
+  signed,
+  size,
+  thirdPerson,
+  untilText,
+  type Voice,
+} from "./words.ts";
 
 const ROLLS: Readonly<Record<Rolls, string>> = {
   attack: "attack",
@@ -87,7 +109,8 @@ function verbOf(effect: Standing, voice: Voice): string {
 }
 
 const guards = (effect: Standing): boolean =>
-  (effect.do === "modify" && /^(?:defense|cover|damage-taken|successes)$/.test(effect.stat)) || (effect.do === "cannot" && effect.what === "be-targeted");
+  (effect.do === "modify" && /^(?:defense|cover|damage-taken|successes)$/.test(effect.stat)) ||
+  (effect.do === "cannot" && effect.what === "be-targeted");
 
 function apart(fact: Fact): string {
   const distance = inches((fact as Fact & { is: "within" }).inches);
@@ -105,40 +128,85 @@ export interface Telling {
   readonly isYours?: boolean;
 }
 
-export function standingText(effect: Standing, clause: StandingClause, { voice, holder, lasts, may, isYours }: Telling): string {
+export function standingText(
+  effect: Standing,
+  clause: StandingClause,
+  { voice, holder, lasts, may, isYours }: Telling,
+): string {
   const { who = "self" } = effect;
   const own = holder ?? voice.role("self");
   const left = new Set(clause.if);
-  const take = (fits: (condition: Condition) => boolean): Condition[] => [...left].filter((each) => fits(each) && left.delete(each));
+  const take = (fits: (condition: Condition) => boolean): Condition[] =>
+    [...left].filter((each) => fits(each) && left.delete(each));
   const isTurned = who === "target" && effect.do === "modify" && effect.stat === "defense" && isNegative(effect.amount);
   const isGuard = guards(effect) && !isTurned;
   const rolls = "rolls" in effect ? effect.rolls : undefined;
   const isRoll = rolls !== undefined && !/^(?:attack|melee|ranged)$/.test(rolls);
-  const hasAttack = !isRoll && (rolls !== undefined || guards(effect) || /^(?:area|has)$/.test(effect.do) || JSON.stringify(effect).match(/"(?:damage|cover)"/) !== null);
-  const kinds = hasAttack ? take((each) => each.if === "attack" && !each.not && /^(?:melee|ranged|charge)$/.test(each.is)) : [];
-  const far: Role = who === "attacker" ? "attacker" : who === "target" && !isTurned ? "target" : isGuard ? "attacker" : "target";
-  const factsOf = (conditions: Condition[]): Fact[] => conditions.flatMap((each) => (each.if === "model" ? [each.fact] : []));
-  const isFar = (each: Condition): each is Condition & { if: "model" } => hasAttack && each.if === "model" && each.who === far;
-  const range = factsOf(take((each) => isFar(each) && /^(?:within|beyond)$/.test(each.fact.is) && (each.fact as { of?: Role }).of === (typeof who === "object" ? "that" : undefined)));
+  const hasAttack =
+    !isRoll &&
+    (rolls !== undefined ||
+      guards(effect) ||
+      /^(?:area|has)$/.test(effect.do) ||
+      JSON.stringify(effect).match(/"(?:damage|cover)"/) !== null);
+  const kinds = hasAttack
+    ? take((each) => each.if === "attack" && !each.not && /^(?:melee|ranged|charge)$/.test(each.is))
+    : [];
+  const far: Role =
+    who === "attacker" ? "attacker" : who === "target" && !isTurned ? "target" : isGuard ? "attacker" : "target";
+  const factsOf = (conditions: Condition[]): Fact[] =>
+    conditions.flatMap((each) => (each.if === "model" ? [each.fact] : []));
+  const isFar = (each: Condition): each is Condition & { if: "model" } =>
+    hasAttack && each.if === "model" && each.who === far;
+  const range = factsOf(
+    take(
+      (each) =>
+        isFar(each) &&
+        /^(?:within|beyond)$/.test(each.fact.is) &&
+        (each.fact as { of?: Role }).of === (typeof who === "object" ? "that" : undefined),
+    ),
+  );
   const others = holder && (who === "self" || isTurned) ? factsOf(take(isFar)) : [];
   const noun = phrase(...kinds.map((each) => (each as { is: string }).is), ROLLS[rolls ?? "attack"]);
-  const isBare = !rolls && kinds.length + range.length === 0 && !lasts?.next && !(effect.do === "modify" && /^(?:damage-taken|successes)$/.test(effect.stat));
-  const scope = phrase(lasts?.next ? `its next ${noun}` : rolls === "all" ? "all rolls" : `${noun}s`, ...range.map(apart));
+  const isBare =
+    !rolls &&
+    kinds.length + range.length === 0 &&
+    !lasts?.next &&
+    !(effect.do === "modify" && /^(?:damage-taken|successes)$/.test(effect.stat));
+  const scope = phrase(
+    lasts?.next ? `its next ${noun}` : rolls === "all" ? "all rolls" : `${noun}s`,
+    ...range.map(apart),
+  );
   const against = others.length > 0 && `against ${groupText({ are: others }, "", voice, true)}`;
-  const verb = isTurned ? `ignore ${counted(size(effect.amount), "point")} of its target's Defense` : verbOf(effect, voice);
+  const verb = isTurned
+    ? `ignore ${counted(size(effect.amount), "point")} of its target's Defense`
+    : verbOf(effect, voice);
   const isPassing = effect.do === "pass" || effect.do === "fail";
-  const link = isPassing ? "" : effect.do === "cannot" ? "by" : !isGuard ? "on" : /^(?:take|cancel)/.test(verb) ? "from" : "against";
+  const link = isPassing
+    ? ""
+    : effect.do === "cannot"
+      ? "by"
+      : !isGuard
+        ? "on"
+        : /^(?:take|cancel)/.test(verb)
+          ? "from"
+          : "against";
   const determiner = clause.limit && !clause.limit.each ? "any" : "each";
-  const subject = typeof who === "object" ? groupText(who, determiner, voice) : who === "target" && !isTurned ? "the target" : own;
+  const subject =
+    typeof who === "object" ? groupText(who, determiner, voice) : who === "target" && !isTurned ? "the target" : own;
   const modal = (text: string): string => (may || clause.may ? `may ${text}` : thirdPerson(text));
   const body =
     who === "attacker"
       ? phrase(`each ${noun} against ${own}`, ...range.map(apart), modal(verb))
-      : phrase(isYours ? `you may have ${subject} ${verb}` : `${subject} ${modal(verb)}`, !isBare && phrase(link, scope), against);
+      : phrase(
+          isYours ? `you may have ${subject} ${verb}` : `${subject} ${modal(verb)}`,
+          !isBare && phrase(link, scope),
+          against,
+        );
   const isItClear = (who === "self" || isTurned) && !against;
   const name = (role: Role): string => (role === "self" && (isItClear || holder) ? "it" : voice.role(role));
-  const isInAttack = [...left].some((each) => each.if !== "model" || each.who !== "self");
-  const conditions = conditionsText(holder || !isInAttack ? "while" : "if", [...left], voice, (role) => (role === "self" && left.size > 1 && !holder ? own : name(role)));
+  const isInAttack = [...left].some((each) => each.if !== "model" || each.who !== "self" || /^(?:moved|charged|attacked)$/.test(each.fact.is));
+  const conditions = conditionsText(holder || !isInAttack ? "while" : "if", [...left], voice, (role) =>
+    role === "self" && left.size > 1 && !holder ? own : name(role),
+  );
   return phrase(body, lasts && untilText(lasts), conditions).replace(/,$/, "");
 }
-

@@ -22,7 +22,8 @@ export function size(amount: Amount): string {
 export const signed = (amount: Amount): string => `${isNegative(amount) ? "−" : "+"}${size(amount)}`;
 
 /** "1 die", "2 dice". */
-export const counted = (text: string, one: string, many = `${one}s`): string => `${text} ${/^[+−]?1$/.test(text) ? one : many}`;
+export const counted = (text: string, one: string, many = `${one}s`): string =>
+  `${text} ${/^[+−]?1$/.test(text) ? one : many}`;
 
 export const inches = (amount: Amount): string => counted(size(amount), "inch", "inches");
 
