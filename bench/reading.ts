@@ -19,18 +19,28 @@ function milliseconds(work: () => unknown): number {
 const typical = (work: () => unknown): number => median(Array.from({ length: ROUNDS }, () => milliseconds(work)));
 const verdict = (value: number, most: number): string => `target ${most} at most: ${value <= most ? "met" : "MISSED"}`;
 
-const own = book.rules.filter(({ description, blocks }) => description && !JSON.stringify(blocks).includes('"emphasis"'));
-const abilities = [...own.map(({ text, name, timing }) => ({ text, name, timing })), ...PHRASES.map((text) => ({ text }))];
+const own = book.rules.filter(
+  ({ description, blocks }) => description && !JSON.stringify(blocks).includes('"emphasis"'),
+);
+const abilities = [
+  ...own.map(({ text, name, timing }) => ({ text, name, timing })),
+  ...PHRASES.map((text) => ({ text })),
+];
 const bookOf = (copies: number): string =>
-  Array.from({ length: copies }, (_, copy) => PHRASES.map((text, at) => `## Knack ${copy}x${at} — Passive\n\n${text}\n`).join("\n")).join("\n");
+  Array.from({ length: copies }, (_, copy) =>
+    PHRASES.map((text, at) => `## Knack ${copy}x${at} — Passive\n\n${text}\n`).join("\n"),
+  ).join("\n");
 const [short, long] = [bookOf(3), bookOf(3 * SCALE)];
 
 for (let pass = 0; pass < 3; pass++) parseBook(long);
 const each = abilities.map(({ text, ...options }) => typical(() => readAbility(text, options)));
-const growth = typical(() => parseBook(long)) / (typical(() => Array.from({ length: SCALE }, () => parseBook(short))) / SCALE);
+const growth =
+  typical(() => parseBook(long)) / (typical(() => Array.from({ length: SCALE }, () => parseBook(short))) / SCALE);
 const tooLong = "This model has +1 Defense and ".repeat(30_000);
 
 console.log(`${abilities.length} abilities, median of ${ROUNDS} rounds`);
-console.log(`one ability: ${median(each).toFixed(2)} ms, the slowest ${Math.max(...each).toFixed(2)} ms (${verdict(Math.max(...each), 5)})`);
+console.log(
+  `one ability: ${median(each).toFixed(2)} ms, the slowest ${Math.max(...each).toFixed(2)} ms (${verdict(Math.max(...each), 5)})`,
+);
 console.log(`${SCALE} times the abilities in a book: ${growth.toFixed(1)} times as long (${verdict(growth, 12)})`);
 console.log(`refusing ${tooLong.length} characters: ${typical(() => readAbility(tooLong)).toFixed(1)} ms`);

@@ -1,6 +1,6 @@
 import { type AbilitySpec, type CustomAbility, defineAbility as defineFromParts } from "@coffin-canyon/engine";
-import { readAbility } from "@coffin-canyon/rulebook/english";
 import type { Unread } from "@coffin-canyon/rulebook/core";
+import { readAbility } from "@coffin-canyon/rulebook/english";
 
 /** An ability of your own, with what was made of its text. */
 export interface DefinedAbility extends CustomAbility {
@@ -25,7 +25,11 @@ export interface DefinedAbility extends CustomAbility {
  */
 export function defineAbility<Name extends string = never>(ability: AbilitySpec<Name>): DefinedAbility {
   const { name, text, timing, action } = ability ?? {};
-  const isWritten = typeof name === "string" && typeof text === "string" && !action && !Object.values(ability).some((value) => typeof value === "function");
+  const isWritten =
+    typeof name === "string" &&
+    typeof text === "string" &&
+    !action &&
+    !Object.values(ability).some((value) => typeof value === "function");
   const { description, reading = null, unread = [] } = isWritten ? readAbility(text, { name, timing }) : {};
   if (!description) return Object.assign(defineFromParts(ability), { reading, unread });
   const isAction = description.clauses.some((clause) => clause.when === "action" && !clause.free);

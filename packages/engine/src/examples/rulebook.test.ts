@@ -40,7 +40,6 @@ const IDLE_NUMBERS = {
   "blood-in-the-air 0 quality": REMOVAL,
   "terrifying-presence 0 quality": REMOVAL,
   "grit 0 quality": REMOVAL,
-  "vengeful 1 quality": '"one or more" is any loss at all',
   "hazardous 1 successes": PASS_MARK,
   "hazardous 0 successes": PASS_MARK,
   "armored 0 none": "damage cannot be negative",

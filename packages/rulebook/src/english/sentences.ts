@@ -71,7 +71,13 @@ export function parseSentence(words: readonly Token[], names: Names, own: { id: 
   }
   const input = words.map(({ word }) => CODES.get(word) ?? OTHER_WORD).join("");
   try {
-    return parse(input, { words, own, toId, chargeInches: CHARGE_INCHES, nameAt: nameAt.bind(undefined, names) }) as Part[];
+    return parse(input, {
+      words,
+      own,
+      toId,
+      chargeInches: CHARGE_INCHES,
+      nameAt: nameAt.bind(undefined, names),
+    }) as Part[];
   } catch (fault) {
     const at = (fault as { location?: { start: { offset: number } } }).location?.start.offset;
     if (at === undefined) throw fault;

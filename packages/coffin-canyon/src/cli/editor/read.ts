@@ -1,4 +1,4 @@
-import { automation, createRules, following } from "@coffin-canyon/engine";
+import { automation, compiled, createRules, following } from "@coffin-canyon/engine";
 import { type RuleReading, readingsOf } from "@coffin-canyon/rulebook";
 import { type Book, InputError, type Rule, toEnglish, type Unread } from "@coffin-canyon/rulebook/core";
 import { parseSound, readShelf } from "@coffin-canyon/rulebook/node";
@@ -20,12 +20,13 @@ interface Told {
 const MOST_SUGGESTED = 500;
 
 const builtIn = BUILT_IN["coffin-canyon"];
-const isHeld = ({ kind, description, unread }: Rule): boolean => kind !== "section" ? /^(?:ability|trait|unit-type)$/.test(kind) : Boolean(description ?? unread);
+const isHeld = ({ kind, description, unread }: Rule): boolean =>
+  kind !== "section" ? /^(?:ability|trait|unit-type)$/.test(kind) : Boolean(description ?? unread);
 
 function tell(book: Book, readings: readonly RuleReading[]): Told[] {
   const marks = new Map(readings.map(({ rule, unread }) => [rule, unread]));
   const held = book.rules.filter(isHeld);
-  let entries: ReturnType<typeof createRules>["data"]["entries"] | undefined;
+  let entries: ReturnType<typeof compiled>["data"]["entries"] | undefined;
   return held.map((rule) => {
     const { id, key, name, position } = rule;
     const known = builtIn.rules.find((each) => each.key === id && each.kind !== "section");
@@ -33,11 +34,23 @@ function tell(book: Book, readings: readonly RuleReading[]): Told[] {
     const description = following.keepCode?.includes(key) ? undefined : rule.description;
     const isCoded = known !== undefined && automation[id]?.level !== "table";
     // Words that are not understood leave a built-in rule doing what it did, with their numbers.
-    if (!description && known?.description) entries ??= createRules({ books: [{ ...book, rules: held, rulings: [] }] }).data.entries;
+    if (!description && known?.description)
+      entries ??= compiled(createRules({ books: [{ ...book, rules: held, rulings: [] }] })).data.entries;
     const played = description ?? (known?.description && entries?.[id]?.description);
-    const unread = (marks.get(rule) ?? rule.unread ?? []).map((mark) => ({ ...mark, suggestion: mark.suggestion ?? null }));
+    const unread = (marks.get(rule) ?? rule.unread ?? []).map((mark) => ({
+      ...mark,
+      suggestion: mark.suggestion ?? null,
+    }));
     const reading = played ? toEnglish(played, { kind, rules: [...held, ...builtIn.rules] }) : null;
-    return { id, name, kind, plays: description ? "text" : isCoded ? "code" : "table", reading, file: position.file, unread };
+    return {
+      id,
+      name,
+      kind,
+      plays: description ? "text" : isCoded ? "code" : "table",
+      reading,
+      file: position.file,
+      unread,
+    };
   });
 }
 
@@ -46,9 +59,13 @@ async function tellOf(path: string | undefined): Promise<Told[]> {
   const [sources = { path, sources: [] }] = await readShelf(path);
   const manuscript = parseSound(sources);
   const stopped = new Set(manuscript.book.rules.filter(({ unread }) => unread).slice(0, MOST_SUGGESTED));
-  const told = tell(manuscript.book, readingsOf(manuscript, (rule) => stopped.has(rule)));
+  const told = tell(
+    manuscript.book,
+    readingsOf(manuscript, (rule) => stopped.has(rule)),
+  );
   if (told.length > 0) return told;
-  const reason = 'There is no ability, Terrain Trait or Unit Type here. An ability\'s heading reads "## Name — Passive".';
+  const reason =
+    'There is no ability, Terrain Trait or Unit Type here. An ability\'s heading reads "## Name — Passive".';
   throw new InputError("not-a-rulebook", reason, { file: path });
 }
 
@@ -66,7 +83,8 @@ function describe({ name, plays, reading, file, unread }: Told, isMarked: boolea
 export async function read(file: string | undefined, options: CommonOptions): Promise<void> {
   const path = file ?? options.rules;
   const told = await tellOf(path);
-  const ofKind = (kind: Rule["kind"]): Omit<Told, "kind">[] => told.filter((each) => each.kind === kind).map(({ kind: _, ...rest }) => rest);
+  const ofKind = (kind: Rule["kind"]): Omit<Told, "kind">[] =>
+    told.filter((each) => each.kind === kind).map(({ kind: _, ...rest }) => rest);
   const count = (plays: Told["plays"]): number => told.filter((each) => each.plays === plays).length;
   printResult(options, { abilities: ofKind("ability"), traits: ofKind("trait"), unitTypes: ofKind("unit-type") }, () =>
     [

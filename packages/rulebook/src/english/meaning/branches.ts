@@ -66,7 +66,8 @@ export function enterBranch(outcome: Outcome, frame: Frame, thread: Thread): voi
   }
   if (outcome.on === "anyway") {
     const [first] = deedsIn(frame.effects).filter((deed) => deed.do !== "if");
-    if (frame.may && (first?.do !== "move" || first.toward || first.away)) stop(outcome, 'A "may" covers all that follows its trigger.');
+    if (frame.may && (first?.do !== "move" || first.toward || first.away))
+      stop(outcome, 'A "may" covers all that follows its trigger.');
     frame.may = undefined;
     frame.into = frame.effects;
     frame.branch = undefined;

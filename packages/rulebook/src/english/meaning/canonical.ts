@@ -19,9 +19,15 @@ export function bare<Value>(value: Value): Value {
   ) as Value;
 }
 
+/** At a table, the players are asked for distances and then for sight. So those come last, and are asked least. */
+const costOf = (text: string): number =>
+  [/"(?:within|beyond|adjacent|engaged|near-\w+|in-terrain)"/, /"in-sight"/, /"with"/].findLastIndex((kind) =>
+    kind.test(text),
+  );
+
 function sorted<Each>(all: readonly Each[]): Each[] {
   const byText = new Map(all.map(bare).map((each) => [JSON.stringify(each), each]));
-  return [...byText].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, each]) => each);
+  return [...byText].sort(([a], [b]) => costOf(a) - costOf(b) || (a < b ? -1 : 1)).map(([, each]) => each);
 }
 
 /** "Not 3 or more" is "2 or less". */

@@ -141,9 +141,18 @@ function affected(item: Item, frame: Frame, thread: Thread): Who {
 function noteChoice(item: Item, who: Who | undefined, frame: Frame, thread: Thread): void {
   const { verb, object, isAllowed } = item.does;
   // "It may move and gains +1 die": the second verb is outside the "may".
-  if (thread.may && frame.may && !item.may && item.joint === "and" && (item.subject || /[^s]s$/.test(item.words[0]?.word ?? ""))) {
+  if (
+    thread.may &&
+    frame.may &&
+    !item.may &&
+    item.joint === "and" &&
+    (item.subject || /[^s]s$/.test(item.words[0]?.word ?? ""))
+  ) {
     const [first] = frame.effects;
-    frame.may = first?.do === "move" && !first.toward && !first.away ? undefined : stop(item, 'It is not clear whether the "may" covers this too. Put this first, or begin with "If it does".');
+    frame.may =
+      first?.do === "move" && !first.toward && !first.away
+        ? undefined
+        : stop(item, 'It is not clear whether the "may" covers this too. Put this first, or begin with "If it does".');
   }
   thread.may ||= item.may;
   if (!item.may || isAllowed) return;

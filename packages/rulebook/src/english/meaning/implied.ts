@@ -103,11 +103,16 @@ function withWatchedSubject(parts: readonly Part[]): Part[] {
 
 /** "Subtract 1 from Morale tests taken by enemies" has no subject but those whose rolls they are. */
 function withRollersAsSubject(parts: readonly Part[]): Part[] {
-  const scope = only(parts, "scope").find(({ whose, attack }) => (whose ?? attack?.by)?.ref === "models" && !attack?.isIncoming);
+  const scope = only(parts, "scope").find(
+    ({ whose, attack }) => (whose ?? attack?.by)?.ref === "models" && !attack?.isIncoming,
+  );
   const who = scope?.whose ?? scope?.attack?.by;
   const index = parts.findIndex(({ part }) => part === "verb");
-  if (!scope || !who || parts.some(({ part }) => part === "subject") || only(parts, "verb").length !== 1) return [...parts];
-  const rest = parts.map((part) => (part === scope ? { ...scope, whose: undefined, attack: scope.attack && { ...scope.attack, by: undefined } } : part));
+  if (!scope || !who || parts.some(({ part }) => part === "subject") || only(parts, "verb").length !== 1)
+    return [...parts];
+  const rest = parts.map((part) =>
+    part === scope ? { ...scope, whose: undefined, attack: scope.attack && { ...scope.attack, by: undefined } } : part,
+  );
   return rest.toSpliced(index, 0, { part: "subject", who, words: who.words });
 }
 
@@ -117,7 +122,15 @@ function withAttacksAsScopes(parts: readonly Part[]): Part[] {
   if (!parts.some((part) => part.part === "lasts" && part.lasts.until !== "attack")) return [...parts];
   return parts.map((part, index) => {
     const [event, second] = part.part === "when" && part.word !== "after" && part.word !== "unless" ? part.says : [];
-    if (!event || second || !isEvent(event) || event.event !== "attacks" || event.subject !== "by" || event.where.length > 0) return part;
+    if (
+      !event ||
+      second ||
+      !isEvent(event) ||
+      event.event !== "attacks" ||
+      event.subject !== "by" ||
+      event.where.length > 0
+    )
+      return part;
     const isOwn = !event.by || event.by.ref === "it";
     const isAfterBonus = verbs.every((verb) => verb.verb.kind === "standing" && parts.indexOf(verb) < index);
     return isOwn && isAfterBonus && event.on ? { part: "scope", rolls: [], attack: event, words: part.words } : part;
@@ -247,7 +260,9 @@ export function spelledOut(
 ): Part[] {
   const whole = only(parts, "when").filter(({ isOfAll }) => isOfAll);
   const ordered = [...whole, ...parts.filter((part) => !whole.some((each) => each === part))];
-  const plain = withPrevention(withWatchedSubject(withoutAttackSubjects(withAttacksAsScopes(withRollersAsSubject(ordered)))));
+  const plain = withPrevention(
+    withWatchedSubject(withoutAttackSubjects(withAttacksAsScopes(withRollersAsSubject(ordered)))),
+  );
   const triggered = isHarmed ? plain : withHarm(plain);
   return isTrait ? withOccupant(withPlacedSubject(triggered)) : triggered;
 }

@@ -38,7 +38,10 @@ export interface Reach {
 
 function addScope(reach: Reach, scope: Scope, effect: LooseStanding, own: Who, frame: Frame): void {
   const { attack } = scope;
-  const stance = effect.stat === "no-cover" ? "target" : (stanceOf(effect) ?? (effect.do === "has" && !attack?.isIncoming ? "attacker" : undefined));
+  const stance =
+    effect.stat === "no-cover"
+      ? "target"
+      : (stanceOf(effect) ?? (effect.do === "has" && !attack?.isIncoming ? "attacker" : undefined));
   const isOwn = (ref: Ref): boolean =>
     ref.ref === "it" || (ref.ref !== "models" && pointedAt(ref, frame.scene, "state") === own);
   const [near, far] = stance === "target" ? [attack?.on, attack?.by] : [attack?.by, attack?.on];

@@ -235,7 +235,8 @@ function deedText(deed: Deed, voice: Voice, may: boolean): string {
 function outcomes(deed: Deed, voice: Voice): string[] {
   const then = (lead: string, effects: readonly Deed[] | undefined, each = voice): string[] =>
     effects?.length ? [`${lead}, ${branch(effects, each, false)}.`] : [];
-  const faces = (each: Bounds): string => (each.atMost === undefined ? `${size(each.atLeast ?? 1)}${each.atLeast === 6 ? "" : "+"}` : bounds(each));
+  const faces = (each: Bounds): string =>
+    each.atMost === undefined ? `${size(each.atLeast ?? 1)}${each.atLeast === 6 ? "" : "+"}` : bounds(each);
   if (deed.do === "roll") return deed.outcomes.flatMap((each) => then(`On a ${faces(each)}`, each.effects));
   if (deed.do === "if") return then("Otherwise", deed.otherwise);
   if (deed.do === "attack")
@@ -273,7 +274,12 @@ function sequence(deeds: readonly Deed[], voice: Voice, may: boolean, opening = 
     const after = outcomes(deed, voice);
     sentences.push(`${lead}${deedText(deed, voice, may && index === 0)}.`.replace("\n.", "\n"), ...after);
     if (deed.do === "grant" && deed.stacks) sentences.push("This stacks.");
-    lead = after.length > 0 || deed.do === "if" || (deed.do === "move" && index === 0 && !may && !deed.toward && !deed.away) ? "Either way, " : may && index === 0 ? "If it does, " : "Then ";
+    lead =
+      after.length > 0 || deed.do === "if" || (deed.do === "move" && index === 0 && !may && !deed.toward && !deed.away)
+        ? "Either way, "
+        : may && index === 0
+          ? "If it does, "
+          : "Then ";
   }
   return sentences;
 }

@@ -204,7 +204,9 @@ export function standingText(
         );
   const isItClear = (who === "self" || isTurned) && !against;
   const name = (role: Role): string => (role === "self" && (isItClear || holder) ? "it" : voice.role(role));
-  const isInAttack = [...left].some((each) => each.if !== "model" || each.who !== "self" || /^(?:moved|charged|attacked)$/.test(each.fact.is));
+  const isInAttack = [...left].some(
+    (each) => each.if !== "model" || each.who !== "self" || /^(?:moved|charged|attacked)$/.test(each.fact.is),
+  );
   const conditions = conditionsText(holder || !isInAttack ? "while" : "if", [...left], voice, (role) =>
     role === "self" && left.size > 1 && !holder ? own : name(role),
   );
