@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { attackOdds } from "../odds/attack-odds.ts";
+import { moraleOdds } from "../odds/model-odds.ts";
 import { createGame } from "./game.ts";
 
 function game(raider, ranger, { at = [11, 10], models = {}, ...more } = {}, options = {}) {
@@ -49,6 +51,11 @@ describe("a preview", () => {
     const [declined, taken] = waiting.actions().map((answer) => waiting.preview(answer).odds);
     expect([declined.model, spread(declined)]).toEqual(["ranger", { 0: "1/4", 1: "1/2", 2: "1/4" }]);
     expect([taken.model, spread(taken)]).toEqual(["hound", { 0: "3/4", 1: "1/4" }]);
+
+    const onRanger = (answer) => spread(attackOdds("raider", "ranger", { game: waiting, answer }));
+    expect([onRanger(), onRanger({ option: "use" })]).toEqual([spread(declined), { 0: "1/1" }]);
+    // Three dice, of which any Success passes.
+    expect(moraleOdds("ranger", { game: waiting }).passed.exact).toBe("7/8");
   });
 
   test("counts the dice that have been rolled as they lie", () => {

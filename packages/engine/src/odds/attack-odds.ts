@@ -6,12 +6,13 @@ import type { Card } from "../cards/card.ts";
 import { makeAttack } from "../combat/attack.ts";
 import { barToAttack } from "../combat/reach.ts";
 import type { Game } from "../game/game.ts";
-import { takeDefault } from "../play/choices.ts";
+import { type Answer, takeDefault } from "../play/choices.ts";
 import { asOneAction, createPlay, type Play } from "../play/play.ts";
 import type { AttackKind } from "../play/subjects.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { inPlay, type Model, type State } from "../state/state.ts";
 import { Explorer } from "./explorer.ts";
+import { ALWAYS } from "./fraction.ts";
 import type { Grouping } from "./grouping.ts";
 import { repeat } from "./repeat.ts";
 import { assumer, MIDDLE, modelIn, type OddsOptions, positionOf, radiusOf, readCard, rulesOf, stage } from "./scene.ts";
@@ -25,6 +26,8 @@ export interface AttackOddsOptions extends OddsOptions {
   readonly cover?: boolean;
   /** Repeats the attack, up to 100 times, with all state carried along and no activation between. */
   readonly attacks?: number;
+  /** While a choice holds up this very attack: the answer to take the odds for. Without it, the choice's default. */
+  readonly answer?: Answer;
 }
 
 const MOST_ATTACKS = 100;
@@ -66,6 +69,35 @@ function duelInGame(game: Game, one: unknown, other: unknown, ranged: boolean | 
   return { state, attacker, target, kind };
 }
 
+/** The odds of the rest of an attack that waits at a choice, if it is the one asked about. */
+function oddsUnderWay(game: Game, attacker: unknown, target: unknown, options: AttackOddsOptions): Odds | undefined {
+  const { choice, state, history } = game;
+  const taken = history.findLast(({ type }) => type !== "choose" && type !== "warden");
+  const isAttacker = choice && state.active?.model === attacker;
+  const isMeant = options.answer !== undefined || (taken?.type === "attack" && taken.target === target);
+  if (options.answer && !isAttacker)
+    throw new InputError("no-choice-pending", "No choice of that attacker's is waiting for an answer.");
+  if (!isAttacker || !isMeant) return undefined;
+  if ((options.attacks ?? 1) > 1)
+    throw new InputError("choice-pending", `An attack that is under way cannot be repeated. ${choice.prompt}`);
+  const rules = rulesOf(options);
+  const victim = modelIn(state as State, target);
+  const usual = assumer(rules, new Set(), options.cover)(choice);
+  const isReach = choice.kind === "question" && choice.rule !== "cover";
+  const preview = game.preview({ type: "choose", ...(options.answer ?? (isReach ? takeDefault(choice) : usual)) });
+  if (!preview.ok) throw new InputError(preview.reason.code, preview.reason.message);
+  if (!preview.outcomes)
+    throw new InputError("too-many-outcomes", "These rolls can fall in too many ways for exact odds.");
+  const found = preview.outcomes.find(({ model }) => model === victim.id);
+  if (found) {
+    const { model: _model, ...odds } = found;
+    return odds;
+  }
+  const unharmed = new Summary(rules, victim);
+  unharmed.note(victim, ALWAYS);
+  return unharmed.odds();
+}
+
 /** {@link attackOdds}, with a choice of how finely the dice are told apart. */
 export function attackOddsBy(
   grouping: Grouping | undefined,
@@ -77,6 +109,8 @@ export function attackOddsBy(
   if (!Number.isInteger(attacks) || attacks < 1 || attacks > MOST_ATTACKS)
     throw new InputError("bad-count", `The number of attacks must be a whole number from 1 to ${MOST_ATTACKS}.`);
   const rules = rulesOf(options);
+  const underWay = game && oddsUnderWay(game, attacker, target, options);
+  if (underWay) return underWay;
   const duel = game
     ? duelInGame(game, attacker, target, options.ranged, rules)
     : duelOfCards(readCard(attacker, rules), readCard(target, rules), options, rules);

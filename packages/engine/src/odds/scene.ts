@@ -49,10 +49,11 @@ export function stage(setup: GameSetup, rules: CompiledRules): State {
   return state;
 }
 
-/** A copy of the game's state, free to be changed. */
+/** A copy of the game's state, free to be changed, and with no choice holding it up. */
 export function positionOf(game: Game): State {
-  if (game.choice) throw new InputError("choice-pending", `A choice comes first. ${game.choice.prompt}`);
-  return cloneState(game.state as State);
+  const state = cloneState(game.state as State);
+  state.activation = { ...state.activation, waiting: false };
+  return state;
 }
 
 export function modelIn({ models }: State, id: unknown): Model {
