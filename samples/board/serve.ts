@@ -10,6 +10,7 @@ const bundler = await context({
   bundle: true,
   format: "esm",
   jsx: "automatic",
+  logLevel: "error",
   // The repository's own settings would point the import at the source, and not at the built package.
   tsconfigRaw: {},
 });

@@ -19,7 +19,6 @@ test("the React board moves a model on a click, and follows the bot's reply", as
   const before = await places();
   await page.getByRole("img", { name: "The board" }).click();
   await expect.poll(async () => (await places()).filter((place, at) => place !== before[at])).toHaveLength(1);
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
 
   await button(/^end/).click();
   await waiting.waitFor();

@@ -1,5 +1,6 @@
 import type { Change, Citation, EventDetail, GameEvent, ObjectiveChange } from "../play/events.ts";
 import { Log } from "../play/play.ts";
+import { isUntouched } from "../state/copies.ts";
 import { byId, type Model, nameIn, type State } from "../state/state.ts";
 import type { ModelView, ObjectiveView, SideView, TerrainView } from "../state/view.ts";
 import { isEqual } from "./sharing.ts";
@@ -150,7 +151,9 @@ export class GameLog extends Log {
       }
       const told = this.#told[list];
       records.forEach((record, index) => {
-        const keys = changedKeys(kind, record, told[index]);
+        const was = told[index];
+        if (of === "model" && was && isUntouched(models[index] as Model, was as unknown as Model)) return;
+        const keys = changedKeys(kind, record, was);
         if (!keys) return;
         const owner = secretOf(byId(models, record.heldBy)) ?? secretOf(of === "model" ? models[index] : null);
         if (owner !== secret) return;

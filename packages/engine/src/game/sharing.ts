@@ -1,3 +1,4 @@
+import { isUntouched } from "../state/copies.ts";
 import { byId, type State } from "../state/state.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -26,12 +27,16 @@ export function isEqual(one: unknown, other: unknown): boolean {
   return surplus === 0;
 }
 
-function shareRecords<Item extends { readonly id: string }>(earlier: Item[], later: Item[]): Item[] {
+function shareRecords<Item extends { readonly id: string }>(
+  earlier: Item[],
+  later: Item[],
+  isCopy?: (record: Item, old: Item) => boolean,
+): Item[] {
   if (earlier === later) return earlier;
   let isSame = earlier.length === later.length;
   const shared = later.map((record, index) => {
     const old = earlier[index]?.id === record.id ? earlier[index] : byId(earlier, record.id);
-    const kept = old && isEqual(record, old) ? old : freeze(record);
+    const kept = old && (isCopy?.(record, old) || isEqual(record, old)) ? old : freeze(record);
     isSame &&= kept === earlier[index];
     return kept;
   });
@@ -43,7 +48,7 @@ export function shareState(earlier: State, later: State): State {
   const shared: State = {
     ...later,
     sides: shareRecords(earlier.sides, later.sides),
-    models: shareRecords(earlier.models, later.models),
+    models: shareRecords(earlier.models, later.models, isUntouched),
     terrain: shareRecords(earlier.terrain, later.terrain),
     objectives: shareRecords(earlier.objectives, later.objectives),
     active: isEqual(later.active, earlier.active) ? earlier.active : later.active,

@@ -29,8 +29,8 @@ export interface GameRecord {
   readonly frame: Frame;
 }
 
-/** The latest frames are kept, and of the older ones each with a number that divides by this. Undo replays the rest. */
-const SPAN = 256;
+/** So many of the latest frames are kept, as many again at that spacing, and so on. Undo replays those between. */
+const SPAN = 32;
 const NO_FACES: readonly number[] = [];
 
 export function openingOf(table: Table, setup: GameSetup, seed: Seed): Advance {
@@ -178,5 +178,7 @@ export class Timeline {
 
 function keep(frames: Map<number, Frame>, count: number, frame: Frame, floor: number): void {
   frames.set(count, frame);
-  if (count % SPAN !== 0 && count - SPAN !== floor) frames.delete(count - SPAN);
+  let gap = SPAN;
+  while (count > 0 && count % gap === 0) gap *= SPAN;
+  if (count - gap !== floor) frames.delete(count - gap);
 }

@@ -150,13 +150,14 @@ describe("in a game", () => {
     expect(losses("gun", "mark", { game, ranged: false, attacks: 1 })).toEqual(COINS);
   });
 
-  test("an attack that the game would refuse is refused, as is a game that waits for dice", () => {
+  test("an attack that the game would refuse is refused, and one that waits for its dice has its odds", () => {
     const game = createGame({ models }, { dice: "manual" });
     expect(() => attackOdds("gun", "far", { game })).toThrow("far is out of range.");
     expect(() => attackOdds("gun", "marc", { game })).toThrow(/no model "marc".*mark/);
     playOut(game, [{ type: "activate", model: "gun" }]);
+    const before = losses("gun", "mark", { game });
     game.apply({ type: "attack", target: "mark" });
-    expect(() => attackOdds("gun", "mark", { game })).toThrow("A choice comes first.");
+    expect([game.choice?.kind, losses("gun", "mark", { game })]).toEqual(["dice", before]);
   });
 });
 

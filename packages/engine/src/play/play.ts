@@ -3,7 +3,7 @@ import type { ActivationEffect, ActivationEvent } from "../machines/activation.t
 import { stepActivation } from "../machines/steps.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
-import type { Effect, Model, State } from "../state/state.ts";
+import type { Effect, Model, Mutable, State } from "../state/state.ts";
 import type { Chooser } from "./choices.ts";
 import type { Aiming, Citation, EventDetail, GameEvent, Line } from "./events.ts";
 import type { Holdings } from "./hooks.ts";
@@ -24,14 +24,12 @@ export class Log {
     null;
 
   add(detail: EventDetail, cite: Citation, model: Model | null, text: string): void {
-    this.events.push({
-      ...detail,
-      text,
-      rule: cite.rule,
-      ...(cite.ruling && { ruling: cite.ruling }),
-      ...(model && { model: model.id }),
-      ...(model?.hidden && { secret: model.side }),
-    });
+    // Not a spread, which would give each event a hidden class of its own, and double the size of a long game.
+    const event: Mutable<GameEvent> = Object.assign({}, detail, { text, rule: cite.rule });
+    if (cite.ruling) event.ruling = cite.ruling;
+    if (model) event.model = model.id;
+    if (model?.hidden) event.secret = model.side;
+    this.events.push(event);
   }
 
   note(cite: Citation, model: Model | null, text: string, aim?: Aiming): void {

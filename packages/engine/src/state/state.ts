@@ -7,7 +7,7 @@ import { sharedText } from "./uniform.ts";
 import type { EffectView, GameView, ModelView, ObjectiveView, SideView, TerrainTag, TerrainView } from "./view.ts";
 
 // Records change in place, but whatever they hold is replaced whole. So a copy one level deep is a snapshot.
-type Mutable<View> = { -readonly [Key in keyof View]: View[Key] };
+export type Mutable<View> = { -readonly [Key in keyof View]: View[Key] };
 
 export const NEUTRAL = "neutral";
 /** The side of the model that stands for a building while it is attacked. */

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { array, boolean, nullable, number, optional, picklist, strictObject, string } from "valibot";
 import { actionSchema, orderSchema } from "../../actions/schema.ts";
 import { cardSchema } from "../../cards/schema.ts";
+import { descriptionSchema } from "../../rules/description-schema.ts";
 import { setupEntries } from "../../setup/setup.ts";
 import { terrainTags, trait, unitType } from "../../state/schema-parts.ts";
 
@@ -17,7 +18,11 @@ const maybeId = optional(nullable(string()));
 const maybePoint = optional(nullable(point));
 const flag = optional(boolean());
 
-const effect = v.looseObject({ rule: string(), kind: string(), amount: number() });
+const clauses = v.custom(
+  (given) => v.is(descriptionSchema, { clauses: given }),
+  "These are not clauses that the engine can play.",
+);
+const effect = v.looseObject({ rule: string(), kind: string(), amount: number(), gives: optional(clauses) });
 
 const model = strictObject({
   id: string(),
