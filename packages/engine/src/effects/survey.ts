@@ -28,7 +28,9 @@ export function partsOf(description: Description): Parts {
     if (is === "moved" || is === "attacked" || is === "charged") doings.add(is);
     if (is === "charge") doings.add("charged");
     if (of === "x") x ??= key === "inches" || key === "within" ? (isChosen ? "range" : "radius") : "amount";
-    for (const [name, inner] of Object.entries(value)) visit(inner, name, isChosen || name === "choose");
+    // A clause that watches an area picks within that same area, so its X is a radius.
+    const aims = !("watches" in value);
+    for (const [name, inner] of Object.entries(value)) visit(inner, name, isChosen || (aims && name === "choose"));
   };
   visit(description, "", false);
   const gifts = grants.map(({ gives }) => JSON.stringify(gives));

@@ -11,11 +11,8 @@ const saves = JSON.parse(
   brotliDecompressSync(readFileSync(new URL("fixtures/choices-v1.json.br", import.meta.url))).toString(),
 );
 
-/** Where a corrected rule takes the game another way than that release did. */
-const CORRECTED = new Set([]);
-
 describe("a save in format 1, in the middle of a choice", () => {
-  test.each(saves)("opens whole: $title", ({ title, save, answer, then }) => {
+  test.each(saves)("opens whole: $title", ({ save, answer, then }) => {
     const { frame, events, moves } = JSON.parse(save).game;
     const game = loadGame(save);
     expect(game.state).toEqual(frame.state);
@@ -25,7 +22,6 @@ describe("a save in format 1, in the middle of a choice", () => {
     const resaved = loadGame(game.save());
     const outcome = game.apply(answer);
     expect(resaved.apply(answer)).toEqual(outcome);
-    if (CORRECTED.has(title)) return;
     expect(game.state.models).toMatchObject(then.models);
     expect(game.choice).toEqual(then.choice && expect.objectContaining(then.choice));
   });
