@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { BRUTAL_EXAMPLE, BRUTAL_NUMBER, desk, OFFENSE, SHARED } from "./test-support/editor.ts";
 
+const MORALE = "rules-source/07-morale.md";
 const codes = ({ diagnostics }) => diagnostics.map(({ code }) => code);
 const withExample = [/(?=## Brutal Blow)/, `\`\`\`example\n${BRUTAL_EXAMPLE}\`\`\`\n\n`];
 
@@ -15,20 +16,62 @@ describe("check", () => {
     expect(json("check", OFFENSE)).toEqual({ status: 0, diagnostics: [] });
   });
 
-  test("a reworded rule is flagged until it is confirmed", () => {
+  test("a reworded rule with code is flagged until it is confirmed", () => {
     const { call, edit, json, read } = desk();
-    edit(OFFENSE, BRUTAL_NUMBER, "$1+1 damage, gladly,");
-    const line = read(OFFENSE).split("\n").indexOf("## Brutal Blow — Passive") + 1;
+    edit(MORALE, "A Shaken model makes", "A Shaken model gladly makes");
+    const line = read(MORALE).split("\n").indexOf("## Shaken") + 1;
     expect(json("check")).toMatchObject({
       status: 1,
       diagnostics: [{ code: "reworded", severity: "error", line, column: 4 }],
     });
     expect(call("check", "--format", "github").stdout).toContain(
-      `::error file=${OFFENSE},line=${line},col=4,title=reworded::`,
+      `::error file=${MORALE},line=${line},col=4,title=reworded::`,
     );
     expect(call("check", "--confirm", "pierce").status).toBe(1);
-    expect(call("check", "--confirm", "Brutal Blow").status).toBe(0);
-    expect(json("check").diagnostics).toEqual([]);
+    expect(call("check", "--confirm")).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/Shaken: reworded.*\n +was: A Shaken model makes.*\n +now: A Shaken model gladly/),
+    });
+  });
+
+  test("an ability that stops reading is an error on its words", () => {
+    const { edit, json } = desk();
+    edit(OFFENSE, BRUTAL_NUMBER, "$1+1 damage, gladly,");
+    expect(json("check").diagnostics).toMatchObject([
+      { code: "unread-words", words: expect.stringContaining("gladly") },
+    ]);
+  });
+
+  test("a rule can be added, renamed and deleted", () => {
+    const { call, edit, json } = desk();
+    edit(
+      OFFENSE,
+      "## Brutal Blow — Passive\n",
+      "## Yodel — Passive\n\nThis model yodels.\n\n## Heavy Blow — Passive\n\n*Formerly Brutal Blow.*\n",
+    );
+    edit(OFFENSE, /## Corrode.*?(?=\n## )/s, "");
+    const { diagnostics } = json("check");
+    expect(diagnostics.filter(({ code }) => code !== "undefined-term")).toMatchObject([
+      { code: "deleted-rule", severity: "warning" },
+      { code: "at-the-table", severity: "warning" },
+    ]);
+    expect(call("check", "--confirm").stderr).toContain("Corrode: deleted.");
+    expect(codes(json("check")).filter((code) => code !== "undefined-term")).toEqual([]);
+    expect(call("rule", "dodge").stderr).toContain("This build is older than rules-source");
+    for (const name of ["Brutal Blow", "Heavy Blow"]) {
+      expect(json("odds", `Q1 ${name}`, "Q6", "--rules", OFFENSE).damage.at(-1).value).toBe(2);
+    }
+  });
+
+  test("a user's text cannot forge an annotation", () => {
+    const { call, write } = desk();
+    write(
+      "a.md",
+      '## Hop — Passive\n\nIt hops.\n\n```example\ntitle: T\n"a\\n::error::forged ##[error]forged": 1\n```\n',
+    );
+    const lines = call("check", "a.md", "--format", "github").stdout.split("\n");
+    expect(lines.join()).toContain("forged");
+    expect(lines.filter((line) => /^\s*::|##\[/.test(line) && !/^::\w+ file=a\.md,/.test(line))).toEqual([]);
   });
 
   test("a changed number fails its examples and nothing else", () => {
@@ -40,19 +83,20 @@ describe("check", () => {
 
   test("a timing that the code cannot follow fails even once confirmed, and --rules warns of it", () => {
     const { call, edit, json } = desk();
-    edit(OFFENSE, "## Brutal Blow — Passive", "## Brutal Blow — Main Action");
+    const file = "rules-source/abilities/a-deployment-and-timing.md";
+    edit(file, /## Scout — .*/, "## Scout — Main Action");
     call("check", "--confirm");
     expect(codes(json("check"))).toEqual(["unfollowed-timing"]);
-    expect(call("odds", "Q3 Brutal Blow", "Q3", "--rules", OFFENSE).stderr).toMatch(/warning: .*without an Action/);
+    expect(call("odds", "Q3", "Q3", "--rules", file).stderr).toMatch(/warning: .*without an Action/);
   });
 
-  test("a lost number, a renamed rule and a gap in the Fallout table are found", () => {
+  test("a lost number, a number stated twice and a gap in the Fallout table are found", () => {
     const { edit, json } = desk();
     edit("rules-source/11-thyr-and-its-price.md", /^> \| 7 \|.*\n/m, "");
     expect(json("check").diagnostics).toMatchObject([{ message: expect.stringContaining("total of 7") }]);
-    edit(OFFENSE, BRUTAL_NUMBER, "$1more damage");
-    edit(OFFENSE, "## Sonic", "## Loud");
-    expect(codes(json("check"))).toEqual(expect.arrayContaining(["missing-number", "missing-code", "missing-rule"]));
+    edit(MORALE, /(?<=A Shaken model makes every roll at )−1 die/, "fewer dice");
+    edit("rules-source/02-core-rules.md", "4, 5 or 6", "5 or 6");
+    expect(codes(json("check"))).toEqual(["two-numbers", "missing-number", "reworded"]);
   });
 
   test("--watch answers each save, even one that replaces the file", async () => {
@@ -116,7 +160,7 @@ describe("diff", () => {
     edit("rules-source/grave-coffins/03-objectives.md", "$50", "$$60");
     const { changes, examples, changeset } = json("diff", "HEAD", "rules-source", "--changeset");
     expect(changes).toMatchObject([
-      { id: "brutal-blow", kind: "number", detail: "1 → 2 damage" },
+      { id: "brutal-blow", kind: "number", detail: "1 → 2 damage", followed: true },
       { id: "reward", kind: "number", game: "grave-coffins" },
     ]);
     expect(examples).toContainEqual(

@@ -78,7 +78,7 @@ function readPhrase(row: FalloutRow, column: string | undefined, phrase: string)
 /** The totals in a cell such as "7", "5–6", "11+" or "3 or less". */
 function readTotals(cell: string, place: Place): { from: number; to: number } {
   const [first, last] = (cell.match(/\d+/g) ?? []).map(Number);
-  if (first === undefined)
+  if (first === undefined || /^[-−]\d/.test(cell))
     throw new InputError("bad-table", `The Fallout table has a row whose total is "${cell}".`, place);
   if (/\+|≥|or (more|higher)/i.test(cell)) return { from: first, to: Number.MAX_SAFE_INTEGER };
   return { from: /≤|or (less|lower)/i.test(cell) ? 0 : first, to: last ?? first };

@@ -9,6 +9,7 @@ import {
   type Rule,
   type Ruling,
   readFigure,
+  sizeOf,
   titleOf,
 } from "../core/index.ts";
 import { type Diagnostic, error } from "../diagnostic.ts";
@@ -40,15 +41,21 @@ function findChanged(source: Rule | Ruling, confirmed: Confirmed, book: Book, co
   const before = (isInOrder ? counted : [...counted, ...spelled]).map(readFigure);
   // A number that code reads and cannot use has a finding of its own.
   const dead = findDeadNumbers(source, before, isInOrder, [book], coverage).filter(({ why }) => !why);
-  const now = [...source.quantities.map(({ value }) => value), ...loose];
-  const losesOne = before.some(({ value }) => !now.includes(value));
-  const found: Changed[] =
-    isSame || losesOne || now.length <= before.length ? dead.map((each) => describeDead(name, each)) : [];
-  if (!isSame || found.length > 0) return found;
-  const known = before.map(({ value }) => value);
-  const at = loose.findIndex((value, index) => (isInOrder ? value !== Number(spelled[index]) : !known.includes(value)));
-  const instead = isInOrder ? `, which was ${spelled[at]}` : "";
-  return at === -1 ? [] : [{ message: `${name}: the engine does not follow the ${loose[at]} in words${instead}.` }];
+  if (isInOrder) {
+    const at = loose.findIndex((value, index) => value !== Number(spelled[index]));
+    const inWords = `${name}: the engine does not follow the ${loose[at]} in words, which was ${spelled[at]}.`;
+    return [...dead.map((each) => describeDead(name, each)), ...(at === -1 ? [] : [{ message: inWords }])];
+  }
+  // In other words, a number counts as changed only where one has gone and another has come.
+  const [lost, gained] = [before.map(sizeOf), [] as string[]];
+  for (const figure of [...source.quantities.map(sizeOf), ...loose.map(String)]) {
+    if (lost.includes(figure)) lost.splice(lost.indexOf(figure), 1);
+    else gained.push(figure);
+  }
+  if (lost.length === 0) return [];
+  if (dead.length > 0) return dead.map((each) => describeDead(name, each));
+  const inWords = loose.find((value) => gained.includes(String(value)));
+  return inWords === undefined ? [] : [{ message: `${name}: the engine does not follow the ${inWords} in words.` }];
 }
 
 /** Finds a number that a book states twice, in two ways. */

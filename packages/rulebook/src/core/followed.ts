@@ -14,6 +14,8 @@ export interface Coverage {
   readonly restated?: readonly (readonly [Statement, Statement])[];
   /** The rules that keep their code, whatever their sentences are understood to say. */
   readonly keepCode?: readonly string[];
+  /** Whether a number of a rule that is not understood is put into what the built-in rule does. */
+  readonly carriesOver?: (rule: RuleFacts, quantity: Quantity) => boolean;
 }
 
 /** A rule or a ruling. */
@@ -77,7 +79,8 @@ export function findDeadNumbers(
   });
 }
 
-function sizeOf(figure: Figure): string {
+/** A number as it is written, without a plus sign. */
+export function sizeOf(figure: Figure): string {
   return writeFigure({ ...figure, role: undefined });
 }
 
@@ -96,13 +99,14 @@ function changedParts(was: Figure, now: Figure): Part[] {
 function partsRead(
   source: Stated,
   books: readonly BookFacts[],
-  { needs, tables = [], restated = [] }: Coverage,
+  { needs, tables = [], restated = [], carriesOver }: Coverage,
 ): { parts: Map<Quantity, Part[]>; faults: Map<Quantity, string> } {
   const [parts, faults] = [new Map<Quantity, Part[]>(), new Map<Quantity, string>()];
   const all: Part[] = ["value", "max", "sides", "plus"];
   const key = keyOf(source);
   if (tables.includes(key))
-    for (const each of source.quantities) if (each.context.includes(" | ")) parts.set(each, all);
+    for (const each of source.quantities) if (each.context.includes(" | ") && each.value >= 0) parts.set(each, all);
+  for (const each of source.quantities) if ("key" in source && carriesOver?.(source, each)) parts.set(each, ["value"]);
   for (const need of needs) {
     const names = [need.id, ...(need.aliases ?? [])].map((id) => (need.from === "rule" ? id : `ruling/${id}`));
     if (!names.includes(key)) continue;

@@ -158,7 +158,8 @@ function readAmount(
   if (sides) {
     // On a card, the D after a Q is Defense.
     if (!count && /\bq\d+,? $/.test(before)) return { value: Number(sides), unit: "defense" };
-    const roll = { value: count ? toNumber(count.trim()) : 1, unit: "roll", sides: Number(sides) } as const;
+    const sign = /(?:^|[ (])-$/.test(before) ? -1 : 1;
+    const roll = { value: sign * (count ? toNumber(count.trim()) : 1), unit: "roll", sides: Number(sides) } as const;
     return plus ? { ...roll, plus: Number(plus.replace(/ /g, "")) } : roll;
   }
   if (quality) return { value: Number(quality), unit: "quality" };

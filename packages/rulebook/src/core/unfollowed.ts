@@ -77,7 +77,7 @@ function inChanged(old: Written, now: Written, books: readonly BookFacts[], code
 /** The finding for a number that play does not follow. */
 export function describeDead(name: string, { quantity, was, why }: DeadNumber): Finding {
   const instead = was ? `, which was ${writeFigure(was)}` : "";
-  const message = `${name}: the engine does not follow the ${writeFigure(quantity)}${instead}, in "${quantity.context}"${why ? `: ${why}` : ""}.`;
+  const message = `${name}: the engine does not follow the ${writeFigure(quantity)}${instead}, in "${quantity.context.replace(/\.$/, "")}"${why ? `: ${why}` : ""}.`;
   return { code: "unfollowed-number", words: quantity.context, message, position: quantity.position };
 }
 
@@ -118,6 +118,6 @@ function wordsOf({ text = "", unread = [] }: Written, old?: Written): string {
     // Two words to either side show where words were only taken out.
     if (start !== -1) words = words.slice(Math.max(0, Math.min(start, end + 1) - 2), Math.max(start, end + 1) + 2);
   }
-  const quote = words.join(" ");
+  const quote = words.join(" ").replace(/\.$/, "");
   return quote.length > LONGEST_QUOTE ? `${quote.slice(0, LONGEST_QUOTE)}…` : quote;
 }
