@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../../lib/files.ts";
 import { Notice } from "../../ui/Notice.tsx";
-import type { Vocabulary } from "./editor/extensions.ts";
 import { newId, type RuleSet } from "./keeping/library.ts";
 import { AllExamples } from "./panels/AllExamples.tsx";
 import { Desk } from "./panels/Desk.tsx";
@@ -22,7 +21,7 @@ export interface BenchProps {
   readonly set: RuleSet;
   readonly editSet: EditSet;
   readonly power: Switch;
-  readonly vocabulary: Vocabulary;
+  readonly terms: readonly string[];
   readonly scenarios: readonly ScenarioChoice[];
   readonly onNewSet: (name: string, drafts: readonly Draft[]) => void;
   /** Draws the bar above the tabs. It is given the way to switch the set on, once there is one. */
@@ -35,7 +34,7 @@ const PAUSE = 400;
 const MOST_MEGABYTES = 64;
 
 /** One set of house rules, and the tools to work on it. */
-export function Bench({ set, editSet, power, vocabulary, scenarios, onNewSet, bar }: BenchProps): JSX.Element {
+export function Bench({ set, editSet, power, terms, scenarios, onNewSet, bar }: BenchProps): JSX.Element {
   const [asked] = useState(() => new URLSearchParams(location.search));
   const firstId = asked.has("rule")
     ? undefined
@@ -111,7 +110,7 @@ export function Bench({ set, editSet, power, vocabulary, scenarios, onNewSet, ba
         <Desk
           key={open.id}
           {...{ drafts, report }}
-          vocabulary={{ ...vocabulary, terms: [...new Set([...vocabulary.terms, ...changes.map(({ name }) => name)])] }}
+          terms={[...new Set([...terms, ...changes.map(({ name }) => name)])]}
           draft={open}
           isStale={reading.isStale}
           upsetElsewhere={upset.filter(({ rule }) => !report?.rules.some(({ key }) => key === rule)).length}

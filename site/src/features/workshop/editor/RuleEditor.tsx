@@ -4,14 +4,15 @@ import { EditorView } from "@codemirror/view";
 import type { Finding } from "coffin-canyon/workshop";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { proseEditing, type Vocabulary } from "./extensions.ts";
+import { proseEditing } from "./extensions.ts";
 import "./editor.css";
 
 interface RuleEditorProps {
   readonly text: string;
   /** Undefined while they are for an earlier text. The marks then move along with the typing. */
   readonly findings: readonly Finding[] | undefined;
-  readonly vocabulary: Vocabulary;
+  /** The names of rules and game terms, to offer while typing. */
+  readonly terms: readonly string[];
   readonly onType: (text: string) => void;
   readonly onFix: (finding: Finding) => void;
 }
@@ -43,7 +44,7 @@ export function RuleEditor(props: RuleEditorProps): JSX.Element {
     view.current = new EditorView({
       doc: text,
       parent: host.current ?? undefined,
-      extensions: [proseEditing(() => latest.current.vocabulary), onUpdate],
+      extensions: [proseEditing(() => latest.current.terms), onUpdate],
     });
     return () => view.current?.destroy();
   }, []);

@@ -7,14 +7,7 @@ import {
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { type Extension, RangeSetBuilder } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, placeholder } from "@codemirror/view";
-
-/** What the editor may be offered while typing. */
-export interface Vocabulary {
-  /** Names of rules and game terms. */
-  readonly terms: readonly string[];
-  /** Whole sentences, and parts of them, that the engine reads. */
-  readonly phrases: readonly string[];
-}
+import { PHRASES, SENTENCES } from "./phrases.ts";
 
 const LINE_LOOKS: readonly (readonly [RegExp, Decoration])[] = [
   [/^#{1,6} /, Decoration.line({ class: "line-title" })],
@@ -23,7 +16,7 @@ const LINE_LOOKS: readonly (readonly [RegExp, Decoration])[] = [
 ];
 const FIXED_WIDTH = Decoration.line({ class: "line-fixed" });
 const TIMINGS = ["Passive", "Main Action", "Reactive", "Once Per Game"];
-const MOST_WORDS = 8;
+const MOST_WORDS = 14;
 const LEAST_TYPED = 3;
 
 const lineLooks = EditorView.decorations.compute(["doc"], ({ doc }): DecorationSet => {
@@ -41,38 +34,35 @@ const lineLooks = EditorView.decorations.compute(["doc"], ({ doc }): DecorationS
 });
 
 /** Offers whatever begins with the last few words typed, the longest run of them first. */
-function complete(
-  { state, pos, explicit }: CompletionContext,
-  { terms, phrases }: Vocabulary,
-): CompletionResult | null {
+function complete({ state, pos, explicit }: CompletionContext, terms: readonly string[]): CompletionResult | null {
   const line = state.doc.lineAt(pos);
   const typed = line.text.slice(0, pos - line.from);
-  const [, label] = /^#+ .* [-–—]+ (.*)$/.exec(typed) ?? [];
-  if (label !== undefined) return { from: pos - label.length, options: TIMINGS.map((each) => ({ label: each })) };
+  const [, timing] = /^#+ .* [-–—]+ (.*)$/.exec(typed) ?? [];
+  if (timing !== undefined) return { from: pos - timing.length, options: TIMINGS.map((label) => ({ label })) };
   if (typed.startsWith("#")) return null;
   const sentence = /[^.!?]*$/.exec(typed)?.[0].trimStart() ?? "";
-  if (sentence === "") return explicit ? { from: pos, options: phrases.map((each) => ({ label: each })) } : null;
-  const all: Completion[] = [
-    ...terms.map((each) => ({ label: each, detail: "term" })),
-    ...phrases.map((each) => ({ label: each })),
-  ];
-  for (const { index } of [...sentence.matchAll(/(?<![\p{L}\d'’])[\p{L}+−]/gu)].slice(-MOST_WORDS)) {
-    const start = sentence.slice(index).toLowerCase();
+  for (const { index } of [...sentence.matchAll(/(?<![\p{L}\d'’])\p{L}/gu)].slice(-MOST_WORDS)) {
+    const start = sentence.slice(index);
     if (start.length < LEAST_TYPED && !explicit) break;
-    const options = all.filter(
-      (each) => each.label.length > start.length && each.label.toLowerCase().startsWith(start),
-    );
+    const fits = (text: string): boolean =>
+      text.length > start.length && text.toLowerCase().startsWith(start.toLowerCase());
+    const options: Completion[] = [
+      ...terms.filter(fits).map((label) => ({ label, detail: "term" })),
+      // A phrase may open a sentence or stand inside one, so it keeps the letter case that was typed.
+      ...PHRASES.filter(fits).map((phrase) => ({ label: start[0] + phrase.slice(1) })),
+    ];
     if (options.length > 0) return { from: pos - start.length, options, filter: false };
   }
-  return null;
+  const all = sentence === "" ? SENTENCES : PHRASES.filter((phrase) => !SENTENCES.includes(phrase));
+  return explicit ? { from: pos, options: all.map((label) => ({ label })), filter: false } : null;
 }
 
 /** An editor for prose: wrapped, spell-checked, and with Enter left alone until an offer is picked. */
-export function proseEditing(vocabulary: () => Vocabulary): Extension {
+export function proseEditing(terms: () => readonly string[]): Extension {
   return [
     history(),
     keymap.of([...defaultKeymap, ...historyKeymap]),
-    autocompletion({ override: [(context) => complete(context, vocabulary())], icons: false, selectOnOpen: false }),
+    autocompletion({ override: [(context) => complete(context, terms())], icons: false, selectOnOpen: false }),
     lineLooks,
     placeholder("## Name — Passive"),
     EditorView.lineWrapping,
