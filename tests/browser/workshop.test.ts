@@ -2,7 +2,7 @@ import { attackOdds, createRules } from "coffin-canyon";
 import { parseBook, readAbility } from "coffin-canyon/parser";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { SENTENCES } from "../../site/src/features/workshop/editor/phrases.ts";
+import { ENDINGS } from "../../site/src/features/workshop/editor/phrases.ts";
 import { expectSound, fillStorage, useSite } from "./test-support/site.ts";
 import { BRUTAL, editor, HIDE, part, press, saved, shown, write } from "./test-support/workshop.ts";
 
@@ -10,9 +10,9 @@ const site = useSite();
 const OPEN_BRUTAL = "/workshop/?rule=brutal-blow";
 
 describe("writing", () => {
-  test("every sentence that is offered reads", () => {
-    const timingOf = (sentence) => (sentence.startsWith("Choose") ? "main-action" : "passive");
-    expect(SENTENCES.filter((each) => !readAbility(each, { timing: timingOf(each) }).reading)).toEqual([]);
+  test("every part of a sentence that is offered reads", () => {
+    const sentences = Object.entries(ENDINGS).flatMap(([opening, parts]) => parts.map((part) => `${opening} ${part}.`));
+    expect(sentences.filter((sentence) => !readAbility(sentence).reading)).toEqual([]);
   });
 
   test("every pattern is understood as it stands, and terms and phrases are offered", async () => {

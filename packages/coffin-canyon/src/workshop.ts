@@ -12,7 +12,7 @@ export {
   recordExample,
   type ScriptStep,
 } from "@coffin-canyon/engine";
-export { type Diagnostic, printExample } from "@coffin-canyon/rulebook";
+export { type Diagnostic, PHRASES, printExample } from "@coffin-canyon/rulebook";
 export { type Draft, draftOf, draftsToMarkdown, type FoundRule, rulesInFile } from "./editing/drafts.ts";
 export type { Finding } from "./editing/findings.ts";
 export type { Verdict } from "./editing/outdated.ts";

@@ -7,6 +7,8 @@ import { playEdited } from "./play-edited.ts";
 import type { ExampleData, Script } from "./script.ts";
 import { attempt, type Played } from "./use-attempt.ts";
 
+export { loadPageRules } from "./page-rules.ts";
+
 const MISSING = "This link is for an example that is not on this page.";
 const OUTDATED = "The house rules change how this example goes, so its title may not hold.";
 

@@ -10,7 +10,9 @@ async function withEngine(
   work: (live: typeof import("./bring-to-life.tsx")) => void,
 ): Promise<void> {
   figure.ariaBusy = "true";
-  const live = await import("./bring-to-life.tsx").catch(() => null);
+  const live = await import("./bring-to-life.tsx")
+    .then((code) => code.loadPageRules().then(() => code))
+    .catch(() => null);
   figure.ariaBusy = null;
   figure.querySelector(":scope > .notice")?.remove();
   const failure = "The engine could not be loaded. Check your connection, then reload the page.";

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../../lib/files.ts";
 import { Notice } from "../../ui/Notice.tsx";
+import type { Vocabulary } from "./editor/extensions.ts";
 import { newId, type RuleSet } from "./keeping/library.ts";
 import { AllExamples } from "./panels/AllExamples.tsx";
 import { Desk } from "./panels/Desk.tsx";
@@ -21,7 +22,7 @@ export interface BenchProps {
   readonly set: RuleSet;
   readonly editSet: EditSet;
   readonly power: Switch;
-  readonly terms: readonly string[];
+  readonly vocabulary: Vocabulary;
   readonly scenarios: readonly ScenarioChoice[];
   readonly onNewSet: (name: string, drafts: readonly Draft[]) => void;
   /** Draws the bar above the tabs. It is given the way to switch the set on, once there is one. */
@@ -34,7 +35,7 @@ const PAUSE = 400;
 const MOST_MEGABYTES = 64;
 
 /** One set of house rules, and the tools to work on it. */
-export function Bench({ set, editSet, power, terms, scenarios, onNewSet, bar }: BenchProps): JSX.Element {
+export function Bench({ set, editSet, power, vocabulary, scenarios, onNewSet, bar }: BenchProps): JSX.Element {
   const [asked] = useState(() => new URLSearchParams(location.search));
   const firstId = asked.has("rule")
     ? undefined
@@ -110,7 +111,7 @@ export function Bench({ set, editSet, power, terms, scenarios, onNewSet, bar }: 
         <Desk
           key={open.id}
           {...{ drafts, report }}
-          terms={[...new Set([...terms, ...changes.map(({ name }) => name)])]}
+          vocabulary={{ ...vocabulary, terms: [...new Set([...vocabulary.terms, ...changes.map(({ name }) => name)])] }}
           draft={open}
           isStale={reading.isStale}
           upsetElsewhere={upset.filter(({ rule }) => !report?.rules.some(({ key }) => key === rule)).length}

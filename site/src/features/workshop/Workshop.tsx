@@ -15,7 +15,7 @@ import { SetBar } from "./panels/SetBar.tsx";
 import { saveAsMarkdown } from "./panels/Share.tsx";
 import { useSwitch } from "./use-switch.ts";
 
-type WorkshopProps = Pick<BenchProps, "terms" | "scenarios">;
+type WorkshopProps = Pick<BenchProps, "vocabulary" | "scenarios">;
 
 const UNSAFE = {
   spare:

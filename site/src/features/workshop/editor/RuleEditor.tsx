@@ -4,15 +4,14 @@ import { EditorView } from "@codemirror/view";
 import type { Finding } from "coffin-canyon/workshop";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { proseEditing } from "./extensions.ts";
+import { proseEditing, type Vocabulary } from "./extensions.ts";
 import "./editor.css";
 
 interface RuleEditorProps {
   readonly text: string;
   /** Undefined while they are for an earlier text. The marks then move along with the typing. */
   readonly findings: readonly Finding[] | undefined;
-  /** The names of rules and game terms, to offer while typing. */
-  readonly terms: readonly string[];
+  readonly vocabulary: Vocabulary;
   readonly onType: (text: string) => void;
   readonly onFix: (finding: Finding) => void;
 }
@@ -44,7 +43,7 @@ export function RuleEditor(props: RuleEditorProps): JSX.Element {
     view.current = new EditorView({
       doc: text,
       parent: host.current ?? undefined,
-      extensions: [proseEditing(() => latest.current.terms), onUpdate],
+      extensions: [proseEditing(() => latest.current.vocabulary), onUpdate],
     });
     return () => view.current?.destroy();
   }, []);

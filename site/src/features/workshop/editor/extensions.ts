@@ -7,7 +7,15 @@ import {
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { type Extension, RangeSetBuilder } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, placeholder } from "@codemirror/view";
-import { PHRASES, SENTENCES } from "./phrases.ts";
+import { ENDINGS } from "./phrases.ts";
+
+/** What the editor is offered while typing. */
+export interface Vocabulary {
+  /** The names of rules and game terms. */
+  readonly terms: readonly string[];
+  /** Whole sentences that play. */
+  readonly sentences: readonly string[];
+}
 
 const LINE_LOOKS: readonly (readonly [RegExp, Decoration])[] = [
   [/^#{1,6} /, Decoration.line({ class: "line-title" })],
@@ -16,6 +24,7 @@ const LINE_LOOKS: readonly (readonly [RegExp, Decoration])[] = [
 ];
 const FIXED_WIDTH = Decoration.line({ class: "line-fixed" });
 const TIMINGS = ["Passive", "Main Action", "Reactive", "Once Per Game"];
+const PARTS = Object.values(ENDINGS).flat();
 const MOST_WORDS = 14;
 const LEAST_TYPED = 3;
 
@@ -34,7 +43,10 @@ const lineLooks = EditorView.decorations.compute(["doc"], ({ doc }): DecorationS
 });
 
 /** Offers whatever begins with the last few words typed, the longest run of them first. */
-function complete({ state, pos, explicit }: CompletionContext, terms: readonly string[]): CompletionResult | null {
+function complete(
+  { state, pos, explicit }: CompletionContext,
+  { terms, sentences }: Vocabulary,
+): CompletionResult | null {
   const line = state.doc.lineAt(pos);
   const typed = line.text.slice(0, pos - line.from);
   const [, timing] = /^#+ .* [-–—]+ (.*)$/.exec(typed) ?? [];
@@ -49,20 +61,20 @@ function complete({ state, pos, explicit }: CompletionContext, terms: readonly s
     const options: Completion[] = [
       ...terms.filter(fits).map((label) => ({ label, detail: "term" })),
       // A phrase may open a sentence or stand inside one, so it keeps the letter case that was typed.
-      ...PHRASES.filter(fits).map((phrase) => ({ label: start[0] + phrase.slice(1) })),
+      ...[...PARTS, ...sentences].filter(fits).map((phrase) => ({ label: start[0] + phrase.slice(1) })),
     ];
     if (options.length > 0) return { from: pos - start.length, options, filter: false };
   }
-  const all = sentence === "" ? SENTENCES : PHRASES.filter((phrase) => !SENTENCES.includes(phrase));
+  const all = sentence === "" ? sentences : PARTS;
   return explicit ? { from: pos, options: all.map((label) => ({ label })), filter: false } : null;
 }
 
 /** An editor for prose: wrapped, spell-checked, and with Enter left alone until an offer is picked. */
-export function proseEditing(terms: () => readonly string[]): Extension {
+export function proseEditing(vocabulary: () => Vocabulary): Extension {
   return [
     history(),
     keymap.of([...defaultKeymap, ...historyKeymap]),
-    autocompletion({ override: [(context) => complete(context, terms())], icons: false, selectOnOpen: false }),
+    autocompletion({ override: [(context) => complete(context, vocabulary())], icons: false, selectOnOpen: false }),
     lineLooks,
     placeholder("## Name — Passive"),
     EditorView.lineWrapping,

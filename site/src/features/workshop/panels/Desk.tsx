@@ -5,6 +5,7 @@ import { askFirst } from "../../../ui/ask-first.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { counted } from "../counted.ts";
 import { proseOf, withExample, withoutExample, withProse } from "../editor/example-blocks.ts";
+import type { Vocabulary } from "../editor/extensions.ts";
 import { RuleEditor } from "../editor/RuleEditor.tsx";
 import type { KeptDraft } from "../keeping/library.ts";
 import { ExampleMaker } from "../maker/ExampleMaker.tsx";
@@ -22,7 +23,7 @@ interface DeskProps {
   readonly report: DraftReport | undefined;
   /** While it is set, the report is of an earlier text. */
   readonly isStale: boolean;
-  readonly terms: readonly string[];
+  readonly vocabulary: Vocabulary;
   /** How many examples of other rules go otherwise than written. */
   readonly upsetElsewhere: number;
   readonly onChange: (draft: KeptDraft) => void;
@@ -33,7 +34,7 @@ interface DeskProps {
 
 /** One rule being written, with all that follows from its words beside it. */
 export function Desk(props: DeskProps): JSX.Element {
-  const { draft, drafts, report, isStale, terms, upsetElsewhere, onChange, onRemove, onAccept, onShowAll } = props;
+  const { draft, drafts, report, isStale, vocabulary, upsetElsewhere, onChange, onRemove, onAccept, onShowAll } = props;
   const { markdown, making } = draft;
   const [showsAll, setShowsAll] = useState(false);
   // They wait for the reading, which is what the editor looks at first.
@@ -57,7 +58,7 @@ export function Desk(props: DeskProps): JSX.Element {
       <div class="stack">
         <RuleEditor
           key={showsAll}
-          {...{ terms }}
+          {...{ vocabulary }}
           text={showsAll ? markdown : proseOf(markdown)}
           findings={isStale ? undefined : report?.findings}
           onType={(text) => onChange({ ...draft, markdown: showsAll ? text : withProse(markdown, text) })}
