@@ -17,7 +17,7 @@ import type { Citation } from "../play/events.ts";
 import { announce, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import type { Gait, Movement } from "../play/subjects.ts";
-import { activationOf, areEnemies, inPlay, inSight, type Model } from "../state/state.ts";
+import { activationOf, areEnemies, inPlay, inSight, type Model, type Piece } from "../state/state.ts";
 import { refreshContests } from "./contests.ts";
 import { cutShort, reveal } from "./hiding.ts";
 import { passageOf } from "./passage.ts";
@@ -183,9 +183,11 @@ function recordCharge(play: Play, model: Model, route: Route | null, gait: Gait,
   const active = activationOf(play.state, model);
   if (!active) return;
   active.moved ||= gait === "move" || gait === "free";
-  active.charged = [];
+  active.charged = NONE;
   if (gait !== "move") return;
-  const buildings = route ? play.state.terrain.filter((piece) => piece.quality && gap(model, piece) <= TOUCH) : NONE;
+  let buildings: readonly Piece[] = NONE;
+  for (const piece of play.state.terrain)
+    if (piece.quality && route && gap(model, piece) <= TOUCH) buildings = [...buildings, piece];
   if (enemies.length + buildings.length === 0 || firstAnswer(play, model, "cannot-charge", model)) return;
   const { inches } = play.rules.numbers.charge;
   const isCharge = route

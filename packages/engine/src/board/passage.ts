@@ -50,11 +50,18 @@ export function passageOf(play: Play, model: Model, route: Pick<Route, "path"> |
     const passed = askWhich(play, "movement", `Which terrain did ${model.name} move in or through?`, terrain);
     return { passed, entered: passed.filter((piece) => !isIn(model, piece)) };
   }
+  const start = model.at;
+  for (const { shape } of terrain)
+    if (shape && comesNear(shape, start, route.path)) return traced(terrain, start, route.path);
+  return OPEN_GROUND;
+}
+
+function traced(terrain: readonly Piece[], start: Point, path: readonly Point[]): Passage {
   const passed: Piece[] = [];
   const entries: { readonly piece: Piece; readonly inches: number }[] = [];
   for (const piece of terrain) {
     const { shape } = piece;
-    const marks = shape && comesNear(shape, model.at, route.path) && entriesInto(shape, model.at, route.path);
+    const marks = shape && comesNear(shape, start, path) && entriesInto(shape, start, path);
     if (!marks) continue;
     passed.push(piece);
     for (const inches of marks) entries.push({ piece, inches });

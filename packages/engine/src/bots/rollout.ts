@@ -1,12 +1,12 @@
 import { diceFrom, type RandomState, randomBelow } from "@coffin-canyon/dice";
 import type { Action } from "../actions/action.ts";
 import { planAction } from "../actions/plan.ts";
-import { unseenBy, viewFor, without } from "../game/side-view.ts";
 import { type Answer, type Choice, takeDefault } from "../play/choices.ts";
 import { createPlay, type Play } from "../play/play.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { activeModel, cloneState, type State } from "../state/state.ts";
 import { answer } from "./answers.ts";
+import { seenBy } from "./turn.ts";
 import { bestAction, END, mindOf } from "./winning.ts";
 
 /** An activation that runs longer than this is ended. */
@@ -35,18 +35,16 @@ export class Rollout {
 
   /** Plays the activation under way to its end, or else the next one. False if play cannot go on. */
   playActivation(): boolean {
-    const { state, rules } = this.play;
+    const { state } = this.play;
     for (let step = 0; step === 0 || (state.active && !state.result); step++) {
       const side = activeModel(state)?.side ?? state.turn;
-      const action = step < MOST_STEPS ? bestAction(mindOf(viewFor(state, side), rules, side), this.#random) : END;
+      const action = step < MOST_STEPS ? bestAction(mindOf(seenBy(this.play, side, null), side), this.#random) : END;
       if (!this.take(action) && !this.take(END)) return false;
     }
     return !state.result;
   }
 
   #answer(choice: Choice): Answer {
-    const { state, rules } = this.play;
-    const seen = without(state, unseenBy({ state, choice, pending: null }, choice.side));
-    return answer(mindOf(seen, rules, choice.side), choice) ?? takeDefault(choice);
+    return answer(mindOf(seenBy(this.play, choice.side, choice), choice.side), choice) ?? takeDefault(choice);
   }
 }

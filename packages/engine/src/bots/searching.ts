@@ -1,18 +1,20 @@
 import { type RandomState, seedRandom } from "@coffin-canyon/dice";
 import type { Action } from "../actions/action.ts";
+import { isReady } from "../flow/round.ts";
 import { distance } from "../geometry/points.ts";
-import { compiled } from "../rules/bind.ts";
 import { inPlay, NEUTRAL, type State } from "../state/state.ts";
 import type { Bot, BotTurn } from "./bot.ts";
 import { Rollout } from "./rollout.ts";
 import type { Mind } from "./stakes.ts";
 import { standingOf } from "./standing.ts";
-import { stateOf } from "./turn.ts";
+import { sightOf } from "./turn.ts";
 import { mindOf, weighAll, winningBot } from "./winning.ts";
 
 /** The most forks for one decision. The budget is a count and never a time, so that a seed replays anywhere. */
 const FORKS = 48;
-/** With more models than this a fork costs more, and the budget shrinks to match. */
+/** The most activations that they may play between them. So there are fewer forks where much of the round is left. */
+const ACTIVATIONS_IN_ALL = 400;
+/** With more models than this an activation costs more, and the budget shrinks to match. */
 const MODELS_IN_BUDGET = 30;
 const MOST_CANDIDATES = 4;
 /** An action that seems worse than the best by more than this is not tried. */
@@ -54,7 +56,13 @@ function outcomeOf({ play: { state, rules }, side }: Mind, action: Action, seed:
     if (played >= ACTIVATIONS.least && after.round !== state.round) break;
     goesOn = rollout.playActivation();
   }
-  return standingOf(mindOf(after, rules, side));
+  return standingOf(mindOf(rollout.play, side));
+}
+
+function budgetFor({ models }: State): number {
+  const depth = Math.max(ACTIVATIONS.least, Math.min(ACTIVATIONS.most, models.filter(isReady).length));
+  const cost = depth * Math.max(1, models.filter(inPlay).length / MODELS_IN_BUDGET);
+  return Math.min(FORKS, ACTIVATIONS_IN_ALL / cost);
 }
 
 /** Successive halving: each stage gets an equal share of the forks, and the worse half of its candidates drops out. */
@@ -80,10 +88,10 @@ function search(mind: Mind, candidates: readonly Candidate[], forks: number, ran
  * forks with dice of their own, and picks the one that leaves it best off. It uses up to 48 forks for a decision.
  */
 export const searchingBot: Bot = (turn) => {
-  const state = stateOf(turn) as State;
-  const forks = FORKS * Math.min(1, MODELS_IN_BUDGET / state.models.filter(inPlay).length);
+  const mind = mindOf(sightOf(turn), turn.side);
+  const { state } = mind.play;
+  const forks = budgetFor(state);
   const isOpen = !turn.choice && !turn.refused && state.board && turn.side !== NEUTRAL && forks >= 2 * MOST_CANDIDATES;
-  const mind = mindOf(state, compiled(turn.rules), turn.side);
   const candidates = isOpen ? candidatesOf(mind) : [];
   return candidates.length < 2 ? winningBot(turn) : search(mind, candidates, forks, turn.random);
 };

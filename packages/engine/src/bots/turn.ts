@@ -6,9 +6,21 @@ import { unseenBy, without } from "../game/side-view.ts";
 import type { Choice } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
 import type { Refusal } from "../play/refusal.ts";
+import { compiled } from "../rules/bind.ts";
 import type { Rules } from "../rules/types.ts";
+import type { State } from "../state/state.ts";
 import type { GameView } from "../state/view.ts";
 import type { BotTurn } from "./bot.ts";
+
+/** A game as one side sees it. */
+export type Sighted = Pick<Play, "state" | "rules" | "holdings">;
+
+/** Where nothing is hidden from the side, it shares what the game has worked out. */
+export function seenBy(play: Play, side: string, choice: Choice | null): Sighted {
+  const { state, rules } = play;
+  const seen = without(state, unseenBy({ state, choice, pending: null }, side));
+  return seen === state ? play : { state: seen, rules, holdings: null };
+}
 
 /** The game that a turn is taken in. */
 export interface Host {
@@ -40,8 +52,7 @@ export class Turn implements BotTurn {
   }
 
   get state(): GameView {
-    const { state } = this.host.play;
-    return without(state, unseenBy({ state, choice: this.choice, pending: null }, this.side));
+    return this.sight().state;
   }
 
   get rules(): Rules {
@@ -61,6 +72,10 @@ export class Turn implements BotTurn {
 
   fork(options?: ForkOptions): Game {
     return this.host.forkFor(this.side, this.choice, options);
+  }
+
+  sight(): Sighted {
+    return seenBy(this.host.play, this.side, this.choice);
   }
 
   /** Whether there was anything to do but the legal action that was taken. */
@@ -108,7 +123,10 @@ export function lend(turn: BotTurn, copy: <Data>(data: Data) => Data): BotTurn {
   return lent;
 }
 
-/** The state for a built-in bot to read. It never writes, so a turn that was handed on to it needs no copy. */
-export function stateOf(turn: BotTurn): GameView {
-  return (untouched?.lent === turn ? untouched.turn : turn).state;
+/** The game for a built-in bot to read. It never writes, so a turn that was handed on to it needs no copy. */
+export function sightOf(given: BotTurn): Sighted {
+  const turn = untouched?.lent === given ? untouched.turn : given;
+  return turn instanceof Turn
+    ? turn.sight()
+    : { state: turn.state as State, rules: compiled(turn.rules), holdings: null };
 }

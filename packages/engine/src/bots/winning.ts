@@ -4,9 +4,8 @@ import { isLegal, menuOf } from "../actions/menu.ts";
 import { tacticalRoutes } from "../board/suggestions.ts";
 import { isReady } from "../flow/round.ts";
 import { takeDefault } from "../play/choices.ts";
-import { createPlay, type Play } from "../play/play.ts";
-import { compiled } from "../rules/bind.ts";
-import { activeModel, type Model, type State } from "../state/state.ts";
+import { createPlay } from "../play/play.ts";
+import { activeModel, type Model } from "../state/state.ts";
 import type { Scoring } from "../state/view.ts";
 import { answer } from "./answers.ts";
 import type { Bot, BotTurn } from "./bot.ts";
@@ -15,7 +14,7 @@ import { Survey } from "./positions.ts";
 import { routeTo } from "./routes.ts";
 import type { Mind } from "./stakes.ts";
 import { urgency } from "./timing.ts";
-import { stateOf } from "./turn.ts";
+import { type Sighted, sightOf } from "./turn.ts";
 
 export const END: Action = { type: "end" };
 const NO_SCORING: readonly Scoring[] = [];
@@ -88,15 +87,16 @@ export function bestAction(mind: Mind, random: BotTurn["random"]): Action {
 }
 
 /** A side's view is a whole state but for Hidden enemies, so the engine's own measurements work on it. */
-export function mindOf(state: State, rules: Play["rules"], side: string, heedsObjectives = true): Mind {
+export function mindOf({ state, rules, holdings }: Sighted, side: string, heedsObjectives = true): Mind {
   const play = createPlay(state, rules, MIDDLING_DICE, takeDefault, null);
   play.assuming = true;
+  play.holdings = holdings;
   return { play, side, scoring: (heedsObjectives && state.victory.scoring) || NO_SCORING };
 }
 
 function decide(turn: BotTurn, heedsObjectives: boolean): Action {
-  const { side, choice, rules, refused } = turn;
-  const mind = mindOf(stateOf(turn) as State, compiled(rules), side, heedsObjectives);
+  const { side, choice, refused } = turn;
+  const mind = mindOf(sightOf(turn), side, heedsObjectives);
   if (choice) return answer(mind, choice) ?? turn.actions[0] ?? END;
   return refused && mind.play.state.active ? END : bestAction(mind, turn.random);
 }

@@ -1,6 +1,7 @@
 import type { AbilityAction, Binding, Bound, Held, HookFunction, HookName, Kit, Threat } from "../play/hooks.ts";
 import { refusal } from "../play/refusal.ts";
 import type { CompiledRules } from "../rules/types.ts";
+import { sharedText } from "../state/uniform.ts";
 
 type Given = NonNullable<Held["definition"]["grants"]>[number];
 
@@ -71,7 +72,7 @@ export function assemble(held: readonly Held[], immune: Kit["immunities"]): Kit 
     for (const binding of [...definition.bindings, ...(isInForce ? immuneTo.map(protectionFrom) : [])]) {
       const bound = { run: guarded(binding.hook, binding.run, isInForce), rule, binding };
       if (binding.scope === "any") any.push(bound);
-      else own.set(binding.hook, [...(own.get(binding.hook) ?? []), bound]);
+      else own.set(sharedText(binding.hook) as HookName, [...(own.get(binding.hook) ?? []), bound]);
     }
     if (definition.action) actions.push({ rule, action: guardedAction(definition.action, isInForce) });
   }

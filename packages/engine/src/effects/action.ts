@@ -1,7 +1,7 @@
-import type { Pick as Choosing, Deed, Group, TriggeredClause } from "@coffin-canyon/rulebook/core";
-import { isWithin, pointSpot, standsIn } from "../board/space.ts";
+import type { Amount, Pick as Choosing, Deed, Group, TriggeredClause } from "@coffin-canyon/rulebook/core";
+import { gap, isWithin, liesBeyond, pointSpot, standsIn } from "../board/space.ts";
 import { barToAttack } from "../combat/reach.ts";
-import { formatInches } from "../geometry/points.ts";
+import { formatInches, TOUCH } from "../geometry/points.ts";
 import { inRect } from "../geometry/shapes.ts";
 import { askTable } from "../play/choices.ts";
 import type { AbilityAction, Aim } from "../play/hooks.ts";
@@ -88,26 +88,52 @@ function isPointless([deed, ...rest]: readonly Deed[], model: Model, { play, sel
   return rest.length === 0 && result?.do === "status" && result.id === "shaken" && model.morale !== "steady";
 }
 
-function aimsOf(choosing: Choosing | undefined, effects: readonly Deed[], isFree: boolean, scene: Scene): Aim[] {
-  const { play, self } = scene;
-  const { models, terrain, board } = play.state;
-  if (!choosing) return !isFree && isPointless(effects, self, scene) ? [] : [{}];
-  if ("model" in choosing) {
-    const known = choosing.model.are.filter((fact) => fact.is !== "adjacent" && !isMeasured(fact));
-    return models
-      .filter((model) => (inSight(model) || model === self) && !misfit(known, model, { ...scene, that: model }))
-      .filter((model) => !isPointless(effects, model, scene))
-      .map(({ id }) => ({ target: id }));
-  }
+/** Lists the models that a clause might be aimed at. What is plainly too far is left out here, where that costs little. */
+function modelAims({ are }: Group, effects: readonly Deed[]): (scene: Scene) => Aim[] {
+  const known = are.filter((fact) => fact.is !== "adjacent" && !isMeasured(fact));
+  const [reach] = are.flatMap((fact) => (fact.is === "within" && !fact.not && !fact.of ? [fact.inches] : []));
+  return (scene) => {
+    const { play, self } = scene;
+    const inches = fixedInches(reach, scene);
+    const aims: Aim[] = [];
+    for (const model of play.state.models) {
+      if (liesBeyond(self, model, inches) || !(inSight(model) || model === self)) continue;
+      if (!misfit(known, model, { ...scene, that: model }) && !isPointless(effects, model, scene))
+        aims.push({ target: model.id });
+    }
+    return aims;
+  };
+}
+
+function fixedInches(reach: Amount | undefined, scene: Scene): number {
+  const isFixed = typeof reach === "number" || reach?.of === "x";
+  return isFixed ? amountOf(reach, scene) + TOUCH : Number.POSITIVE_INFINITY;
+}
+
+function terrainAims(wanted: Terrain, effects: readonly Deed[]): (scene: Scene) => Aim[] {
   const [laid] = effects.flatMap((deed) => (deed.do === "add-trait" ? [deed.trait as TerrainTag] : []));
-  const pieces = terrain.filter(
-    (piece) => suits(choosing.terrain, effects, piece, scene) && !(laid && piece.is.includes(laid)),
-  );
-  const enemies = models.filter(
-    (model) => inSight(model) && areEnemies(self, model) && !(laid && standsIn(play, model, laid)),
-  );
-  const aims = [...pieces, ...(choosing.terrain.area && board ? enemies : [])].map(({ id }): Aim => ({ target: id }));
-  return choosing.terrain.area && !board ? [...aims, {}] : aims;
+  return (scene) => {
+    const { play, self } = scene;
+    const { models, terrain, board } = play.state;
+    const inches = board ? fixedInches(wanted.within, scene) : Number.POSITIVE_INFINITY;
+    const aims: Aim[] = [];
+    for (const piece of terrain) {
+      if (gap(self, piece) > inches || (laid && piece.is.includes(laid))) continue;
+      if (suits(wanted, effects, piece, scene)) aims.push({ target: piece.id });
+    }
+    if (!wanted.area) return aims;
+    if (!board) return [...aims, {}];
+    for (const model of models) {
+      if (inSight(model) && areEnemies(self, model) && !(laid && standsIn(play, model, laid)))
+        aims.push({ target: model.id });
+    }
+    return aims;
+  };
+}
+
+function aimsFor(choosing: Choosing | undefined, effects: readonly Deed[], isFree: boolean): (scene: Scene) => Aim[] {
+  if (!choosing) return (scene) => (!isFree && isPointless(effects, scene.self, scene) ? [] : [{}]);
+  return "model" in choosing ? modelAims(choosing.model, effects) : terrainAims(choosing.terrain, effects);
 }
 
 /** A clause that a player uses in the model's activation. */
@@ -116,13 +142,14 @@ export function actionOf(clause: TriggeredClause, gate: Gate): AbilityAction {
   const [first] = effects;
   const choosing =
     clause.choose ?? (first?.do === "attack" && typeof first.who !== "object" ? { model: ANY_ENEMY } : undefined);
+  const aimsOf = aimsFor(choosing, effects, free);
   return {
     costs: free ? "nothing" : "action",
     keepsOwnLimit: true,
     suggest(self, rule, play) {
       const scene = sceneOf("action", self, rule, play, self, self);
       const spent = spentLimit(gate, scene);
-      return spent && !spent.each ? [] : aimsOf(choosing, effects, free, scene);
+      return spent && !spent.each ? [] : aimsOf(scene);
     },
     plan(aim, rule, play, self) {
       const start = sceneOf("action", self, rule, play, self, self);

@@ -25,9 +25,18 @@ function isOf(value: unknown, ...kinds: string[]): value is Exclude<Amount, numb
   );
 }
 
+const open = new WeakMap<readonly Clause[], boolean>();
+
+/** Whether some clauses hold an X or a die. */
+function isOpen(gives: readonly Clause[]): boolean {
+  const known = open.get(gives) ?? /"of":"(x|d3|d6)"/.test(JSON.stringify(gives));
+  open.set(gives, known);
+  return known;
+}
+
 /** Puts the giver's X into the clauses, and rolls once for any amount that is to stand. */
 function settled(gives: readonly Clause[], scene: Scene): readonly Clause[] {
-  if (!/"of":"(x|d3|d6)"/.test(JSON.stringify(gives))) return gives;
+  if (!isOpen(gives)) return gives;
   return gives.map((clause) => {
     const kinds = clause.when === "always" ? ["x", "d3", "d6"] : ["x"];
     return JSON.parse(
@@ -140,7 +149,7 @@ function renewed({ due, live: _live, ...effect }: Effect, { until }: Duration): 
 export function effectOfStatus(rules: CompiledRules, id: string): Effect | undefined {
   if (isAffliction(id)) return { rule: STATUSES[id].rule, kind: id, amount: STATUSES[id].amount?.(rules) ?? 0 };
   const given = rules.statuses.get(id);
-  if (!given || /"of":"(x|d3|d6)"/.test(JSON.stringify(given.gives))) return undefined;
+  if (!given || isOpen(given.gives)) return undefined;
   const { rule, gives, lasts } = given;
   const timed = { rule, status: id, ...(lasts.until && { until: lasts.until }) };
   const [only, ...others] = gives.flatMap((clause): readonly (Standing | Deed)[] => clause.effects);

@@ -8,6 +8,7 @@ import { refresh } from "../state/limits.ts";
 import { inPlay, type Model } from "../state/state.ts";
 import { burn, resolveTerrainAtActivation } from "../terrain/traits.ts";
 
+const NONE: readonly never[] = [];
 const RECOVERY: Citation = { rule: "shaken", ruling: "morale-duration" };
 
 /** What happens to a model as its activation starts. */
@@ -15,13 +16,14 @@ export function beginUpkeep(play: Play, model: Model): void {
   play.state.active = {
     model: model.id,
     moveLeft: 0,
+    rests: NONE,
     moved: false,
     attacked: false,
     rootedBy: null,
     disengaging: false,
     resumable: false,
     beganChoking: standsIn(play, model, "choking") !== undefined,
-    charged: [],
+    charged: NONE,
   };
   for (const other of play.state.models) refresh(other, "any-activation");
   refresh(model, "activation");

@@ -1,4 +1,5 @@
 import { transitions } from "../generated/transitions.ts";
+import { sharedText } from "../state/uniform.ts";
 import type { ActivationState, BurnState } from "../state/view.ts";
 import type { ActivationEffect, ActivationEvent } from "./activation.ts";
 import { activationKey, COUNTS } from "./counts.ts";
@@ -54,8 +55,12 @@ function workOut({ phase, waiting, actionsLeft }: ActivationState, event: Activa
   for (const name of step.effects) if (name in COUNTS) left = COUNTS[name as keyof typeof COUNTS](left, event);
   const [next, input] = step.state.split(" ");
   return {
-    state: intern({ phase: next as ActivationState["phase"], waiting: input !== undefined, actionsLeft: left }).state,
-    effects: step.effects.filter((name) => !(name in COUNTS)) as ActivationEffect[],
+    state: intern({
+      phase: sharedText(next ?? "") as ActivationState["phase"],
+      waiting: input !== undefined,
+      actionsLeft: left,
+    }).state,
+    effects: step.effects.filter((name) => !(name in COUNTS)).map(sharedText) as ActivationEffect[],
   };
 }
 
