@@ -7,7 +7,18 @@ import { join } from "node:path";
 console.log(
   `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`,
 );
-for (const name of ["simulate", "scaling", "memory", "history", "odds", "bundles", "parse", "reading", "keystroke"]) {
+for (const name of [
+  "simulate",
+  "bots",
+  "scaling",
+  "memory",
+  "history",
+  "odds",
+  "bundles",
+  "parse",
+  "reading",
+  "keystroke",
+]) {
   console.log(`\n${name}`);
   const script = join(import.meta.dirname, `${name}.ts`);
   const { status } = spawnSync(process.execPath, [...process.execArgv, script], { stdio: "inherit" });
