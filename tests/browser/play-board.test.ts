@@ -43,7 +43,7 @@ async function openGame(setup: GameSetup, options: OpenOptions = {}): Promise<Pa
 async function startScenario(options: OpenOptions = {}): Promise<Page> {
   const page = await site.open("/play/?way=board", { device: "phone", ...options });
   await page.getByLabel("Dice seed").fill("7");
-  await page.getByLabel("The bot’s level").selectOption({ index: 0 });
+  await page.getByLabel("The bot’s level").selectOption("brawler");
   await press(page, "Start the game");
   return page;
 }
@@ -170,14 +170,17 @@ test("after the bot's turn is skipped, every loss is told", async () => {
     models: {
       ...Object.fromEntries(victims),
       Scout: { side: "Law", card: "Q3", at: [2, 2] },
-      Gun: { side: "Gang", card: "Q20 R12 Blast(3), Immobile", at: [30, 22] },
+      Gun: { side: "Gang", card: "Q6 R12 Blast(3), Immobile", at: [30, 22] },
     },
   });
+  // With the clock held, the bot's pauses never end, and only Skip gets it through its turn.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
   await inMenu(page, async () => {
     await page.getByText("Players", { exact: true }).click();
     await page.getByLabel("The bot plays Gang").check();
   });
-  await page.evaluate(() => document.querySelector<HTMLElement>(".play-panel header button")?.click());
+  await press(page, "Skip");
   await myTurn(page);
   expect(await page.locator(".play-recap li").allInnerTexts()).toEqual(
     [0, 1, 2].map((place) => `Cook ${place} removed`),
@@ -211,7 +214,7 @@ test("an export keeps its bot, level and goals", async () => {
   await press(page, "More");
   await page.getByText("Players", { exact: true }).click();
   expect(await page.getByLabel("The bot plays Cinder Gang").isChecked()).toBe(true);
-  expect(await page.getByLabel("The bot’s level").evaluate((list: HTMLSelectElement) => list.selectedIndex)).toBe(0);
+  expect(await page.getByLabel("The bot’s level").inputValue()).toBe("brawler");
   expect(await page.getByRole("dialog").innerText()).toContain("Each pump that you control");
 });
 

@@ -1,7 +1,7 @@
 import { buildRoster, writeRoster } from "coffin-canyon/forces";
 import { expect, test } from "vitest";
 import { fileOf, press, region, reload, title, typeForces } from "./test-support/play.ts";
-import { expectSound, useSite } from "./test-support/site.ts";
+import { expectSound, hydrated, useSite } from "./test-support/site.ts";
 
 const site = useSite();
 
@@ -43,6 +43,24 @@ test("rosters come from /forces/ and from files, and their names stay text", asy
   expect(await page.locator(".play img").count()).toBe(0);
   expect(await page.locator(".play-model").count()).toBe(3);
   await expectSound(page);
+});
+
+test("a roster sent from /forces/ is on the first side, and the game under way is kept", async () => {
+  const page = await site.open("/play/", { device: "phone" });
+  await press(page, "Start the game", "Activate Spitter");
+  await page.goto(site.url("/forces/"));
+  await hydrated(page);
+  const roster = buildRoster({ name: "Night Shift", picks: [{ name: "Watchman", card: "Q3" }] });
+  await page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles(fileOf("shift.json", writeRoster(roster)));
+  const link = page.locator('a[href*="play/?roster="]').first();
+  await link.waitFor({ state: "attached" });
+  await link.evaluate((anchor: HTMLElement) => anchor.click());
+  await page.getByText("Night Shift:").waitFor();
+  await press(page, "← Back to your game");
+  expect(await title(page)).toBe("Spitter");
 });
 
 test("a faulty card stops the start, and the form survives a reload", async () => {

@@ -60,9 +60,30 @@ test("6s and 1s are asked about only where they matter, and so is Cover", async 
   await press(counts(page, "Plain in the open"), "0 Successes");
   await press(page, named("Tin"), "Exposed", "Shoot Tin");
   // An Exposed model has no Cover, and one Success does nothing to Armored(1) without a Natural Six.
-  expect(await offered(page, "Successes")).toEqual(["0all 1s", "0", "1no 6", "1with a 6", "2", "3", "3all 6s"]);
+  expect(await offered(page, "Successes")).toEqual(["0all 1s", "0", "1no 6", "1a 6", "2", "3", "3all 6s"]);
   await press(page, "1 Success, with a 6");
   expect(await qualityOf(page, "Tin")).toBe(5);
+});
+
+test("through a re-roll, only 6s that could still make a Lucky Break are asked about", async () => {
+  const page = await start("Eye: Q3 R12 Deadeye", "Ox: Q6");
+  await press(page, "Activate Eye", "Shoot Ox");
+  expect(await offered(page, "Ox in the open")).toEqual([
+    "0all 1s",
+    "0",
+    "1no 6",
+    "1a 6",
+    "2",
+    "22 × 6",
+    "3",
+    "3all 6s",
+  ]);
+  await press(counts(page, "Ox in the open"), "1 Success, no 6");
+  await press(page, named("Ox"), "Quality 5");
+  // Nobody threw the faces that stand in for the count.
+  expect(await title(page)).not.toMatch(/\d/);
+  await press(page, "Use it", "1 Success");
+  expect(await qualityOf(page, "Ox")).toBe(3);
 });
 
 test("a charge takes five taps, and the dice can be given one by one", async () => {

@@ -94,7 +94,7 @@ export function addPatch(
   origin?: Origin,
 ): void {
   const id = freshId(play.state, `${trait}-ground`);
-  const name = `Patch ${play.state.created}`;
+  const name = `${play.rules.nameOf(trait)} patch ${play.state.created}`;
   play.log?.note(cite, null, `${name} covers the ground within ${formatInches(radius)} of ${centre.name}.`);
   const piece = { ...newPiece(id, name, [], centre.at && circleShape(centre.at, centre.radius + radius)), patch: true };
   addPiece(play, piece, cite);

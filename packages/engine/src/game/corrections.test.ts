@@ -84,6 +84,15 @@ describe("a correction", () => {
     expect([game.state.round, points(game)]).toEqual([3, [5, 4]]);
   });
 
+  test("is not a seat's to give", () => {
+    const game = table({ a1: "Q3 R12", b1: "Q3" });
+    const given = { type: "warden", order: { do: "correct", model: "b1", quality: 0 } };
+    expect(game.seat("a").apply(given).ok).toBe(false);
+    aim(game, "a1", "b1");
+    expect(game.seat("a").apply(given).ok).toBe(false);
+    expect(modelOf(game, "b1").quality).toBe(3);
+  });
+
   test("names the markers that there are, when given another", () => {
     const outcome = table({ a1: "Q3", b1: "Q3" }).apply({
       type: "warden",

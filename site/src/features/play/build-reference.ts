@@ -1,4 +1,4 @@
-import { automation, createGame, createRules, markersOf, type TraitId } from "coffin-canyon";
+import { automation, botLevels, createGame, createRules, markersOf, type TraitId } from "coffin-canyon";
 import { book, optionSentence, rulingTitle } from "coffin-canyon/rules";
 import { getRule } from "../../lib/books.ts";
 import { rulesOfKind } from "../../lib/outline.ts";
@@ -20,6 +20,7 @@ export function buildReference(): Reference {
     texts: Object.fromEntries(shown.map(({ key, text }) => [key, text.replace(/\n+/g, "\n").replace(/^- /gm, "• ")])),
     byHand: Object.fromEntries(byHand.map(({ key }) => [key, automation[key]?.note ?? ""])),
     traits: traits.map(({ id, key, name }) => ({ id: id as TraitId, key, name })),
+    levels: botLevels.map(({ id, name, summary }) => ({ id, name, summary })),
     rulings: book.rulings.flatMap(({ id, options }) => {
       const standard = standards[id];
       const sentences = options.map((option) => ({ id: option.id, text: optionSentence(option) }));

@@ -9,6 +9,8 @@ export interface Reference {
   /** The abilities that the engine does not play in full, with its note on each. */
   readonly byHand: Readonly<Record<string, string>>;
   readonly traits: readonly { readonly id: TerrainTag; readonly key: string; readonly name: string }[];
+  /** The bot’s levels, the weakest first. The bots themselves load only in their worker. */
+  readonly levels: readonly { readonly id: string; readonly name: string; readonly summary: string }[];
   /** The rulings that have alternatives. */
   readonly rulings: readonly {
     readonly id: string;
@@ -18,7 +20,13 @@ export interface Reference {
   }[];
 }
 
-export const ReferenceContext = createContext<Reference>({ texts: {}, byHand: {}, traits: [], rulings: [] });
+export const ReferenceContext = createContext<Reference>({
+  texts: {},
+  byHand: {},
+  traits: [],
+  levels: [],
+  rulings: [],
+});
 
 const CATEGORIES = [
   { id: "cover", key: "cover", name: "Cover" },

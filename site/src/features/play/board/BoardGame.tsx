@@ -41,14 +41,14 @@ function play(action: Action): Step {
   };
 }
 
-/** Whether the active model was only just picked, with nothing rolled or done, so that another may be picked instead. */
-function isJustPicked({ history, events, choice }: Game): boolean {
+/** The models that may be picked instead of one that has only just been picked, and has rolled and done nothing. */
+function switchesIn({ history, events, choice, state, toAct }: Game): Action[] {
   const since = events.slice(events.findLastIndex(({ type }) => type === "activation-began") + 1);
-  return (
-    !choice &&
-    history.at(-1)?.type === "activate" &&
-    since.every(({ type }) => type === "reminder" || type === "changed")
-  );
+  const isQuiet = since.every(({ type }) => type === "reminder" || type === "changed");
+  if (choice || history.at(-1)?.type !== "activate" || !isQuiet) return [];
+  return state.models
+    .filter(({ side, status, activated }) => side === toAct && status === "in-play" && !activated)
+    .map(({ id }) => ({ type: "activate", model: id }));
 }
 
 function Score({ state }: { readonly state: GameView }): JSX.Element {
@@ -85,9 +85,10 @@ export function BoardGame(props: GameProps): JSX.Element {
     else controls.run(play(action));
   }
 
-  const instead = state.models.filter((model) => model.side === side && model.status === "in-play" && !model.activated);
-  const switches = seat && isJustPicked(game) ? instead.map(({ id }): Action => ({ type: "activate", model: id })) : [];
-  const tappable = { ...offers, actions: [...offers.actions, ...switches] };
+  const tappable = useMemo(
+    () => ({ ...offers, actions: [...offers.actions, ...(seat ? switchesIn(game) : [])] }),
+    [offers, state],
+  );
   const intent = useIntent(state, seat, tappable, act, controls);
   const { inspected, proposal, toward, group } = intent;
   const dismiss = (): void => intent.set({});
@@ -159,7 +160,12 @@ export function BoardGame(props: GameProps): JSX.Element {
   );
 
   return (
-    <Stage {...{ session, controls, latest, menu }} bar={<Score state={state} />} panel={panel()}>
+    <Stage
+      {...{ session, controls, latest, menu }}
+      isDiscreet={state.models.length < game.state.models.length && bots.length < state.sides.length - 1}
+      bar={<Score state={state} />}
+      panel={panel()}
+    >
       <Field
         {...{ state, rules, offers, proposal, latest }}
         own={bots.length > 0 || seat ? viewer : undefined}

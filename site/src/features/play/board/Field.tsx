@@ -7,7 +7,7 @@ import { Edges, Floor } from "./art/Floor.tsx";
 import { Cries, Tracks, walkOf } from "./art/Happenings.tsx";
 import { Labels } from "./art/Labels.tsx";
 import { Objective } from "./art/Objective.tsx";
-import { Plans, Reach } from "./art/Plans.tsx";
+import { Plans, Reach, tagsOf } from "./art/Plans.tsx";
 import { Terrain } from "./art/Terrain.tsx";
 import { Token } from "./art/Token.tsx";
 import { drawnRadius, standingsOf } from "./layout.ts";
@@ -102,6 +102,7 @@ export function Field(props: FieldProps): JSX.Element {
               ))}
               <Labels
                 {...{ state, standings, scale }}
+                tags={tagsOf(offers, standings, scale).map(({ at }) => at)}
                 shown={[left, top, size[0] / scale, size[1] / scale]}
                 named={[picked, state.active?.model]}
               />

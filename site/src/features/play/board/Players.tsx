@@ -1,16 +1,17 @@
 import type { Action } from "coffin-canyon";
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { Check, Select } from "../fields.tsx";
 import { Withdrawal } from "../game/Withdrawal.tsx";
+import { ReferenceContext } from "../reference.ts";
 import type { Session } from "../session/session.ts";
-import { LEVELS, levelOf } from "./levels.ts";
 
 export function LevelField({ level, onChange }: { level: string; onChange: (level: string) => void }): JSX.Element {
-  const { id, summary } = levelOf(level);
+  const { levels } = useContext(ReferenceContext);
   return (
     <div>
-      <Select label="The bot’s level" options={LEVELS} value={id} onChange={onChange} />
-      <span class="hint">{summary}</span>
+      <Select label="The bot’s level" options={levels} value={level} onChange={onChange} />
+      <span class="hint">{levels.find(({ id }) => id === level)?.summary}</span>
     </div>
   );
 }

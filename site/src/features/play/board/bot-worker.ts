@@ -1,6 +1,5 @@
-import { type Action, loadGame, playBot } from "coffin-canyon";
+import { type Action, botLevels, loadGame, playBot, winningBot } from "coffin-canyon";
 import { messageOf } from "../../../lib/files.ts";
-import { levelOf } from "./levels.ts";
 
 export interface BotQuestion {
   readonly ticket: number;
@@ -23,7 +22,7 @@ function decide({ ticket, save, level, playsOnFor }: BotQuestion): BotReply {
     const game = loadGame(save);
     const from = game.history.length;
     do {
-      const outcome = playBot(game, levelOf(level).bot);
+      const outcome = playBot(game, botLevels.find(({ id }) => id === level)?.bot ?? winningBot);
       if (!outcome.ok) return { ticket, error: outcome.reason.message };
     } while (!game.result && playsOnFor.includes(game.toAct) && game.history.length - from < MOST_AT_ONCE);
     return { ticket, actions: game.history.slice(from) };

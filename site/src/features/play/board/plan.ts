@@ -3,7 +3,7 @@ import { createStore } from "../../../lib/storage.ts";
 import { type Force, muster, nameCards, STARTERS } from "../forces.ts";
 import { newRules } from "../new-rules.ts";
 import { seedFrom } from "../seed.ts";
-import { type Briefing, newSession, type Session } from "../session/session.ts";
+import { type Briefing, NO_EXTRAS, newSession, type Session } from "../session/session.ts";
 import { isShapedLike } from "../shapes.ts";
 
 /** A roster in place of the scenario's. One that is not used is still kept. */
@@ -30,7 +30,7 @@ export const FRIEND = "friend";
 export const FRESH_PLAN: Plan = {
   scenario: "skirmish",
   seat: "0",
-  level: "",
+  level: NO_EXTRAS.level,
   forces: [],
   deployByHand: false,
   seed: "",

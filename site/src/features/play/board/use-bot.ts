@@ -52,7 +52,7 @@ export function useBot(session: Session, keep: (session: Session) => void): BotC
       level,
       playsOnFor: isSkipping ? bots : [],
     };
-    const due = performance.now() + (isSkipping ? 0 : pauseAfter(session));
+    const due = performance.now() + pauseAfter(session);
     const fail = (message: string): void => setFailed({ session, message });
     let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -66,7 +66,9 @@ export function useBot(session: Session, keep: (session: Session) => void): BotC
     worker.current ??= new Worker(new URL("./bot-worker.ts", import.meta.url), { type: "module" });
     const thinker = worker.current;
     thinker.onmessage = ({ data }: MessageEvent<BotReply>) => {
-      if (data.ticket === question.ticket) timer = setTimeout(play, due - performance.now(), data);
+      if (data.ticket !== question.ticket) return;
+      if (isSkipping) play(data);
+      else timer = setTimeout(play, due - performance.now(), data);
     };
     thinker.onerror = () => {
       thinker.terminate();

@@ -40,15 +40,15 @@ export function useIntent(
   act: (action: Action) => void,
   { object }: Controls,
 ): Intents {
-  const [held, hold] = useState<{ state?: GameView; intent: Intent }>({ intent: {} });
-  const intent = held.state === state ? held.intent : {};
+  const [held, hold] = useState<{ offers?: Offers; intent: Intent }>({ intent: {} });
+  const intent = held.offers === offers ? held.intent : {};
   const { group, proposal, inspected, cursor } = intent;
   const { mover, actions, spots } = offers;
   const ability = group?.items.map(({ action }) => action).find((action) => action.type === "use" && action.at);
 
   function set(next: Intent): void {
     object(null);
-    hold({ state, intent: next });
+    hold({ offers, intent: next });
   }
 
   function offer(found: Proposal | Objection, more: Intent): void {

@@ -23,7 +23,7 @@ function fateOf(state: GameView, id: string, events: readonly GameEvent[]): Item
   const parts = own.some(({ type }) => type === "removed")
     ? ["removed"]
     : [
-        change === 0 ? isAttacked && "unhurt" : `${change < 0 ? "−" : "+"}${Math.abs(change)} Quality`,
+        change === 0 ? isAttacked && "unhurt" : `${change < 0 ? "loses" : "gains"} ${Math.abs(change)} Quality`,
         morale && MORALE[morale],
       ].filter(Boolean);
   return model && parts.length > 0 ? [{ side: model.side, text: `${model.name} ${parts.join(", ")}` }] : [];

@@ -18,6 +18,8 @@ interface StageProps {
   /** Takes the panel's place while it is open. */
   readonly sheet?: ComponentChildren;
   readonly latest: readonly GameEvent[];
+  /** Another player at this screen has Hidden models, which the words of a tap could name. */
+  readonly isDiscreet?: boolean;
   readonly menu: (close: () => void) => ComponentChildren;
   readonly children: ComponentChildren;
 }
@@ -51,9 +53,12 @@ function Message({ controls: { objection, takenBack, object } }: Pick<StageProps
 }
 
 /** A game fills the screen: the table or board, the panel with what is next, and Undo under the thumb. */
-export function Stage({ session, controls, bar, panel, sheet, latest, menu, children }: StageProps): JSX.Element {
+export function Stage(props: StageProps): JSX.Element {
+  const { session, controls, bar, panel, sheet, latest, isDiscreet, menu, children } = props;
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const [back, on] = [undoLabel(session), redoLabel(session)];
+  const [back, on, takenBack] = [undoLabel(session), redoLabel(session), controls.takenBack].map((label) =>
+    label && isDiscreet ? "the last tap" : label,
+  );
   const close = (): void => setMenuOpen(false);
   return (
     <div class="play-stage" data-way={wayOf(session.game)}>
@@ -63,7 +68,7 @@ export function Stage({ session, controls, bar, panel, sheet, latest, menu, chil
       </div>
       <div class="play-main">
         {children}
-        <Message controls={controls} />
+        <Message controls={{ ...controls, takenBack }} />
       </div>
       <div class="play-dock">
         {sheet}

@@ -56,7 +56,7 @@ export function wayOf(game: Game): Way {
 
 export const NO_EXTRAS: Extras = {
   bots: [],
-  level: "",
+  level: "winning",
   briefing: null,
   form: null,
   isTally: false,

@@ -44,6 +44,9 @@ export class Shelf {
 
   /** Saves a game as the latest. Any other moves down a place, and the oldest drops off. */
   save(session: Session): Saved {
+    const { games, ids: latest } = this.#slots[0] as Slot;
+    const found = latest.load();
+    if (found.status === "loaded" && found.value === session.id) return games.save(storedForm(session));
     const ids = this.#ids();
     const free = [ids.indexOf(session.id), ids.indexOf(undefined), ids.length - 1].find((place) => place >= 0) ?? 0;
     for (let place = free; place > 0; place--) {
@@ -51,7 +54,11 @@ export class Shelf {
       const moved = above?.status === "loaded" && this.#slots[place]?.games.save(storedForm(above.value));
       if (moved && !moved.ok) return moved;
     }
-    return (this.#slots[0] as Slot).games.save(storedForm(session));
+    return games.save(storedForm(session));
+  }
+
+  forget(id: string): void {
+    this.#slots[this.#ids().indexOf(id)]?.games.clear();
   }
 
   watch(listener: () => void): () => void {

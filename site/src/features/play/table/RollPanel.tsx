@@ -15,6 +15,8 @@ interface RollPanelProps {
   readonly act: (actions: readonly Action[], counted?: boolean) => void;
 }
 
+const MOST_ACROSS = 8;
+
 type Act = RollPanelProps["act"];
 
 function titleOf(state: GameView, { model, count = 0, pool }: Choice): string {
@@ -35,8 +37,9 @@ function Pool({ game, roll: { rule, pool = [], successOn } }: { game: Game; roll
 }
 
 function Counts({ label, approach, act }: { label: string; approach: Approach; act: Act }): JSX.Element {
+  const length = approach.roll?.tallies.length ?? 1;
   return (
-    <fieldset class="play-counts">
+    <fieldset class="play-counts" style={{ "--across": Math.ceil(length / Math.ceil(length / MOST_ACROSS)) }}>
       <legend class={label ? undefined : "visually-hidden"}>{label || "Successes"}</legend>
       {approach.roll?.tallies.map(({ successes, detail, dice }) => (
         <button
@@ -47,7 +50,7 @@ function Counts({ label, approach, act }: { label: string; approach: Approach; a
           onClick={() => act([...approach.answers, { type: "choose", dice }], true)}
         >
           <b>{successes}</b>
-          {detail && <small>{detail}</small>}
+          {detail && <small>{detail.replace("with ", "").replace(/^(\d+) (\d)s/, "$1 × $2")}</small>}
         </button>
       ))}
     </fieldset>

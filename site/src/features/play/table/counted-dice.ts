@@ -1,4 +1,4 @@
-import type { GameEvent } from "coffin-canyon";
+import type { Action, GameEvent } from "coffin-canyon";
 import type { Session } from "../session/session.ts";
 
 /** A sentence without the faces that it names. */
@@ -8,11 +8,15 @@ export function withoutFaces(text: string): string {
     .replace(/ (rolls|rolled) \d(, \d)*(?= for|\.)/, " $1");
 }
 
+function isPartOfAnAction(action: Action | undefined): boolean {
+  return action?.type === "choose" || (action?.type === "warden" && action.order.do.startsWith("correct"));
+}
+
 /** The stretches of events whose dice were given as a count: from such a tap to the end of its action. */
 function countedSpans({ marks, game: { history } }: Session): [from: number, to: number][] {
   return marks.flatMap(({ counted, events }, place): [number, number][] => {
     if (!counted) return [];
-    const next = marks.slice(place + 1).find(({ actions }) => history[actions]?.type !== "choose");
+    const next = marks.slice(place + 1).find(({ actions }) => !isPartOfAnAction(history[actions]));
     return [[events, next?.events ?? Number.POSITIVE_INFINITY]];
   });
 }

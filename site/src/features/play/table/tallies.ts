@@ -8,22 +8,38 @@ export interface Tally {
   readonly dice: readonly number[];
 }
 
-const ATTACKS = ["melee-attacks", "ranged-attacks"];
+/** How many further choices are followed while a throw's faces may still come to count, as they may through a re-roll. */
+const DEPTH = 3;
 
-/** All that a throw leads to. While another choice waits, its 6s and 1s may still come to count. */
-function outcomeOf(game: Game, roll: Choice, dice: readonly number[]): string | undefined {
-  return peek(game, [{ type: "choose", dice }], (events) => {
-    const { state, choice } = game;
-    const has = (type: string): boolean => events.some((event) => event.type === type);
-    const mayBeAttack = ATTACKS.includes(roll.rule) || roll.pool?.length === 0;
-    const isOpen = choice !== null && !has(mayBeAttack ? "attack" : "roll");
-    const stillCounts = [
-      choice !== null && dice.every((face) => face === 1),
-      isOpen && dice.every((face) => face === 6),
-      isOpen && mayBeAttack && dice.includes(6),
-    ];
-    return JSON.stringify([state, choice && [choice.rule, choice.model, choice.count, choice.options], stillCounts]);
-  });
+/** Each way on from a choice. Of a re-roll, that is each count of Successes, all 1s and all 6s. */
+function waysOn(choice: Choice): Action[] {
+  const { kind, count = 0, options } = choice;
+  if (kind !== "dice") return options.map(({ id }) => answer(id));
+  const throws = [
+    ...upTo(count).map((successes) => standIn(choice, successes)),
+    standIn(choice, 0, 0, count),
+    standIn(choice, count, count),
+  ];
+  return throws.map((dice) => ({ type: "choose", dice }));
+}
+
+/** All that a throw leads to. Where that cannot be followed to its end, its 6s and 1s are taken to matter. */
+function outcomeOf(game: Game, dice: readonly number[]): string {
+  function after(action: Action, depth: number, hasRolled: boolean): unknown {
+    return peek(game, [action], (events) => {
+      const { state, choice } = game;
+      const roll = events.find((event) => event.type === "roll");
+      const isSettled = events.some(({ type }) => type === "attack") || (roll && roll.purpose !== "attack");
+      if (!choice) return state;
+      const seen = [state, choice.rule, choice.model, choice.count, choice.options];
+      if (isSettled) return [seen, dice.every((face) => face === 1)];
+      const isReRoll = choice.kind === "dice" && !hasRolled && !roll;
+      if (depth === 0 || !(isReRoll || ["pick", "question"].includes(choice.kind)))
+        return [seen, dice.filter((face) => face === 1 || face === 6)];
+      return [seen, waysOn(choice).map((next) => after(next, depth - 1, hasRolled || roll !== undefined))];
+    });
+  }
+  return JSON.stringify(after({ type: "choose", dice }, DEPTH, false) ?? null);
 }
 
 function wordsFor(face: number, from: number, count: number): string {
@@ -34,16 +50,17 @@ function wordsFor(face: number, from: number, count: number): string {
 function talliesWith(game: Game, roll: Choice, successes: number): Tally[] | null {
   const { count = 0, successOn = 0 } = roll;
   const plain = standIn(roll, successes);
-  const usual = outcomeOf(game, roll, plain);
+  const usual = outcomeOf(game, plain);
   // A count is enough only if the other faces of Successes and of misses are all alike.
   const shifted = plain.map((face) => (face === successOn ? Math.max(face, 5) : Math.min(face, 2)));
-  if (outcomeOf(game, roll, shifted) !== usual) return null;
+  if (outcomeOf(game, shifted) !== usual) return null;
 
   function steps(face: number, most: number, throwWith: (many: number) => number[]): Tally[] {
+    if (most === 0 || outcomeOf(game, throwWith(most)) === usual) return [];
     let last = usual;
     return upTo(most).flatMap((many) => {
       const [before, dice] = [last, throwWith(many)];
-      if (many > 0) last = outcomeOf(game, roll, dice);
+      if (many > 0) last = outcomeOf(game, dice);
       return last === before ? [] : { successes, detail: wordsFor(face, many, count), dice };
     });
   }
@@ -63,7 +80,7 @@ function talliesOf(game: Game): Tally[] | null {
   if (!roll || successOn < 3 || successOn > 5 || count > MOST_DICE) return null;
   const all = upTo(count).map((successes) => talliesWith(game, roll, successes));
   const tallies = all.flatMap((some) => some ?? []);
-  return all.includes(null) || tallies.length > 2 * count + 4 ? null : tallies;
+  return all.includes(null) || tallies.length > 3 * count + 1 ? null : tallies;
 }
 
 /** The way from the waiting choice to the next roll. */

@@ -37,6 +37,32 @@ export function Reach({
   );
 }
 
+/** A spot beside a model for its tag: above it, unless that would cover a neighbour. */
+function clearOf(standings: readonly Standing[], [x, y]: Point, radius: number, scale: number): Point {
+  const [across, up] = [radius + 19 / scale, radius + 10 / scale];
+  const spots: Point[] = [
+    [x, y - up],
+    [x, y + up],
+    [x - across, y],
+    [x + across, y],
+  ];
+  const isClear = (spot: Point): boolean =>
+    standings.every((other) => between(other.at, [x, y]) === 0 || between(other.at, spot) > other.radius + 13 / scale);
+  return spots.find(isClear) ?? [x, y - up];
+}
+
+/** Each target's best chance of being hurt, and where to write it. */
+export function tagsOf(
+  { strikes }: Offers,
+  standings: readonly Standing[],
+  scale: number,
+): { id: string; at: Point; hurt: number }[] {
+  return standings.flatMap(({ model: { id }, at, radius }) => {
+    const chances = strikes.flatMap(({ target, chance }) => (target === id && chance ? chance.hurt : []));
+    return chances.length > 0 ? { id, at: clearOf(standings, at, radius, scale), hurt: Math.max(...chances) } : [];
+  });
+}
+
 interface PlansProps {
   readonly offers: Offers;
   readonly proposal: Proposal | undefined;
@@ -45,10 +71,11 @@ interface PlansProps {
 }
 
 /** The move that waits to be confirmed, the spots that a choice suggests, and each target's chance of being hurt. */
-export function Plans({ offers: { mover, spots, strikes }, proposal, standings, scale }: PlansProps): JSX.Element {
+export function Plans({ offers, proposal, standings, scale }: PlansProps): JSX.Element {
+  const { mover, spots } = offers;
   const end = proposal?.path.at(-1);
   const from = mover?.at;
-  const inPixels = ([x, y]: Point, up = 0): string => `translate(${short(x)} ${short(y - up)}) scale(${1 / scale})`;
+  const inPixels = ([x, y]: Point): string => `translate(${short(x)} ${short(y)}) scale(${1 / scale})`;
   const radius = standings.find(({ model }) => model.id === mover?.id)?.radius ?? mover?.radius ?? 0.5;
   return (
     <g class="field-plans">
@@ -68,17 +95,12 @@ export function Plans({ offers: { mover, spots, strikes }, proposal, standings, 
           <text>{letterOf(place)}</text>
         </g>
       ))}
-      {standings.map(({ model, at, radius: size }) => {
-        const chances = strikes.flatMap(({ target, chance }) => (target === model.id && chance ? chance.hurt : []));
-        return (
-          chances.length > 0 && (
-            <g key={model.id} class="field-chance" data-target={model.id} transform={inPixels(at, size + 10 / scale)}>
-              <rect x={-16} y={-8} width={32} height={15} rx={7} />
-              <text>{percent(Math.max(...chances))}</text>
-            </g>
-          )
-        );
-      })}
+      {tagsOf(offers, standings, scale).map(({ id, at, hurt }) => (
+        <g key={id} class="field-chance" data-target={id} transform={inPixels(at)}>
+          <rect x={-16} y={-8} width={32} height={15} rx={7} />
+          <text>{percent(hurt)}</text>
+        </g>
+      ))}
     </g>
   );
 }
