@@ -167,13 +167,34 @@ export class Timeline {
         if ("code" in next) return;
         frame = following(frame, next.frame);
       }
-      if (checksum(frame.state) !== checksum(this.#frame.state)) return;
+      if (checksum(tableOf(frame)) !== checksum(tableOf(this.#frame))) return;
     } catch (error) {
       if (error instanceof InputError) return;
       throw error;
     }
     for (const [index, frame] of found) this.#kept.set(index, frame);
   }
+}
+
+/** What players would see. The rest of a state is bookkeeping, which another release may have kept in its own way. */
+function tableOf({ state }: Frame): object {
+  const { round, turn, activation, active, sides, models, terrain, objectives } = state;
+  return {
+    play: [round, turn, activation, active?.model ?? null, sides],
+    models: models.map(({ id, quality, status, morale, hidden, activated, at, contacts, inside, effects }) => [
+      [id, quality, status, morale, hidden, activated, effects.length],
+      [at, contacts, inside],
+    ]),
+    terrain: terrain.map(({ id, is, quality }) => [id, is, quality]),
+    objectives: objectives.map(({ id, status, at, controller, heldBy, burn }) => [
+      id,
+      status,
+      at,
+      controller,
+      heldBy,
+      burn,
+    ]),
+  };
 }
 
 function keep(frames: Map<number, Frame>, count: number, frame: Frame, floor: number): void {
