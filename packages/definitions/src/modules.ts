@@ -32,14 +32,18 @@ export function idsModule(book: Book, lock: Lock = new Map()): string {
       `export type ${type} = ${union(named)};`,
     ].join("\n");
   });
+  const goneRulings = [...lock.keys()]
+    .flatMap((key) => /^ruling\/(.+)/.exec(key)?.[1] ?? [])
+    .filter((id) => !book.rulings.some((ruling) => ruling.id === id));
   const options = book.rulings
     .filter((ruling) => ruling.options.length > 0)
-    .map((ruling) => `  ${JSON.stringify(ruling.id)}: ${union(ruling.options.map(({ id }) => id))};\n`);
+    .map((ruling) => `  ${JSON.stringify(ruling.id)}: ${union(ruling.options.map(({ id }) => id))};\n`)
+    .concat(goneRulings.map((id) => `  ${JSON.stringify(id)}: string;\n`));
   return [
     HEADER,
     ...families,
     `/** The key of any rule. */\nexport type RuleKey = ${union([...book.rules.map(({ key }) => key), ...gone.map(([key]) => key)])};`,
-    `/** The id of any ruling. */\nexport type RulingId = ${union(book.rulings.map(({ id }) => id))};`,
+    `/** The id of any ruling. */\nexport type RulingId = ${union([...book.rulings.map(({ id }) => id), ...goneRulings])};`,
     `/** The alternatives of each ruling that has some. */\nexport interface RulingOptions {\n${options.join("")}}\n`,
   ].join("\n");
 }

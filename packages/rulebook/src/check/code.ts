@@ -23,6 +23,9 @@ export function checkLostRules(context: Context, coded: ReadonlySet<string>, loc
     const isExpected = scope === "source" || (scope === "whole" && rule && rule.kind !== "section");
     if (present.has(key) || !isExpected) return [];
     const home = rule?.chapter ?? (source && "rule" in source ? source.rule : undefined);
+    // A ruling goes with the ability that it stood beside.
+    const host = !rule && home ? known.get(home) : undefined;
+    if (host && "kind" in host && HELD_KINDS.has(host.kind) && !present.has(host.key)) return [];
     const position = book.rules.find((each) => each.key === home)?.position ?? startOf(context);
     const kind = lock?.get(key)?.kind ?? rule?.kind;
     if (scope === "source" && kind && HELD_KINDS.has(kind)) {
@@ -34,7 +37,11 @@ export function checkLostRules(context: Context, coded: ReadonlySet<string>, loc
     }
     const message = `There is code for ${rule ? `${rule.name} ("${key}")` : `"${key}"`}, and the text has no such rule.`;
     const fix = `Put it back, or write *Formerly ${rule?.name ?? key}.* under its new heading, or have a developer remove its code.`;
-    return [error("missing-rule", position, message, rule ? fix : "Put it back, or have a developer remove its code.")];
+    // What the lock has never held is newer than this copy of the text.
+    const finding = lock && !lock.has(key) ? warning : error;
+    return [
+      finding("missing-rule", position, message, rule ? fix : "Put it back, or have a developer remove its code."),
+    ];
   });
 }
 

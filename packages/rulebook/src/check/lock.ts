@@ -13,7 +13,7 @@ export interface Confirmed {
   /** Its numbers in order, then a `|`, then those that it spells out with no unit. */
   readonly numbers?: string;
   /** Kept for a deleted rule too, whose id the published types go on naming. */
-  readonly kind?: RuleKind;
+  readonly kind?: RuleKind | "ruling";
   /** Whether its sentences were understood. */
   readonly isRead?: boolean;
 }

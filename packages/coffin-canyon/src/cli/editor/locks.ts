@@ -111,7 +111,7 @@ function withConfirmed({ book, before }: Locked, isWanted: (key: string) => bool
   const after = new Map(before);
   for (const [key, { kind }] of before) {
     if (!isWanted(key) || now.has(key)) continue;
-    if (kind) after.set(key, { kind });
+    if (kind || key.startsWith("ruling/")) after.set(key, { kind: kind ?? "ruling" });
     else after.delete(key);
   }
   for (const [key, confirmed] of now) if (isWanted(key)) after.set(key, confirmed);
