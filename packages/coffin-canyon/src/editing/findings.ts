@@ -48,8 +48,13 @@ export function placeFinding(draft: Draft, diagnostic: Diagnostic): Finding | un
   const [line = ""] = markdown.slice(from).split("\n", 1);
   const isTitle = /(?:^|\n)#+ +$/.test(markdown.slice(0, from));
   const to = Math.min(from + (isTitle ? line : (words ?? NAME.exec(line)?.[0] ?? line)).length, markdown.length);
-  const message = diagnostic.message.replace(/: at \S+ and at \S+(?=\.$)| at \S+:\d+:\d+/g, "");
-  const fix = diagnostic.fix.replace(/ ?[^."]*--confirm[^.]*\./g, "");
+  // The report on the rule says already that its words are not followed.
+  const message = diagnostic.message
+    .replace(/^.*?\. (?=It stops at)/, "")
+    .replace(/: at \S+ and at \S+(?=\.$)| at \S+:\d+:\d+/g, "");
+  const fix = diagnostic.suggestion
+    ? `This plays: "${diagnostic.suggestion}"`
+    : diagnostic.fix.replace(/ ?[^."]*--confirm[^.]*\./g, "");
   const edit = editFor(diagnostic, markdown, from, to);
   return { code, severity, message, fix, from, to, ...(edit && { edit }) };
 }

@@ -43,14 +43,20 @@ export interface TrialOptions {
 const isOnCards = (id: string, rules: Rules): boolean =>
   Object.hasOwn(compiled(rules).data.entries, id) && compiled(rules).data.entries[id]?.kind !== "trait";
 
-/** The stock situations whose exact odds differ: those of an ability or Unit Type, if one is named, then the core rolls. */
+/**
+ * The stock situations whose exact odds differ: those of an ability or Unit Type, if one is named, then the core rolls.
+ * One that repeats the figures of another is left out.
+ */
 export function* shiftedOdds({ before, after }: RulesPair, id?: string): Generator<OddsShift> {
   const own = id && isOnCards(id, after) ? probesOf(id, after.nameOf(id)) : [];
   const telling = ({ damage, shaken, panicked }: Odds): string => JSON.stringify([damage, shaken, panicked]);
+  const told = new Set<string>();
   for (const { title, about = "damage" as const, ask } of [...own, ...CORE_PROBES]) {
     try {
       const shift = { title, about, before: ask(before), after: ask(after) };
-      if (telling(shift.before) !== telling(shift.after)) yield shift;
+      const [old, now] = [telling(shift.before), telling(shift.after)];
+      if (old !== now && !told.has(old + now)) yield shift;
+      told.add(old + now);
     } catch (fault) {
       // A position that one of the books does not allow has no odds to compare.
       if (!(fault instanceof InputError)) throw fault;

@@ -47,7 +47,7 @@ export function SetBar({ set, kept, isOn, onSwitch, onRename, onPick, onDelete }
           {isKept && <option value="delete">Delete this set</option>}
         </select>
       )}
-      <span class="hint">{isKept && (kept.safety === "unsaved" ? "Not saved" : "Saved in this browser")}</span>
+      <span class="hint">{isKept && (kept.safety === "unsaved" ? "Not saved" : "Saved")}</span>
       <label class="check workshop-switch">
         <input
           type="checkbox"
