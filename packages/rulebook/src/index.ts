@@ -18,5 +18,6 @@ export { LIMITS } from "./limits.ts";
 export { type FileCache, type Manuscript, parseBook, readManuscript } from "./parse/parse-book.ts";
 export { openBook, readSource, toMarkdown } from "./read-source.ts";
 export { refuseRuleless } from "./shelf.ts";
+export { toTitleCase } from "./text/casing.ts";
 export { findCutOff } from "./text/damage.ts";
 export { hashOf } from "./text/hash.ts";

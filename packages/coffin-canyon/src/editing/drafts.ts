@@ -1,6 +1,6 @@
 import { book } from "@coffin-canyon/definitions/book";
 import { sources } from "@coffin-canyon/definitions/sources";
-import { openBook, parseBook, type Source, toMarkdown } from "@coffin-canyon/rulebook";
+import { openBook, parseBook, type Source, toMarkdown, toTitleCase } from "@coffin-canyon/rulebook";
 import type { Book, Rule, RuleKind } from "@coffin-canyon/rulebook/core";
 
 /** One rule as an editor is writing it. */
@@ -93,7 +93,7 @@ export function draftsToMarkdown(name: string, drafts: readonly Draft[]): string
     return members.length > 0 ? [`## ${heading}\n`, ...members.map(standingAlone)] : [];
   });
   const others = drafts.filter(({ kind = "section" }) => !FAMILIES[kind]).map(standingAlone);
-  return [`${TITLE}: ${name.replace(/\s+/g, " ").trim()}\n`, ...others, ...families].join("\n");
+  return [`${TITLE}: ${toTitleCase(name.replace(/\s+/g, " ").trim())}\n`, ...others, ...families].join("\n");
 }
 
 /** Whether a rule, or a ruling beside it, says anything that the built-in book does not. */

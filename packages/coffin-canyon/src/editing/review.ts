@@ -59,7 +59,7 @@ export interface DraftReport {
 export interface Review extends RulesPair {
   /** The drafts as plain data, for `books` in `createRules`. */
   readonly facts: BookFacts;
-  /** Only the draft with this id is given its readings. */
+  /** Only the draft with this id is given its readings and suggested sentences. */
   reports(openId?: string): DraftReport[];
   /** Plays the examples of one draft, or with no id, of the whole book. */
   examples(draftId?: string): ExampleReport[];
@@ -168,12 +168,10 @@ export function reviewDrafts(drafts: readonly Draft[]): Review {
       return before;
     },
     reports(openId) {
-      const found = checkBook(whole, { ...coffinCanyonCode, base: builtIn });
+      const isOpen = ({ position }: Rule): boolean => position.file === openId;
+      const found = checkBook(whole, { ...coffinCanyonCode, base: builtIn, suggestsFor: isOpen });
       const unfollowed = new Set(after.warnings.flatMap(({ code, rule }) => (code === "near-name" ? [] : [rule])));
-      const readings = readingsOf(
-        whole,
-        (rule) => rule.position.file === openId && playsFromText(rule, coffinCanyonCode),
-      );
+      const readings = readingsOf(whole, (rule) => isOpen(rule) && playsFromText(rule, coffinCanyonCode));
       return drafts.map((draft) => {
         const own = found.filter(({ file }) => file === draft.id);
         const unsaid = faults.filter(({ file, code }) => file === draft.id && !own.some((each) => each.code === code));

@@ -25,6 +25,8 @@ export interface CheckOptions extends Partial<Following> {
   /** Numbers that play does not follow, and that the check of a scenario reads. */
   readonly advisory?: readonly Need[];
   readonly lock?: Lock;
+  /** The rules that get the nearest sentence that plays, which takes time to find. By default, all. */
+  readonly suggestsFor?: Context["suggestsFor"];
   /** Set for an expansion, whose terms another book defines. */
   readonly borrowsTerms?: boolean;
   /** Gives a runner that plays by a book. Throws an `InputError` where the game cannot use the book. */
@@ -47,7 +49,8 @@ const TEXT_CHECKS: readonly ((context: Context) => Diagnostic[])[] = [
 
 /** Checks a book against itself and against its code. The findings come in reading order. */
 export function checkBook(manuscript: Manuscript, options: CheckOptions = {}): Diagnostic[] {
-  const context = { ...manuscript, base: options.base, scope: scopeOf(manuscript.book, options.base) };
+  const { base, suggestsFor } = options;
+  const context = { ...manuscript, base, suggestsFor, scope: scopeOf(manuscript.book, base) };
   const ofCode = checkAgainstCode(context, options);
   const found = [
     ...TEXT_CHECKS.flatMap((check) => check(context)),

@@ -13,6 +13,7 @@ export interface Context extends Manuscript {
   /** The book that the code was built from. */
   readonly base?: Book;
   readonly scope: Scope;
+  readonly suggestsFor?: (rule: Rule) => boolean;
 }
 
 /** Tells a book's scope from how many of the base's rules it has. */

@@ -17,7 +17,7 @@ const MOST_SUGGESTED = 30;
 
 /** The words that stopped each of some rules, with the nearest sentences that work. */
 function marksOf(context: Context, rules: readonly Rule[]): (rule: Rule) => readonly Unread[] {
-  const first = new Set(rules.slice(0, MOST_SUGGESTED));
+  const first = new Set(rules.filter((rule) => context.suggestsFor?.(rule) ?? true).slice(0, MOST_SUGGESTED));
   const read = first.size > 0 ? readingsOf(context, (rule) => first.has(rule)) : [];
   const marks = new Map(read.map(({ rule, unread }) => [rule, unread]));
   return (rule) => marks.get(rule) ?? rule.unread ?? [];
