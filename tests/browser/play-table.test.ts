@@ -201,6 +201,20 @@ test("Burning ground and Fallout fall due, and withdrawing asks first", async ()
   expect(await page.locator(".play-ending").count()).toBe(0);
 });
 
+test("the Game Warden's orders are told in a player's words", async () => {
+  const page = await start("Scout: Q2", "Thug: Q3");
+  await press(page, "More");
+  await page.getByText("Game Warden", { exact: true }).first().click();
+  await page.getByLabel("Order").selectOption("Add a Thyr crystal");
+  await press(page, "Give the order");
+  expect(await region(page, "Just now").innerText()).toContain("Thyr crystal 1 appears.");
+  await press(page, named("Scout"));
+  await page.getByText("Have the rules play something").click();
+  await press(page, "Test Morale", "0 Successes");
+  expect(await region(page, "Just now").innerText()).toContain("Scout rolls for Testing Morale");
+  expect(await row(page, "Scout").innerText()).toContain("Shaken");
+});
+
 test("a turn can be played by keyboard alone", async () => {
   const page = await start("Thug: Q2", "Cat: Q4", { device: "desktop" });
   for (const name of ["Activate Thug", "Fight Cat", "Enter each die"])

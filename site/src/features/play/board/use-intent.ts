@@ -32,6 +32,13 @@ const ARROWS: Readonly<Record<string, Point>> = {
 };
 const FINGER_PX = 14;
 
+/** A tap on or past the board's edge means the edge. */
+function onBoard({ board }: GameView, [x, y]: Point, radius: number): Point {
+  const [, , width = 0, height = 0] = board ?? [];
+  const within = (at: number, length: number): number => Math.max(radius, Math.min(length - radius, at));
+  return [within(x, width), within(y, height)];
+}
+
 /** Reads taps and keys on the board. Only picking a model acts at once: all else is shown first, and then confirmed. */
 export function useIntent(
   state: GameView,
@@ -58,7 +65,10 @@ export function useIntent(
 
   function aimAt(at: Point): void {
     if (seat && ability?.type === "use") offer(proposeUse(seat, ability.ability, at), { group, cursor: at });
-    else if (seat && mover) offer(proposeMove(seat, mover, at), { cursor: at });
+    else if (seat && mover) {
+      const spot = onBoard(state, at, mover.radius);
+      offer(proposeMove(seat, mover, spot), { cursor: spot });
+    }
   }
 
   function onTap(at: Point, scale: number): void {
