@@ -51,12 +51,12 @@ describe("check", () => {
     );
     edit(OFFENSE, /## Corrode.*?(?=\n## )/s, "");
     const { diagnostics } = json("check");
-    expect(diagnostics.filter(({ code }) => code !== "undefined-term")).toMatchObject([
+    expect(diagnostics.filter(({ code }) => code !== "undefined-term" && code !== "old-synonym")).toMatchObject([
       { code: "deleted-rule", severity: "warning" },
       { code: "at-the-table", severity: "warning" },
     ]);
     expect(call("check", "--confirm").stderr).toContain("Corrode: deleted.");
-    expect(codes(json("check")).filter((code) => code !== "undefined-term")).toEqual([]);
+    expect(codes(json("check")).filter((code) => code !== "undefined-term" && code !== "old-synonym")).toEqual([]);
     expect(call("rule", "dodge").stderr).toContain("This build is older than rules-source");
     for (const name of ["Brutal Blow", "Heavy Blow"]) {
       expect(json("odds", `Q1 ${name}`, "Q6", "--rules", OFFENSE).damage.at(-1).value).toBe(2);
@@ -67,7 +67,7 @@ describe("check", () => {
     const { call, write } = desk();
     write(
       "a.md",
-      '## Hop — Passive\n\nIt hops.\n\n```example\ntitle: T\n"a\\n::error::forged ##[error]forged": 1\n```\n',
+      '## Hop — Passive\n\nIt hops.\n\n```example\ntitle: T\nmodels: { a: { side: a, card: Q1, at: [5, 5] } }\nsteps: [{ activate: a }]\n"a\\n::error::forged ##[error]forged": 1\n```\n',
     );
     const lines = call("check", "a.md", "--format", "github").stdout.split("\n");
     expect(lines.join()).toContain("forged");

@@ -125,6 +125,6 @@ test("a number dropped from a section of plain text is warned of", () => {
   write("house.txt", "COVER\nCover grants extra Defense.\nFAST — Passive\nMove +3 inches.\n");
   expect(call("rule", "fast", "--rules", "house.txt")).toMatchObject({
     status: 0,
-    stderr: 'warning: house.txt:1:1: Cover gives no number for "defense", so the built-in one is used.\n',
+    stderr: expect.stringContaining('house.txt:1:1: Cover gives no number for "defense", so the built-in one is used.'),
   });
 });

@@ -103,8 +103,13 @@ test.skipIf(!shared)("the original drives the command, changed or not", () => {
   const original = readFileSync(join(shared ?? "", "corpus/rulebooks/grave-coffins.txt"), "utf8");
   write("original.txt", original);
   write("changed.txt", original.replace("Cover 6+", "Cover 4+").replace("Bandits", "Trederrans"));
-  expect(json("cover room.txt B2 --coffin C3,D3 --rules original.txt").save).toBe(6);
-  expect(json("cover room.txt B2 --coffin C3,D3 --rules changed.txt").save).toBe(4);
-  expect(json("set-up --heroes 2 --dice 3 --rules changed.txt").mission.robbers.enemyType).toBe("Trederrans");
+  const summed = (call) => {
+    const { stdout, stderr } = run(`${call} --json`);
+    expect(stderr.trim().split("\n")).toEqual([expect.stringContaining("does not follow the words of")]);
+    return JSON.parse(stdout);
+  };
+  expect(summed("cover room.txt B2 --coffin C3,D3 --rules original.txt").save).toBe(6);
+  expect(summed("cover room.txt B2 --coffin C3,D3 --rules changed.txt").save).toBe(4);
+  expect(summed("set-up --heroes 2 --dice 3 --rules changed.txt").mission.robbers.enemyType).toBe("Trederrans");
   expect(run("threat --heroes 4 --dice 6 --rules original.txt").stderr).toContain("illegible");
 });

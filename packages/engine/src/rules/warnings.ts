@@ -19,6 +19,9 @@ const READ_BY_THE_LEDGER = ["death-and-restocking", "friendly-territories", "end
 function carriesOver(rule: RuleFacts, quantity: Quantity): boolean {
   const builtIn = facts.rules.find(({ key }) => key === rule.key);
   if (!builtIn?.description || following.keepCode?.includes(rule.key)) return false;
+  // The size of a number is carried over, and its minus only where the built-in one has a sign.
+  const isSigned = builtIn.quantities.some(({ unit, role }) => unit === quantity.unit && role === "modifier");
+  if (quantity.value < 0 && !isSigned) return false;
   const { description } = builtIn;
   const [own, other] = [quantity, { ...quantity, value: Math.abs(quantity.value) + 1 }].map((put) => {
     const quantities = rule.quantities.map((each) => (each === quantity ? put : each));

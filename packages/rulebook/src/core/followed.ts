@@ -33,7 +33,9 @@ export function titleOf(source: Stated): string {
 
 /** Whether the engine plays what a rule's sentences say. */
 export function playsFromText(source: Stated, { keepCode = [] }: Coverage): boolean {
-  return "key" in source && source.description !== undefined && !keepCode.includes(source.key);
+  // A rule that was laid over another keeps the other's description beside the words that stopped its own.
+  const isUnread = "unread" in source && source.unread !== undefined;
+  return "key" in source && source.description !== undefined && !isUnread && !keepCode.includes(source.key);
 }
 
 /** The number in a place, in the topmost book that has the place. */
