@@ -83,11 +83,10 @@ describe("check", () => {
 
   test("a timing that the code cannot follow fails even once confirmed, and --rules warns of it", () => {
     const { call, edit, json } = desk();
-    const file = "rules-source/abilities/a-deployment-and-timing.md";
-    edit(file, /## Scout — .*/, "## Scout — Main Action");
+    edit(OFFENSE, /## Corrode — .*/, "## Corrode — Main Action");
     call("check", "--confirm");
     expect(codes(json("check"))).toEqual(["unfollowed-timing"]);
-    expect(call("odds", "Q3", "Q3", "--rules", file).stderr).toMatch(/warning: .*without an Action/);
+    expect(call("odds", "Q3", "Q3", "--rules", OFFENSE).stderr).toMatch(/warning: .*without an Action/);
   });
 
   test("a lost number, a number stated twice and a gap in the Fallout table are found", () => {
