@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { familyUnder, readFormerNames, readTitle } from "../src/layout/title.ts";
+import { compactParser } from "./compact-parser.ts";
 import { wordPatterns } from "./word-patterns.ts";
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -22,7 +23,7 @@ function write(name: string, text: string): void {
 
 async function writeParser(): Promise<void> {
   const sources = filesIn(at("../src/english/grammar"), ".peggy").map((source) => ({ source, text: read(source) }));
-  const inputs = [...sources.map(({ text }) => text), read(at("word-patterns.ts")), read(at("generate.ts"))];
+  const inputs = [...sources.map(({ text }) => text), ...filesIn(at("."), ".ts").map(read)];
   const header = `// Generated from english/grammar. Do not edit. ${createHash("sha1").update(inputs.join()).digest("hex")}\n`;
   if (read(at("../src/generated/parser.js")).startsWith(header)) return;
   const { default: peggy } = await import("peggy");
@@ -35,7 +36,7 @@ async function writeParser(): Promise<void> {
       allowedStartRules: ["Sentence"],
       plugins: [wordPatterns(words)],
     });
-    write("parser.js", `${header}${code}\nexport const WORDS = ${JSON.stringify(words.join(" "))}.split(" ");\n`);
+    write("parser.js", `${header}${compactParser(code)}\nexport const WORDS = ${JSON.stringify(words.join(" "))}.split(" ");\n`);
   } catch (fault) {
     if (!(fault instanceof peggy.GrammarError || fault instanceof peggy.parser.SyntaxError)) throw fault;
     console.error(fault.format(sources));

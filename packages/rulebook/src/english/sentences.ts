@@ -18,6 +18,8 @@ export interface Paragraph {
 export interface Sentence {
   readonly words: readonly Token[];
   readonly opensParagraph: boolean;
+  /** It follows a semicolon. */
+  readonly isJoined?: boolean;
 }
 
 /** The most words in one sentence, with its list. It bounds the parser's work. */
@@ -30,7 +32,7 @@ const isEnd = ({ word }: Token): boolean => word === "." || word === ";";
 
 /** A rule's sentences. A list that follows a colon is part of the sentence that leads to it. */
 export function splitSentences(paragraphs: readonly Paragraph[]): Sentence[] {
-  const sentences: { words: Token[]; opensParagraph: boolean }[] = [];
+  const sentences: (Sentence & { words: Token[] })[] = [];
   let list: Token[] | undefined;
   for (const [index, { text, kind, isFlavour }] of paragraphs.entries()) {
     // A limit is often set in italics, and must not be lost for that.
@@ -52,7 +54,7 @@ export function splitSentences(paragraphs: readonly Paragraph[]): Sentence[] {
       if (!isEnd(token)) words.push(token);
       else if (!isBracketed) {
         words = [];
-        sentences.push({ words, opensParagraph: false });
+        sentences.push({ words, opensParagraph: false, isJoined: token.word === ";" });
       }
     }
     list = words.at(-1)?.word === ":" ? words : undefined;
@@ -81,7 +83,9 @@ export function parseSentence(words: readonly Token[], names: Names, own: { id: 
   } catch (fault) {
     const at = (fault as { location?: { start: { offset: number } } }).location?.start.offset;
     if (at === undefined) throw fault;
-    const rest = words.slice(at);
+    // The parser may have got further than it says, as far as the first word that it does not know.
+    const strange = words.findIndex((token, index) => index >= at && !isKnownWord(token.word));
+    const rest = words.slice(words.findLastIndex(({ word }, index) => index >= at && index < strange && /^[,:—(]$/.test(word)) + 1 || at);
     const pause = rest.findIndex(({ word }, index) => index > 0 && /^[,:;.•—)]$/.test(word));
     if (rest.length === 0) return new Stop(words, "This sentence ends before it has said what happens.");
     return new Stop(pause < 0 ? rest : rest.slice(0, pause), "These words are not understood.");

@@ -249,6 +249,7 @@ export type Part =
     })
   | (Said & { readonly part: "join"; readonly by: Joint; readonly comma?: true })
   | (Said & { readonly part: "options" })
+  | (Said & { readonly part: "unless-passed"; readonly test: Verb })
   | (Said & { readonly part: "timing"; readonly timing: Timing });
 
 /** A `When` that names something that happens. */

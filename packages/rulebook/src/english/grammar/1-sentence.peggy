@@ -49,13 +49,13 @@
 Sentence = "[(]" aside:Aside "[)]" !. { return [{ ...aside, words: said() }]; } / parts:Part+ { return parts.flat(); }
 
 Part = parts:(
-    Label / Outcome / Limit / Duration / When / AsAction / Options / YouMay / Verb / Subject / Scope / Modal / Filler / Join
+    Label / UnlessPassed / Outcome / Limit / Duration / When / AsAction / Options / YouMay / Verb / Subject / Scope / Modal / Filler / Join
   ) { return [parts].flat().map((part) => ({ ...part, words: said() })); }
 
 Subject
   = "aura [(]" inches:Inches "[)] :/—" who:Models { return { part: "subject", who: { ...who, facts: [...who.facts, { is: "within", inches }] } }; }
   / !AttackSubject list:Rolls &{ return list.whose; } &(Modal? Verb) { return [{ part: "subject", who: list.whose }, scope({ ...list, whose: undefined })]; }
-  / who:(AttackSubject / Ground / Holder / Who) { return { part: "subject", who }; }
+  / who:(&"hit" @Models / AttackSubject / Ground / Holder / Who) { return { part: "subject", who }; }
 
 YouMay = "you may/can [choose/elect to] " ("have" &Who)? { return { part: "modal", may: true, isYours: true }; }
 
@@ -72,7 +72,7 @@ Join
   / "[,] but/yet" { return { part: "join", by: "but" }; }
   / "[,] or [else]" { return { part: "join", by: "or" }; }
   / "[:] •" { return { part: "join", by: "item" }; }
-  / ":/—" { return { part: "join", by: "colon" }; }
+  / ":/—/=" { return { part: "join", by: "colon" }; }
   / "," { return { part: "join", by: "comma" }; }
   / "." { return { part: "join", by: "then" }; }
   / "in order to | to" &Verb { return { part: "join", by: "to" }; }
@@ -143,9 +143,11 @@ Turn = "activation~/turn"
 Period = "[the] next/following round" { return { until: "next-round" }; } / "game" { return {}; } / "attack" { return { until: "attack" }; } / ShortPeriod
 ShortPeriod = "round" { return { until: "round" }; } / "activation" { return { until: "activation" }; }
 
+UnlessPassed = "unless" Pronoun test:TestOf &{ return test.mustPass; } { return { part: "unless-passed", test }; }
+
 // What follows from a roll, a test or a choice that came just before.
 Outcome
-  = "on [a/an] [roll/result/score of [a/an]]" bounds:Faces { return { part: "outcome", on: "roll", bounds }; }
+  = "on [a/an] [[d6/die] roll/result/score of [a/an] | d6 of]" bounds:Faces { return { part: "outcome", on: "roll", bounds }; }
   / "if/when [the result/roll/die/score/d6 is/shows | it is/shows | it comes up | it rolls | you roll] [a/an]" bounds:Faces &(",/:" / Verb / Subject)
     { return { part: "outcome", on: "roll", bounds }; }
   / bounds:Faces ":/—/=" { return { part: "outcome", on: "roll", bounds }; }

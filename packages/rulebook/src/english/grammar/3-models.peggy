@@ -33,7 +33,11 @@ SelfAndOthers
   / Self "or" models:Models &{ return !models.plural && models.count !== "all"; } { return { ...models, withSelf: true }; }
 
 Models
-  = start:Determiner? kinds:Kind* noun:Noun details:Detail*
+  = "whoever | the model/enemy that/who/which" event:Happening { return ref("models", { facts: [], event }); }
+  / "[a/any] hit model~/enemy/enemies/target~" &(Verb / Modal)
+    { return ref("models", { facts: [], party: "target", event: moment({ event: "hits" }) }); }
+  / "[the] target~ of" attack:Attack &{ return attack.by; } { return ref("models", { facts: [], party: "target", event: moment({ ...attack, event: "attacks" }) }); }
+  / start:Determiner? kinds:Kind* noun:Noun details:Detail*
     whole:(&{ return merge(start, ...kinds, noun, ...details); } { return merge({ facts: [] }, start, ...kinds, noun, ...details); })
     &{ return !noun.needsMore || start || kinds.length + details.length > 0; }
     { return ref("models", whole); }
@@ -68,6 +72,7 @@ Quality
   / Condition
   / type:TypeName "[type]" &{ return !type.plural; } { return { is: "type", id: type.id }; }
   / id:Flag "[type]" { return { is: "flag", id }; }
+  / "beast/automat/human" "[type]" { return { is: "tag", id: said()[0].word }; }
   / "adjacent" { return { is: "adjacent" }; }
   / "engaged" { return { is: "engaged", isBare: true }; }
   / "visible" { return { is: "in-sight" }; }
@@ -87,7 +92,7 @@ Noun
   / "friends and enemies | enemies and friends" { return { plural: true }; }
   / "friends" { return { plural: true, facts: [{ is: "friend" }] }; }
   / "enemies" { return { plural: true, facts: [{ is: "enemy" }] }; }
-  / is:SideNoun !AttackNoun { return { facts: [{ is }] }; }
+  / is:SideNoun { return { facts: [{ is }] }; }
   / "friendly" &Place { return { facts: [{ is: "friend" }] }; }
   / "targets" { return { plural: true, party: "target" }; }
   / "target" !(Kind / Noun) { return { needsMore: true, party: "target" }; }
@@ -101,6 +106,7 @@ KindNoun
   / "monsters" { return { plural: true, fact: { is: "flag", id: "monster" } }; }
   / "mechans" { return { plural: true, fact: { is: "flag", id: "mechan" } }; }
   / id:Flag { return { fact: { is: "flag", id } }; }
+  / "beast~/automat~/human~" { const [{ word }] = said(); return { plural: word.endsWith("s"), fact: { is: "tag", id: word.replace(/s$/, "") } }; }
 
 // A phrase after the noun.
 Detail
@@ -200,9 +206,11 @@ State
   / "not" facts:State &{ return facts.length === 1; } { return [negate(facts[0])]; }
   / "engaged [in melee/combat] | in melee/combat" { return [{ is: "engaged" }]; }
   / "visible" { return [{ is: "in-sight" }]; }
+  / &{ return isAfter(/^(?:or|slash)$/, 1) && isAfter(/^is$/, 3); } "moved" { return [{ is: "status", id: "displaced" }]; }
   / fact:Condition { return [fact]; }
   / "[at/on]" fact:StatFact { return [fact]; }
   / "[a/an]" kind:KindNoun "[model~]" !Predicate { return [kind.fact]; }
+  / &{ return /^\p{Lu}\p{Ll}+less$/u.test(options.words[range().end]?.text); } id:AbilityName { return [{ is: "ability", id }]; }
   / "[a/an]" is:(Side / SideNoun) "[model]" !(Kind / Predicate) { return [{ is }]; }
   / of:(Self / Chosen / Role) &{ return isAfter(/^(?:is|not)$/, 4); } !("'s" / Predicate / Verb / Modal) { return [{ is: "same", of }]; }
 

@@ -10,6 +10,7 @@ AttackSubject = attack:Attack &{ return attack.isNamed; } { return ref("attack",
 AttackStart
   = "this/that" &(AttackWord* AttackNoun) { return { isCurrent: true }; }
   / "[all/each/any of | all]" by:Whose { return { by }; }
+  / Only1 "of" by:Whose { return { by }; }
   / "the" &"next/first" { return {}; }
   / "the" { return { isCurrent: true }; }
   / ("a single" / Only1) { return { isSingle: true }; }
@@ -67,7 +68,7 @@ RollsNoun
   / "befriend [action~/test~/roll~/attempt~]" { return ["befriend"]; }
   / "action" &"( attack , ability , or morale test )" { return ["all"]; }
   / "action~ [roll~]" { return ["action"]; }
-  / "[quality/dice] roll~" { return ["all"]; }
+  / "[quality/dice] roll~" !(Count / Sign / One) { return ["all"]; }
   / "test~" { return ["morale", "tests"]; }
 
 // One or more kinds of roll: "its melee attacks and Morale tests".
@@ -82,5 +83,6 @@ Scope
   / fact:Range { return scope({ attack: { ...ATTACK, range: [fact] }, isEitherWay: true }); }
   / "at range | in ranged combat" { return scope({ attack: { ...ATTACK, if: [attackIs("ranged")] }, isEitherWay: true }); }
   / "on/to/for/with/in/during/from" @RollList
+  / "when/while [it/they] interact^" { return scope({ rolls: ["interact"] }); }
   / "when/while making/taking/rolling/attempting [for]" list:RollList &{ return !list.attack; } { return list; }
-  / "against/to/from/by" other:Who { return scope({ other }); }
+  / "against/to/from/by/on" other:Who { return scope({ other }); }

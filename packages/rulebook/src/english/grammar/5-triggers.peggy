@@ -2,8 +2,8 @@
 
 When
   = event:(Moment / OnEvent) { return { part: "when", word: "when", says: [event] }; }
-  / "the first time" early:Per? "[that]" event:Event late:Per? &{ return [early, late, event.per].filter(Boolean).length === 1; }
-    { return { part: "when", word: "when", says: [{ ...event, per: early ?? late ?? event.per, isFirst: true }] }; }
+  / "the first time" early:Per? "[that]" event:Event late:Per? &{ return [early, late, event.per].filter(Boolean).length <= 1; }
+    { return { part: "when", word: "when", says: [{ ...event, per: early ?? late ?? event.per ?? "game", isFirst: true }] }; }
   / word:Conjunction says:Statements { return { part: "when", word, ...says }; }
   / "for" &"destroying" event:Happening { return { part: "when", word: "when", says: [event] }; }
   / &"destroying/hitting/damaging/charging/moving" event:Happening &"restores/heals/gives/grants/lets/forces/causes/deals/inflicts/earns"
@@ -83,12 +83,14 @@ Moment = fields:(
 Edge = "[at] [the] [very]" @("start/beginning" { return "start"; } / "end/close" { return "end"; })
 
 OnEvent = event:(
-    "on/after [a/an/each/every/any]" attack:Attack &{ return attack.isHit && !attack.isNext; } { return { ...attack, event: "hits" }; }
+    attack:Attack &{ return attack.isHit && !attack.by && !attack.on && range().end <= 4; } &":" { return { ...attack, event: "hits" }; }
+  / "on/after [a/an/each/every/any]" attack:Attack &{ return attack.isHit && !attack.isNext; } { return { ...attack, event: "hits" }; }
   / "on [a] [melee] miss" { return { event: "misses", if: said().length > 2 && said().at(-2).word === "melee" ? [attackIs("melee")] : [] }; }
   / "on [a/the] charge" !AttackNoun { return { event: "charges" }; }
   / ("on [a]" / &(AttackWord? "destroy :")) kind:AttackWord? "destroy" &{ return !kind || kind.if; } { return { event: "destroys", ...kind }; }
   / "on [a] natural" Six "[to hit]" { return { event: "hits", if: [attackIs("six")] }; }
   / "on [a] critical failure" { return { event: "after-attack", if: [attackIs("critical-failure")] }; }
+  / Zero "successes on [a] thyr ability" { return { event: "thyr-fails", subject: "on" }; }
   / "on [its] death/destruction" { return { event: "destroys", subject: "on" }; }
   ) tails:Tail* whole:(&{ return merge(event, ...tails); } { return merge({ if: [], range: [], where: [] }, event, ...tails); })
   { return { subject: "by", ...whole, words: said() }; }
@@ -101,7 +103,7 @@ Event
   / attack:Attack &{ return attack.isNamed; } event:Happening &{ return event.subject === "by" && merge({ ...attack, words: null }, event); }
     { return { ...merge({ ...attack, words: null }, event), isOfAttack: true, words: said() }; }
   / who:(Holder / Who) !Participle event:Happening &{ return !event[event.subject]; } { return { ...event, [event.subject]: who, words: said() }; }
-  / Happening
+  / !(Role (Predicates / States)) @Happening
 
 // "An enemy that targets this model", "targets hit by its shots", "a model it damages".
 Relative

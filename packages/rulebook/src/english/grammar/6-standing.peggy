@@ -43,8 +43,8 @@ Granted
 Bonus
   = "[a/an] [extra/further]" sign:Sign count:Count "[bonus/penalty/modifier/extra]" { return scale(count, sign); }
   / "a bonus/penalty/modifier of" sign:Sign count:Count { return scale(count, sign); }
-  / count:(Count / One) sign:More { return scale(count, sign); }
   / "an extra | a further/bonus" count:Count { return count; }
+  / count:(Count / One) sign:More { return scale(count, sign); }
   / "another" count:Count? { return count ?? 1; }
 
 DiceBonus
@@ -104,6 +104,7 @@ Change
   / sign:Raise "the" stat:Changeable "of" of:(AttackSubject / Who) "by" amount:By &{ return stat !== "damage" || sign > 0; }
     { return of.ref === "attack" ? [modify(stat, scale(amount, sign)), scope({ attack: of.attack })] : modify(stat, scale(amount, sign), { object: of }); }
   / sign:Raise "the damage [dealt] by" amount:By &{ return sign > 0; } { return modify("damage", amount); }
+  / "[the] damage from/of | [the] damage dealt by" attack:Attack amount:Changed &{ return attack.by; } { return [{ part: "subject", who: ref("attack", { attack }) }, modify("damage", amount)]; }
   / who:Whose stat:Changeable amount:Changed { return [{ part: "subject", who }, modify(stat, amount)]; }
   / "has/have its/their" stat:Changeable amount:Changed { return modify(stat, amount); }
 Raise = "increase~/raise~/improve~/boost~/extend~" { return 1; } / "reduce~/lower~/decrease~/cut~" { return -1; }
@@ -118,7 +119,8 @@ Stands = "[,/(] [and] [but] keep^ the second/new result [)] | ( the second resul
 Rerolled
   = "[all/any] [of] [its/their/the] [natural] [attack] [roll~/dice/result~ of | dice/die showing [a] | dice/die that show~/roll~ [a]]" (Only1 "[s | 's]" / "ones") !(Failed / "die/dice/morale/attack/of/ranged/melee")
     &{ return isAfter(/^(?:s|'s|ones|of|showing|shows?|rolls?|a)$/, 2); } { return { dice: "ones", rolls: isAfter(/^attack$/, 6) ? "attack" : undefined }; }
-  / count:("[up to]" @(Positive / One)) "[of its/their/the]" failed:Failed? rolls:DiceKind? "die/dice [that failed]" per:Per?
+  / count:(Positive / One) Failed? "die/dice per attack" { return { dice: count, rolls: "attack" }; }
+  / count:("[up to]" @(Positive / One)) "[of its/their/the]" failed:Failed? rolls:DiceKind? "die/dice [that failed]" !"per attack" per:Per?
     { return { dice: count, rolls: rolls ?? undefined, then: per ? [{ part: "limit", limit: { times: 1, per } }] : [] }; }
   / "[all/any/every/each] [of] [its/their/the]" dice:(Failed @DiceKind? "die/dice" / @DiceKind? "die/dice that fail~/failed/miss~/missed" / "failures" { return null; } / "misses" { return "attack"; })
     { return { dice: "failed", rolls: dice ?? undefined }; }
@@ -136,6 +138,7 @@ Automatic
   = "automatically/always" result:Result list:RollList? { return [standing({ do: result }), ...(list ? [list] : [])]; }
   / "automatically/always" result:Result "it" { return standing({ do: result }); }
   / result:Result list:(RollList / "it" { return null; })? "automatically | without rolling" { return [standing({ do: result }), ...(list ? [list] : [])]; }
+  / "never has/have/need~ to | does/do not have/need to | does/do not | never" "take~/make~ morale tests | test~ morale" { return [standing({ do: "pass" }), scope({ rolls: ["morale"] })]; }
   / "never fail~ | cannot fail" list:RollList { return [standing({ do: "pass" }), list]; }
 Result = "pass~/succeed~ [on/at]" { return "pass"; } / "fail~" { return "fail"; }
 

@@ -6,7 +6,8 @@ Choose = verb:("choose~/pick~/select~/nominate~/designate~/name~/target~/mark~" 
   { return act({ kind: "choose" }, { object }); }
 
 RollDie
-  = "roll~" (One? "d6" / One "[# sided] die" !(More / Scope)) !"inches/damage/for/per" { return act({ kind: "roll" }); }
+  = "roll~" One? "d6/die for" object:Models &{ return object.isEach; } { return act({ kind: "roll" }, { object }); }
+  / "roll~" (One? "d6" / One "[# sided] die" !(More / Scope)) !"inches/damage/for/per" { return act({ kind: "roll" }); }
 
 Test
   = "force~/make~/cause~" object:Who "[to] [immediately]" test:TestOf rest:OrElse? { return [act(test, { object }), ...(rest ?? [])]; }
@@ -30,6 +31,7 @@ Harm
   / "deal~/inflict~/cause~/land~/do/does" amount:Wounds object:("to/on/against" @Who)? { return deed({ do: "damage", amount }, { object: object ?? ref("unsaid") }); }
   / "deal~" object:Who amount:Wounds { return deed({ do: "damage", amount }, { object }); }
   / amount:Wounds "[is dealt] to" object:Who { return deed({ do: "damage", amount }, { object }); }
+  / amount:Wounds &(Join / !.) { return deed({ do: "damage", amount }, { isBare: true }); }
   / "is/are [immediately] destroyed | is/are removed from play | be destroyed" { return deed({ do: "destroy" }); }
   / "destroy~" object:Who { return deed({ do: "destroy" }, { object }); }
 FollowUp = "as follow up damage" { return { followUp: true }; }
@@ -50,10 +52,10 @@ Prevent
   = "roll~" dice:(Positive / One) "die/dice/d6 per | die/dice/d6 for each/every" "point of damage [taken]" { return act({ kind: "save", dice }); }
   / ("[for] each/every" / "on each/every") "[roll/result of]" bounds:Bounds "[,] ignore~/prevent~/cancel~/negate~" amount:Positive Points "damage" &{ return typeof bounds.atLeast === "number" && !bounds.atMost; }
     { return act({ kind: "saved", atLeast: bounds.atLeast, amount }); }
-  / "ignore~/prevent~ [the] first [point of] damage/wound" "[suffered/taken]" rest:((Self / Pronoun) "would take/suffer" "from" @Attack)? per:Per? &{ return isAfter(/^(?:point|wound)$/, 14); }
+  / "ignore~/prevent~ [the] first [point of] damage/wound" "[suffered/taken]" ("[that]" (Self / Pronoun) "[would] take~/suffer~")? rest:("from" @Attack)? per:Per? &{ return isAfter(/^(?:point|wound)$/, 14); }
     { return [deed({ do: "prevent", amount: 1 }), ...(rest ? [scope({ attack: { ...rest, isIncoming: true } })] : []), ...(per ? [{ part: "limit", limit: { times: 1, per }, isFirst: true }] : [])]; }
   / "prevent~/ignore~/negate~/cancel~/block~/absorb~ | shrug~ off" amount:(
-      @Count Points "[of the/that] damage" / @Count "[point~] of it" / "all [of] [the/that] damage | the/that damage | all of it" { return "all"; }
+      "[up to]" @Count Points "[of the/that] damage" / @Count "[point~] of it" / "all [of] [the/that] damage | the/that damage | all of it" { return "all"; }
     ) "[taken | [that] it would take/suffer]" { return deed({ do: "prevent", amount }); }
   / "prevent~/negate~ it" { return deed({ do: "prevent", amount: "all" }); }
   / "reduce~/lower~ [all/any/the/that] [incoming]" kind:AttackWord? "damage" object:Sufferer? attack:("from/by/of" @Attack)? "by" amount:By

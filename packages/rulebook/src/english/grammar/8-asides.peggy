@@ -34,7 +34,7 @@ Exception
   / whole:This? Spares attack:Attack &{ return attack.if.length === 1 && !attack.by && !attack.on && attack.range.length === 0; } Stated? { return { part: "aside", ...whole, never: attack.if }; }
   / whole:This? Spares spared:Models Stated? { return { part: "aside", ...whole, spared }; }
   / spared:Models "is/are immune/unaffected/exempt [to this [ability/effect]] | is/are not affected | cannot be chosen/targeted/affected" Stated? { return { part: "aside", spared }; }
-Off = "does not apply/work/function | cannot be used | may not be used | has no effect | is lost | [is] disabled/suspended/inactive/off"
+Off = "ends | does not apply/work/function | cannot be used | may not be used | has no effect | is lost | [is] disabled/suspended/inactive/off"
 Spares = "does not apply/work/count to/against/on | does not affect | [has] no effect/bonus on/against | cannot be used on/against | cannot target/affect"
 Stated = "[,] unless [otherwise] stated [otherwise] | [,] unless a rule says otherwise"
 

@@ -126,6 +126,8 @@ export function arrange(parts: readonly Part[], { words }: Said): Segment[] {
         if (isTrailing) return segments.map(spread);
         break;
       }
+      case "unless-passed":
+        return stop(part, LOOSE_END);
       case "aside":
       case "timing":
         break;

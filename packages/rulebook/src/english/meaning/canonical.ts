@@ -10,7 +10,7 @@ export function bare<Value>(value: Value): Value {
   const isDefault = (key: string, each: unknown): boolean =>
     each === undefined ||
     each === null ||
-    (Array.isArray(each) && each.length === 0 && key !== "are" && key !== "effects") ||
+    (Array.isArray(each) && each.length === 0 && !/^(?:are|effects|conditions)$/.test(key)) ||
     (key === "who" && each === "self" && "do" in value);
   const rank = (key: string): string => (/^(?:when|do|is)$/.test(key) ? "" : key === "effects" ? "~" : key);
   const entries = Object.entries(value).filter(([key, each]) => !isDefault(key, each));
@@ -124,6 +124,8 @@ function tidyDeed(deed: Deed): Deed {
   }
 }
 
+const isForEach = (deed: Deed): boolean => deed.do === "if" && typeof deed.who === "object";
+
 /** Grants that follow each other, to one model for one time, are one grant. */
 function tidyDeeds(deeds: readonly Deed[]): Deed[] {
   const tidy: Deed[] = [];
@@ -131,7 +133,11 @@ function tidyDeeds(deeds: readonly Deed[]): Deed[] {
     const last = tidy.at(-1);
     if (deed.do === "grant" && last?.do === "grant" && isSame({ ...last, gives: [] }, { ...deed, gives: [] }))
       tidy[tidy.length - 1] = { ...last, gives: [...last.gives, ...deed.gives] };
-    else tidy.push(deed);
+    else if (typeof deed.who === "object" && last && isSame(last.who, deed.who) && (isForEach(last) || /^(?:push|pull|move|cure|restore)$/.test(last.do))) {
+      // The first effect may take a model out of the group, so each member gets both in turn.
+      const member = (each: Deed): Deed => bare({ ...each, who: "that" });
+      tidy[tidy.length - 1] = bare({ do: "if", who: deed.who, conditions: [], effects: [...(last.do === "if" ? last.effects : [member(last)]), member(deed)] });
+    } else tidy.push(deed);
   }
   return tidy;
 }
@@ -153,7 +159,7 @@ export function tidyClause(clause: Clause): Clause {
   }
   const effects = tidyDeeds(clause.effects);
   const [first, second] = effects;
-  if (first?.do === "if" && !second && !first.otherwise && !mentions(first.conditions, "chosen")) {
+  if (first?.do === "if" && !first.who && !second && !first.otherwise && !mentions(first.conditions, "chosen")) {
     return tidyClause({ ...clause, if: [...(clause.if ?? []), ...first.conditions], effects: first.effects });
   }
   const choose = clause.choose && "model" in clause.choose ? { model: tidyGroup(clause.choose.model) } : clause.choose;

@@ -17,7 +17,7 @@ function lift(effects: readonly Deed[], path: readonly Condition[], frame: Frame
       const rest = lift(deed.effects, [...path, ...deed.conditions], frame, found);
       return rest.length > 0 ? [{ ...deed, effects: rest }] : [];
     }
-    const [outcome, second] = deed.do === "roll" ? deed.outcomes : [];
+    const [outcome, second] = deed.do === "roll" && !deed.who ? deed.outcomes : [];
     if (!outcome || second || outcome.effects.length !== 1 || !outcome.effects.every((each) => frame.boosts.has(each)))
       return [deed];
     return lift(

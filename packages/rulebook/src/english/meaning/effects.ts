@@ -173,8 +173,9 @@ function verbOf(item: Item, frame: Frame): Verb {
   const lasts = lastsOf(item);
   if (isCover && isAt(frame, "targeted") && (!lasts || lasts.lasts.until === "attack"))
     return { kind: "deed", effect: { do: "take-cover" } };
-  if (
-    !isQualityLoss ||
+  const isOfRolls = [...item.before, ...item.after].some(({ part }) => part === "scope");
+  if (verb.kind === "standing" && verb.effect.stat === "quality" && isOfRolls) return { kind: "standing", effect: { do: "dice", amount: verb.effect.amount } };
+  if (!isQualityLoss ||
     !lasts ||
     verb.kind !== "deed" ||
     verb.effect.do !== "damage" ||
@@ -225,7 +226,11 @@ function addUnaimed(item: Item, verb: Verb, frame: Frame, thread: Thread): boole
     thread.subject = undefined;
   } else if (verb.kind === "roll") {
     frame.forks.roll = { outcomes: [], said: item };
-    into.push({ do: "roll", outcomes: frame.forks.roll.outcomes });
+    const who = object?.ref === "models" ? groupOf(object, frame.scene) : undefined;
+    into.push({ do: "roll", who, outcomes: frame.forks.roll.outcomes });
+    if (who && frame.scene.cast.has("that")) stop(item, "It is not clear which model the roll is about.");
+    if (who) mention(frame.scene, "that");
+    if (who) frame.scene.cast.set("that", sideOf(who, frame.scene));
   } else if (verb.kind === "save") frame.forks.save = { words: item.words, dice: verb.dice };
   else if (verb.kind === "saved") {
     const { dice } = frame.forks.save ?? stop(item, "It does not say what is rolled.");

@@ -14,6 +14,8 @@ import {
   type When,
 } from "../syntax.ts";
 
+import { isSpatial } from "./facts.ts";
+
 const NO_ATTACK: Attack = { if: [], range: [] };
 
 function whenOf(event: Partial<Event> & Pick<Event, "event" | "subject">, { words }: Said): When {
@@ -35,6 +37,7 @@ function withoutAttackSubjects(parts: readonly Part[]): Part[] {
     if (part.who.ref !== "attack") return [part];
     const { words } = part;
     const { by, isIncoming, isEnemy, ...attack } = part.who.attack;
+    const isOnSelf = !by && !attack.on && only(parts, "scope").some(({ other }) => other?.ref === "self");
     const on = attack.on ?? (isIncoming ? { ref: "self" as const, words } : undefined);
     const verbs = verbsFrom(parts, index);
     const hasTrigger = parts.some(isTrigger);
@@ -60,7 +63,7 @@ function withoutAttackSubjects(parts: readonly Part[]): Part[] {
           by ??
           (isEnemy
             ? enemies
-            : { ref: hasTrigger && attack.isCurrent ? "attacker" : isTheirs ? "anyone" : "self", words }),
+            : { ref: hasTrigger && attack.isCurrent ? "attacker" : isTheirs || isOnSelf ? "anyone" : "self", words }),
       },
     ];
   });
@@ -114,6 +117,24 @@ function withRollersAsSubject(parts: readonly Part[]): Part[] {
     part === scope ? { ...scope, whose: undefined, attack: scope.attack && { ...scope.attack, by: undefined } } : part,
   );
   return rest.toSpliced(index, 0, { part: "subject", who, words: who.words });
+}
+
+/** "While within 6 inches of this model, friends…" is said of the friends, as if it came last. */
+function withPlaceLast(parts: readonly Part[]): Part[] {
+  const [first] = parts;
+  const [subject] = only(parts, "subject");
+  if (first?.part !== "when" || subject?.who.ref !== "models" || parts.some(isTrigger)) return [...parts];
+  const isOfThem = first.says.every((said) => "facts" in said && (said.who ? said.who.ref === "it" && said.who.plural : said.facts.some(isSpatial)));
+  return isOfThem ? [...parts.slice(1), first] : [...parts];
+}
+
+/** "It is Pinned unless it passes a test" is a test, and what follows if it is failed. */
+function withTestFirst(parts: readonly Part[]): Part[] {
+  const last = parts.at(-1);
+  const subject = parts.findLastIndex(({ part }) => part === "subject");
+  if (last?.part !== "unless-passed" || subject < 0 || only(parts.slice(subject), "verb").length !== 1) return [...parts];
+  const { words, test } = last;
+  return parts.slice(0, -1).toSpliced(subject + 1, 0, { part: "verb", verb: test, words }, { part: "outcome", on: "failed", isSubject: true, words });
 }
 
 /** In "for a time, it rolls +1 die when attacking X", the "when" only says which rolls. */
@@ -261,7 +282,7 @@ export function spelledOut(
   const whole = only(parts, "when").filter(({ isOfAll }) => isOfAll);
   const ordered = [...whole, ...parts.filter((part) => !whole.some((each) => each === part))];
   const plain = withPrevention(
-    withWatchedSubject(withoutAttackSubjects(withAttacksAsScopes(withRollersAsSubject(ordered)))),
+    withWatchedSubject(withoutAttackSubjects(withAttacksAsScopes(withRollersAsSubject(withPlaceLast(withTestFirst(ordered)))))),
   );
   const triggered = isHarmed ? plain : withHarm(plain);
   return isTrait ? withOccupant(withPlacedSubject(triggered)) : triggered;

@@ -90,7 +90,7 @@ export function interpret(parsed: readonly Parsed[], heading: Heading): Descript
       for (const [index, segment] of arrange(parts, sentence).entries()) {
         addSegment(
           segment,
-          { isFirst: index === 0, opensParagraph: index === 0 && sentence.opensParagraph, parts },
+          { isFirst: index === 0, opensParagraph: index === 0 && sentence.opensParagraph, isJoined: sentence.isJoined, parts },
           reader,
         );
       }

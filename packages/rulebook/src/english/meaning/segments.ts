@@ -24,6 +24,7 @@ export interface Reader extends Draft {
 export interface Place {
   readonly isFirst: boolean;
   readonly opensParagraph: boolean;
+  readonly isJoined?: boolean;
   readonly parts: readonly Part[];
 }
 
@@ -116,7 +117,7 @@ function untriggered(segment: Segment, items: readonly Item[], place: Place, rea
   ) {
     const isLinked = segment.follows || items[0]?.also;
     const isFork = segment.lead.some(({ part }) => part === "when");
-    if (current.branch === "outcome" && !items[0]?.also)
+    if (current.branch === "outcome" && !items[0]?.also && !(place.isJoined && current.into === current.forks.onHit))
       stop(
         segment,
         'It is not clear whether this hangs on the result before it. Say "also" if it does, or begin with "Either way".',

@@ -169,9 +169,7 @@ function grantText(deed: Deed & { do: "grant" }, voice: Voice, may: boolean): st
         .join(", then ");
     }
     const isLater =
-      !clause.watches &&
-      !clause.if &&
-      (deed.lasts.until === "round"
+      !clause.watches && (deed.lasts.until === "round"
         ? clause.when === "round-end"
         : deed.lasts.until === "during-next-activation" && /^activation/.test(clause.when));
     const effects = (each: Voice): string =>
@@ -184,7 +182,7 @@ function grantText(deed: Deed & { do: "grant" }, voice: Voice, may: boolean): st
       clause.when === "round-end"
         ? "end of the round"
         : `${clause.when === "activation-end" ? "end" : "start"} of its next activation`;
-    return `${effects({ ...voice, role: (role) => (role === "self" ? holder : voice.role(role)) })} at the ${when}`;
+    return `${effects({ ...voice, role: (role) => (role === "self" ? holder : voice.role(role)) })} at the ${when}${clause.if ? ` ${conditionsText("if", clause.if, voice, () => "it")}` : ""}`;
   });
   return `${deed.status ? `${holder} is ${titled(deed.status)}: ` : ""}${told.join(", then ")}`;
 }
@@ -197,7 +195,7 @@ function deedText(deed: Deed, voice: Voice, may: boolean): string {
     case "grant":
       return grantText(deed, voice, may);
     case "roll":
-      return yours("roll a d6");
+      return yours(phrase("roll a d6", deed.who && `for ${whoText(deed.who, voice)}`));
     case "attack":
       return self(
         phrase(
@@ -221,6 +219,7 @@ function deedText(deed: Deed, voice: Voice, may: boolean): string {
     case "either":
       return `${yours("choose one")}:${deed.options.map((option) => `\n- ${option.map((each) => deedText(each, voice, false)).join(", then ")}`).join("")}\n`;
     case "if":
+      if (deed.who) return branch(deed.effects.map((each) => ({ ...each, who: deed.who })), voice, may);
       return `${conditionsText("if", deed.conditions, voice)}, ${branch(deed.effects, voice, may)}`;
     default: {
       const verb = verbOf(deed, voice);
@@ -235,9 +234,10 @@ function deedText(deed: Deed, voice: Voice, may: boolean): string {
 function outcomes(deed: Deed, voice: Voice): string[] {
   const then = (lead: string, effects: readonly Deed[] | undefined, each = voice): string[] =>
     effects?.length ? [`${lead}, ${branch(effects, each, false)}.`] : [];
+  const tested: Voice = { ...voice, role: (role) => (role === "that" ? "that model" : voice.role(role)) };
   const faces = (each: Bounds): string =>
     each.atMost === undefined ? `${size(each.atLeast ?? 1)}${each.atLeast === 6 ? "" : "+"}` : bounds(each);
-  if (deed.do === "roll") return deed.outcomes.flatMap((each) => then(`On a ${faces(each)}`, each.effects));
+  if (deed.do === "roll") return deed.outcomes.flatMap((each) => then(`On a ${faces(each)}`, each.effects, deed.who ? tested : voice));
   if (deed.do === "if") return then("Otherwise", deed.otherwise);
   if (deed.do === "attack")
     return then("On a hit", deed.onHit, {
@@ -245,7 +245,6 @@ function outcomes(deed: Deed, voice: Voice): string[] {
       role: (role) => (role === "target" ? "the target" : voice.role(role)),
     });
   if (deed.do !== "test") return [];
-  const tested: Voice = { ...voice, role: (role) => (role === "that" ? "that model" : voice.role(role)) };
   const isReplaced =
     deed.of === "morale" && !deed.usual && !/"(?:shaken|panicked)"/.test(JSON.stringify(deed.failed ?? []));
   return [
@@ -275,7 +274,7 @@ function sequence(deeds: readonly Deed[], voice: Voice, may: boolean, opening = 
     sentences.push(`${lead}${deedText(deed, voice, may && index === 0)}.`.replace("\n.", "\n"), ...after);
     if (deed.do === "grant" && deed.stacks) sentences.push("This stacks.");
     lead =
-      after.length > 0 || deed.do === "if" || (deed.do === "move" && index === 0 && !may && !deed.toward && !deed.away)
+      after.length > 0 || (deed.do === "if" && !deed.who) || (deed.do === "move" && index === 0 && !may && !deed.toward && !deed.away)
         ? "Either way, "
         : may && index === 0
           ? "If it does, "

@@ -146,7 +146,7 @@ export function standingText(
     !isRoll &&
     (rolls !== undefined ||
       guards(effect) ||
-      /^(?:area|has)$/.test(effect.do) ||
+      /^(?:area|has|immune)$/.test(effect.do) ||
       JSON.stringify(effect).match(/"(?:damage|cover)"/) !== null);
   const kinds = hasAttack
     ? take((each) => each.if === "attack" && !each.not && /^(?:melee|ranged|charge)$/.test(each.is))
