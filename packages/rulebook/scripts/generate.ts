@@ -36,7 +36,10 @@ async function writeParser(): Promise<void> {
       allowedStartRules: ["Sentence"],
       plugins: [wordPatterns(words)],
     });
-    write("parser.js", `${header}${compactParser(code)}\nexport const WORDS = ${JSON.stringify(words.join(" "))}.split(" ");\n`);
+    write(
+      "parser.js",
+      `${header}${compactParser(code)}\nexport const WORDS = ${JSON.stringify(words.join(" "))}.split(" ");\n`,
+    );
   } catch (fault) {
     if (!(fault instanceof peggy.GrammarError || fault instanceof peggy.parser.SyntaxError)) throw fault;
     console.error(fault.format(sources));

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { WORDS } from "../generated/parser.js";
+import { namesOf } from "./names.ts";
 import { PHRASES } from "./phrases.ts";
 import { LONGEST_RULE, readParagraphs } from "./read.ts";
-import { namesOf } from "./names.ts";
 import { readAbility } from "./readings.ts";
 import { voices } from "./test-support/voices.ts";
 
@@ -48,16 +48,43 @@ const subject = pick(
 );
 const lasting = fc
   .tuple(
-    pick("has +1 Defense", "has −2 Movement", "rolls −1 die on ranged attacks", "deals +1 damage against Titans", "cannot Charge", "ignores Cover", "has Armored(2)", "re-rolls 1s on Morale tests", "is Exposed"),
-    pick("until the end of the round", "until the end of its next activation", "during its next activation", "for the rest of the game"),
+    pick(
+      "has +1 Defense",
+      "has −2 Movement",
+      "rolls −1 die on ranged attacks",
+      "deals +1 damage against Titans",
+      "cannot Charge",
+      "ignores Cover",
+      "has Armored(2)",
+      "re-rolls 1s on Morale tests",
+      "is Exposed",
+    ),
+    pick(
+      "until the end of the round",
+      "until the end of its next activation",
+      "during its next activation",
+      "for the rest of the game",
+    ),
   )
   .map((words) => words.join(" "));
 const effect = fc.oneof(
   lasting,
-  pick("takes D3 damage", "regains 1 Quality", "is Pinned", "is no longer Shaken", "must test Morale at −1 die", "must pass a Quality test or take 1 damage", "is pushed 2 inches", "may move 3 inches", "rolls +1 die on its next melee attack"),
+  pick(
+    "takes D3 damage",
+    "regains 1 Quality",
+    "is Pinned",
+    "is no longer Shaken",
+    "must test Morale at −1 die",
+    "must pass a Quality test or take 1 damage",
+    "is pushed 2 inches",
+    "may move 3 inches",
+    "rolls +1 die on its next melee attack",
+  ),
 );
 const limit = pick("", " Usable once per round.", " Usable twice per game.");
-const composed = fc.tuple(trigger, condition, subject, effect, limit).map(([when, only, who, what, often]) => `${when}${only}, ${who} ${what}.${often}`);
+const composed = fc
+  .tuple(trigger, condition, subject, effect, limit)
+  .map(([when, only, who, what, often]) => `${when}${only}, ${who} ${what}.${often}`);
 
 const known = [...["batch-1", "batch-2", "batch-3"].flatMap(voices), ...PHRASES.map((text) => ({ text, options: {} }))];
 
@@ -70,13 +97,17 @@ test("a description, put into English and read again, is the same", () => {
     played++;
     expect(readAbility(reading, options).description, `${text}\n${reading}`).toEqual(description);
   };
-  fc.assert(fc.property(composed, (text) => readsAgain(text)), { seed: SEED, numRuns: 500 });
+  fc.assert(
+    fc.property(composed, (text) => readsAgain(text)),
+    { seed: SEED, numRuns: 500 },
+  );
   for (const { text, options } of known) readsAgain(text, options);
   expect(played).toBeGreaterThan(500);
 });
 
 /** Words that a card leaves out, since what is left says the same. */
-const FILLER = /^(?:a|an|the|this|models?|model's|would|become|it|its|is|are|has|have|of|to|on|at|in|with|by|from|each|every|all|one|must|up|and|then|that|attack|attacks|tests?|die|rolls?|regains|deals|takes|inches|when|while|if|terrain|piece|failed|may|as)$/i;
+const FILLER =
+  /^(?:a|an|the|this|models?|model's|would|become|it|its|is|are|has|have|of|to|on|at|in|with|by|from|each|every|all|one|must|up|and|then|that|attack|attacks|tests?|die|rolls?|regains|deals|takes|inches|when|while|if|terrain|piece|failed|may|as)$/i;
 
 test("a word taken from a rule changes its reading or stops it, filler aside", () => {
   const silent = PHRASES.flatMap((text) => {
@@ -92,28 +123,57 @@ test("a word taken from a rule changes its reading or stops it, filler aside", (
 
 test("a word added to a rule changes its reading or stops it", () => {
   const playing = known.filter(({ text, options }) => !text.includes("\n") && describe(text, options));
-  const word = pick("not", "never", "unless", "no", "2", "twice", "Shaken", "ranged", "Titan", "or", "except", "less", "banana", "half");
+  const word = pick(
+    "not",
+    "never",
+    "unless",
+    "no",
+    "2",
+    "twice",
+    "Shaken",
+    "ranged",
+    "Titan",
+    "or",
+    "except",
+    "less",
+    "banana",
+    "half",
+  );
   const silent = [];
   const property = fc.property(fc.constantFrom(...playing), word, fc.nat(), ({ text, options }, added, place) => {
     const words = text.split(" ");
     const changed = words.toSpliced(place % (words.length + 1), 0, added).join(" ");
-    if (!text.toLowerCase().includes(added.toLowerCase()) && JSON.stringify(describe(changed, options)) === JSON.stringify(describe(text, options))) silent.push(changed);
+    if (
+      !text.toLowerCase().includes(added.toLowerCase()) &&
+      JSON.stringify(describe(changed, options)) === JSON.stringify(describe(text, options))
+    )
+      silent.push(changed);
   });
   fc.assert(property, { seed: SEED, numRuns: 1500 });
   expect(silent).toEqual([]);
 });
 
 test("no text makes the reader throw", () => {
-  const soup = fc.array(pick(...WORDS, "1", "+1", '3"', "Pierce", "\n- "), { maxLength: 30 }).map((words) => words.join(" "));
+  const soup = fc
+    .array(pick(...WORDS, "1", "+1", '3"', "Pierce", "\n- "), { maxLength: 30 })
+    .map((words) => words.join(" "));
   const words = fc.constantFrom(...known.map(({ text }) => text.split(" ")));
-  const spliced = fc.tuple(words, words, fc.nat(20), fc.nat(20)).map(([first, second, cut, from]) => [...first.slice(0, cut), ...second.slice(from)].join(" "));
+  const spliced = fc
+    .tuple(words, words, fc.nat(20), fc.nat(20))
+    .map(([first, second, cut, from]) => [...first.slice(0, cut), ...second.slice(from)].join(" "));
   const options = pick({}, { timing: "main-action" }, { timing: "once-per-game" }, { kind: "trait" });
   const answers = (text, heading) => {
     const { description, unread } = readAbility(text, heading);
     expect(Boolean(description)).toBe(unread.length === 0);
   };
-  fc.assert(fc.property(fc.oneof(soup, spliced, fc.string({ unit: "binary" })), options, answers), { seed: SEED, numRuns: 300 });
-  fc.assert(fc.property(spliced, options, (text, heading) => void describe(text, heading)), { seed: SEED, numRuns: 2000 });
+  fc.assert(fc.property(fc.oneof(soup, spliced, fc.string({ unit: "binary" })), options, answers), {
+    seed: SEED,
+    numRuns: 300,
+  });
+  fc.assert(
+    fc.property(spliced, options, (text, heading) => void describe(text, heading)),
+    { seed: SEED, numRuns: 2000 },
+  );
   answers(`This model has +1 Defense while adjacent to ${"an enemy within 1 inch of ".repeat(17)}a banana.`, {});
 });
 

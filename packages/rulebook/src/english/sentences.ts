@@ -85,7 +85,9 @@ export function parseSentence(words: readonly Token[], names: Names, own: { id: 
     if (at === undefined) throw fault;
     // The parser may have got further than it says, as far as the first word that it does not know.
     const strange = words.findIndex((token, index) => index >= at && !isKnownWord(token.word));
-    const rest = words.slice(words.findLastIndex(({ word }, index) => index >= at && index < strange && /^[,:—(]$/.test(word)) + 1 || at);
+    const rest = words.slice(
+      words.findLastIndex(({ word }, index) => index >= at && index < strange && /^[,:—(]$/.test(word)) + 1 || at,
+    );
     const pause = rest.findIndex(({ word }, index) => index > 0 && /^[,:;.•—)]$/.test(word));
     if (rest.length === 0) return new Stop(words, "This sentence ends before it has said what happens.");
     return new Stop(pause < 0 ? rest : rest.slice(0, pause), "These words are not understood.");

@@ -133,10 +133,20 @@ function tidyDeeds(deeds: readonly Deed[]): Deed[] {
     const last = tidy.at(-1);
     if (deed.do === "grant" && last?.do === "grant" && isSame({ ...last, gives: [] }, { ...deed, gives: [] }))
       tidy[tidy.length - 1] = { ...last, gives: [...last.gives, ...deed.gives] };
-    else if (typeof deed.who === "object" && last && isSame(last.who, deed.who) && (isForEach(last) || /^(?:push|pull|move|cure|restore)$/.test(last.do))) {
+    else if (
+      typeof deed.who === "object" &&
+      last &&
+      isSame(last.who, deed.who) &&
+      (isForEach(last) || /^(?:push|pull|move|cure|restore)$/.test(last.do))
+    ) {
       // The first effect may take a model out of the group, so each member gets both in turn.
       const member = (each: Deed): Deed => bare({ ...each, who: "that" });
-      tidy[tidy.length - 1] = bare({ do: "if", who: deed.who, conditions: [], effects: [...(last.do === "if" ? last.effects : [member(last)]), member(deed)] });
+      tidy[tidy.length - 1] = bare({
+        do: "if",
+        who: deed.who,
+        conditions: [],
+        effects: [...(last.do === "if" ? last.effects : [member(last)]), member(deed)],
+      });
     } else tidy.push(deed);
   }
   return tidy;

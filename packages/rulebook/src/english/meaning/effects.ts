@@ -174,8 +174,10 @@ function verbOf(item: Item, frame: Frame): Verb {
   if (isCover && isAt(frame, "targeted") && (!lasts || lasts.lasts.until === "attack"))
     return { kind: "deed", effect: { do: "take-cover" } };
   const isOfRolls = [...item.before, ...item.after].some(({ part }) => part === "scope");
-  if (verb.kind === "standing" && verb.effect.stat === "quality" && isOfRolls) return { kind: "standing", effect: { do: "dice", amount: verb.effect.amount } };
-  if (!isQualityLoss ||
+  if (verb.kind === "standing" && verb.effect.stat === "quality" && isOfRolls)
+    return { kind: "standing", effect: { do: "dice", amount: verb.effect.amount } };
+  if (
+    !isQualityLoss ||
     !lasts ||
     verb.kind !== "deed" ||
     verb.effect.do !== "damage" ||

@@ -124,7 +124,9 @@ function withPlaceLast(parts: readonly Part[]): Part[] {
   const [first] = parts;
   const [subject] = only(parts, "subject");
   if (first?.part !== "when" || subject?.who.ref !== "models" || parts.some(isTrigger)) return [...parts];
-  const isOfThem = first.says.every((said) => "facts" in said && (said.who ? said.who.ref === "it" && said.who.plural : said.facts.some(isSpatial)));
+  const isOfThem = first.says.every(
+    (said) => "facts" in said && (said.who ? said.who.ref === "it" && said.who.plural : said.facts.some(isSpatial)),
+  );
   return isOfThem ? [...parts.slice(1), first] : [...parts];
 }
 
@@ -132,9 +134,17 @@ function withPlaceLast(parts: readonly Part[]): Part[] {
 function withTestFirst(parts: readonly Part[]): Part[] {
   const last = parts.at(-1);
   const subject = parts.findLastIndex(({ part }) => part === "subject");
-  if (last?.part !== "unless-passed" || subject < 0 || only(parts.slice(subject), "verb").length !== 1) return [...parts];
+  if (last?.part !== "unless-passed" || subject < 0 || only(parts.slice(subject), "verb").length !== 1)
+    return [...parts];
   const { words, test } = last;
-  return parts.slice(0, -1).toSpliced(subject + 1, 0, { part: "verb", verb: test, words }, { part: "outcome", on: "failed", isSubject: true, words });
+  return parts
+    .slice(0, -1)
+    .toSpliced(
+      subject + 1,
+      0,
+      { part: "verb", verb: test, words },
+      { part: "outcome", on: "failed", isSubject: true, words },
+    );
 }
 
 /** In "for a time, it rolls +1 die when attacking X", the "when" only says which rolls. */
@@ -282,7 +292,9 @@ export function spelledOut(
   const whole = only(parts, "when").filter(({ isOfAll }) => isOfAll);
   const ordered = [...whole, ...parts.filter((part) => !whole.some((each) => each === part))];
   const plain = withPrevention(
-    withWatchedSubject(withoutAttackSubjects(withAttacksAsScopes(withRollersAsSubject(withPlaceLast(withTestFirst(ordered)))))),
+    withWatchedSubject(
+      withoutAttackSubjects(withAttacksAsScopes(withRollersAsSubject(withPlaceLast(withTestFirst(ordered))))),
+    ),
   );
   const triggered = isHarmed ? plain : withHarm(plain);
   return isTrait ? withOccupant(withPlacedSubject(triggered)) : triggered;

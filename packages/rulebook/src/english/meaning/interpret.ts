@@ -90,7 +90,12 @@ export function interpret(parsed: readonly Parsed[], heading: Heading): Descript
       for (const [index, segment] of arrange(parts, sentence).entries()) {
         addSegment(
           segment,
-          { isFirst: index === 0, opensParagraph: index === 0 && sentence.opensParagraph, isJoined: sentence.isJoined, parts },
+          {
+            isFirst: index === 0,
+            opensParagraph: index === 0 && sentence.opensParagraph,
+            isJoined: sentence.isJoined,
+            parts,
+          },
           reader,
         );
       }

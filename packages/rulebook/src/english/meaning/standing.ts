@@ -41,7 +41,8 @@ function addScope(reach: Reach, scope: Scope, effect: LooseStanding, own: Who, f
   const stance =
     effect.stat === "no-cover"
       ? "target"
-      : (stanceOf(effect) ?? ((effect.do === "has" || effect.do === "immune") && !attack?.isIncoming ? "attacker" : undefined));
+      : (stanceOf(effect) ??
+        ((effect.do === "has" || effect.do === "immune") && !attack?.isIncoming ? "attacker" : undefined));
   const isOwn = (ref: Ref): boolean =>
     ref.ref === "it" || (ref.ref !== "models" && pointedAt(ref, frame.scene, "state") === own);
   const [near, far] = stance === "target" ? [attack?.on, attack?.by] : [attack?.by, attack?.on];

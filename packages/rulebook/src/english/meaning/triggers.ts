@@ -77,8 +77,12 @@ function exchange(event: Event, word: When["word"], scene: Scene): Opening {
   if (event.isCurrent && event.subject === "on" && typeof parties.on === "object") parties.by ??= "self";
   // On a card, a bare "enemy" is the one that this model fights, and a range is that to this model.
   const subjectRef = event[event.subject];
-  const isOpponent = subjectRef?.ref === "models" && sideOf(parties[event.subject] ?? "self", scene) === "enemy" && !subjectRef.facts.some(isSpatial);
-  if (isOpponent && event.isOfAttack && (event.range.length > 0 || (!subjectRef.count && !subjectRef.plural))) parties[object] ??= "self";
+  const isOpponent =
+    subjectRef?.ref === "models" &&
+    sideOf(parties[event.subject] ?? "self", scene) === "enemy" &&
+    !subjectRef.facts.some(isSpatial);
+  if (isOpponent && event.isOfAttack && (event.range.length > 0 || (!subjectRef.count && !subjectRef.plural)))
+    parties[object] ??= "self";
   if (event.isIncoming) parties.on ??= "self";
   else if (isParty(event[event.subject])) parties[object] ??= "self";
   else if (!parties[event.subject] && parties[object] !== "self" && !isAnyonesAttack) parties[event.subject] = "self";

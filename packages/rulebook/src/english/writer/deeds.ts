@@ -169,7 +169,8 @@ function grantText(deed: Deed & { do: "grant" }, voice: Voice, may: boolean): st
         .join(", then ");
     }
     const isLater =
-      !clause.watches && (deed.lasts.until === "round"
+      !clause.watches &&
+      (deed.lasts.until === "round"
         ? clause.when === "round-end"
         : deed.lasts.until === "during-next-activation" && /^activation/.test(clause.when));
     const effects = (each: Voice): string =>
@@ -219,7 +220,12 @@ function deedText(deed: Deed, voice: Voice, may: boolean): string {
     case "either":
       return `${yours("choose one")}:${deed.options.map((option) => `\n- ${option.map((each) => deedText(each, voice, false)).join(", then ")}`).join("")}\n`;
     case "if":
-      if (deed.who) return branch(deed.effects.map((each) => ({ ...each, who: deed.who })), voice, may);
+      if (deed.who)
+        return branch(
+          deed.effects.map((each) => ({ ...each, who: deed.who })),
+          voice,
+          may,
+        );
       return `${conditionsText("if", deed.conditions, voice)}, ${branch(deed.effects, voice, may)}`;
     default: {
       const verb = verbOf(deed, voice);
@@ -237,7 +243,8 @@ function outcomes(deed: Deed, voice: Voice): string[] {
   const tested: Voice = { ...voice, role: (role) => (role === "that" ? "that model" : voice.role(role)) };
   const faces = (each: Bounds): string =>
     each.atMost === undefined ? `${size(each.atLeast ?? 1)}${each.atLeast === 6 ? "" : "+"}` : bounds(each);
-  if (deed.do === "roll") return deed.outcomes.flatMap((each) => then(`On a ${faces(each)}`, each.effects, deed.who ? tested : voice));
+  if (deed.do === "roll")
+    return deed.outcomes.flatMap((each) => then(`On a ${faces(each)}`, each.effects, deed.who ? tested : voice));
   if (deed.do === "if") return then("Otherwise", deed.otherwise);
   if (deed.do === "attack")
     return then("On a hit", deed.onHit, {
@@ -274,7 +281,9 @@ function sequence(deeds: readonly Deed[], voice: Voice, may: boolean, opening = 
     sentences.push(`${lead}${deedText(deed, voice, may && index === 0)}.`.replace("\n.", "\n"), ...after);
     if (deed.do === "grant" && deed.stacks) sentences.push("This stacks.");
     lead =
-      after.length > 0 || (deed.do === "if" && !deed.who) || (deed.do === "move" && index === 0 && !may && !deed.toward && !deed.away)
+      after.length > 0 ||
+      (deed.do === "if" && !deed.who) ||
+      (deed.do === "move" && index === 0 && !may && !deed.toward && !deed.away)
         ? "Either way, "
         : may && index === 0
           ? "If it does, "
