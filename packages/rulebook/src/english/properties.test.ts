@@ -86,7 +86,10 @@ const composed = fc
   .tuple(trigger, condition, subject, effect, limit)
   .map(([when, only, who, what, often]) => `${when}${only}, ${who} ${what}.${often}`);
 
-const known = [...["batch-1", "batch-2", "batch-3"].flatMap(voices), ...PHRASES.map((text) => ({ text, options: {} }))];
+const known = [
+  ...["batch-1", "batch-2", "batch-3", "batch-4"].flatMap(voices),
+  ...PHRASES.map((text) => ({ text, options: {} })),
+];
 
 test("a description, put into English and read again, is the same", () => {
   let played = 0;

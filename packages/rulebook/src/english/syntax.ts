@@ -59,9 +59,9 @@ export type Ref =
   | Models
   | GroundRef
   | (Said & {
-      readonly ref: "self" | "target" | "attacker" | "chosen" | "unsaid" | "watched" | "triggering" | "anyone";
+      readonly ref: "self" | "target" | "attacker" | "chosen" | "unsaid" | "triggering" | "anyone";
     })
-  | (Said & { readonly ref: "it"; readonly plural?: true })
+  | (Said & { readonly ref: "it" | "watched"; readonly plural?: true })
   | (Said & { readonly ref: "that"; readonly side?: "friend" | "enemy" | null })
   | (Said & { readonly ref: "attack"; readonly attack: Attack });
 

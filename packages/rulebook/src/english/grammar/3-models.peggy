@@ -7,6 +7,7 @@ Self
   / "this ability 's bearer | the bearer/owner of this ability | the model with this ability" { return ref("self"); }
   / "the model in this terrain" &{ return options.own.kind === "trait"; } { return ref("self"); }
   / "[the] model" &{ return isAfter(/^if$/, 2); } &Predicate { return ref("self"); }
+  / "this" Only1 { return ref("self"); }
   / "this/the" OwnType { return ref("self"); }
 
 // As a subject, these too are the model that holds the rule.
@@ -125,7 +126,7 @@ Detail
   / event:Relative { return { event }; }
 
 Inclusion
-  = "including/counting" (Self "[itself]" / "this" Only1) { return { withSelf: true }; }
+  = "including/counting" Self "[itself]" { return { withSelf: true }; }
   / Self "included" { return { withSelf: true }; }
   / "other than | except [for] | excluding | not including/counting | but not | besides" of:(Self / Chosen / Role)
     { return of.ref === "self" ? { isNotSelf: true } : { facts: [{ is: "same", of, not: true }] }; }

@@ -178,7 +178,7 @@ Ignored = "[the/all/any] [effect~ of [the/being]] [target 's | targets 's]" @(
 
 Cannot
   = Never all:Banned|1.., ", or/nor | or/nor | ,"| !("and" Banned) { return joined(all.flat().map((effect) => standing(effect))); }
-  / "gain~/get~/has/have/receive~ no [benefit from] cover | cannot claim/use/gain cover | cannot benefit from cover | does/do not benefit from cover | lose~ [the benefit~ of] cover" { return modify("no-cover", 0); }
+  / "gain~/get~/has/have/receive~ no [benefit from] cover | cannot claim/use/gain cover | cannot benefit from cover | never gain~/get~/has/have cover | does/do not benefit from cover | lose~ [the benefit~ of] cover" { return modify("no-cover", 0); }
 Never = "cannot/never | can/may/must not/never | can neither | is/are unable to | is/are not allowed/able to | can/may no longer | is/are never"
 
 Banned

@@ -28,7 +28,7 @@ Harm
   = "take~/suffer~/receive~ | is/are dealt" amount:Wounds follow:FollowUp? { return deed({ do: "damage", amount, ...follow }); }
   / "take~/suffer~" amount:Count "follow up damage" { return deed({ do: "damage", amount, followUp: true }); }
   / "lose~/sacrifice~/spend~" amount:(Count / One) Points "quality" { return deed({ do: "damage", amount }, { isQualityLoss: true }); }
-  / "deal~/inflict~/cause~/land~/do/does" amount:Wounds object:("to/on/against" @Who)? { return deed({ do: "damage", amount }, { object: object ?? ref("unsaid") }); }
+  / "deal~/inflict~/cause~/land~/do/does" amount:Wounds object:("to/on/against" @Who)? &{ return object || isAfter(/^automatic/, 2); } { return deed({ do: "damage", amount }, { object: object ?? ref("unsaid") }); }
   / "deal~" object:Who amount:Wounds { return deed({ do: "damage", amount }, { object }); }
   / amount:Wounds "[is dealt] to" object:Who { return deed({ do: "damage", amount }, { object }); }
   / amount:Wounds &(Join / !.) { return deed({ do: "damage", amount }, { isBare: true }); }
@@ -163,7 +163,7 @@ Ground
   / "this terrain [piece/feature]" &{ return options.own.kind === "trait"; } { return ref("ground", { which: "underfoot" }); }
   / "[a]" within:Inches "radius" !"area" &{ return isAfter(/^from$/, 5); } { return ref("ground", { which: "all", within }); }
   / "that/the [chosen]" (GroundNoun / "piece/feature/area") !"within" { return ref("ground", { which: "chosen" }); }
-  / count:("all/any/each/every [the]" { return "all"; } / (One "[target/chosen]" / "target/targeted") { return "one"; })? flammable:"flammable"? trait:Footing?
+  / count:("all/any/each/every [the]" { return "all"; } / (One "[target/chosen]" / "target/targeted") { return "one"; } / "the" { return null; })? flammable:"flammable"? trait:Footing?
     area:(GroundNoun "or [a] point/area" { return true; } / GroundNoun { return false; } / "area/point" { return true; })
     early:"of your choice"? within:("within" @Inches ("of" (Self / Pronoun))?)? late:"of your choice"? &{ return within || count; }
     { return ref("ground", { which: early || late || area || (flammable && !count) ? "one" : (count ?? "some"), trait: trait ?? undefined, area: area || undefined, within: within ?? undefined }); }

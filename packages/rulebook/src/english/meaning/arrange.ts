@@ -10,6 +10,8 @@ import {
   type VerbPart,
 } from "../syntax.ts";
 
+import { stanceOf } from "./standing.ts";
+
 /** One effect, with all that is said of it alone. */
 export interface Item extends Said {
   readonly does: VerbPart;
@@ -158,7 +160,9 @@ function canLast({ does }: Item): boolean {
 function reachesBack(modifier: Modifier, item: Item, later: readonly Item[], segment: Segment): boolean {
   const kind = kindOf(modifier);
   const { verb } = item.does;
-  if ([...item.before, ...item.after].some((own) => kindOf(own) === kind)) return false;
+  const isCommon = (own: Modifier): boolean =>
+    own.part === "scope" && own !== modifier && later.every(({ after }) => after.includes(own));
+  if ([...item.before, ...item.after].some((own) => kindOf(own) === kind && !isCommon(own))) return false;
   const isStanding = verb.kind === "standing";
   const isApart =
     later.some(({ subject, joint }) => subject || joint === "but") || (later.length === 1 && later[0]?.hasComma);
@@ -173,7 +177,12 @@ function reachesBack(modifier: Modifier, item: Item, later: readonly Item[], seg
     return canLast(item) && (isStanding || !later.some(({ subject }) => subject));
   }
   if (kind === "scope") {
-    if (!isStanding || isApart || !later.every(({ does }) => does.isBare)) return false;
+    if (!isStanding || isApart) return false;
+    const stance = stanceOf(verb.effect);
+    const isAlike = later.every(({ does }) => does.verb.kind === "standing" && stanceOf(does.verb.effect) === stance);
+    const isList = later.every(({ does }) => does.isBare);
+    if (!isList && !(stance && isAlike)) return false;
+    if (!isList && verb.effect.do !== "dice" && verb.effect.stat !== "damage") return unclear();
     const guards = (each: Item): boolean =>
       each.does.verb.kind === "standing" && /^(?:defense|cover|damage-taken)$/.test(each.does.verb.effect.stat ?? "");
     const { rolls, isEitherWay } = modifier as { rolls?: readonly string[]; isEitherWay?: true };

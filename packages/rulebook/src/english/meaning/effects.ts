@@ -16,6 +16,7 @@ export interface Thread {
   /** The subject is one model with no "may" or "must", so that its verbs end in s. */
   isFinite?: boolean;
   may?: boolean;
+  isMany?: boolean;
   last?: Item;
   /** A state that the effects which follow spell out, and where they begin. */
   named?: Said & { readonly id: string; readonly into: Deed[]; readonly from: number };
@@ -268,6 +269,10 @@ export function addItem(item: Item, frame: Frame, thread: Thread): void {
     item.does.object ? named : against ? (stance === "target" ? "attacker" : "target") : undefined,
   );
   const whens = only(modifiers, "when").filter((when) => !isTrigger(when));
+  if (item.subject)
+    thread.isMany = item.subject.ref === "anyone" || ("plural" in item.subject && item.subject.plural === true);
+  const isMany = item.does.object ? "plural" in item.does.object && item.does.object.plural : thread.isMany;
+  scene.many = isMany && named !== "self" ? named : undefined;
   const asked = whens.map((when) => ({ when, conditions: conditionsOf(when, scene) }));
   const isOngoing = ({ when, conditions }: (typeof asked)[number]): boolean =>
     verb.kind === "standing" &&
@@ -294,7 +299,7 @@ export function addItem(item: Item, frame: Frame, thread: Thread): void {
     item.subject.isEach
   )
     frame.limit = { ...frame.limit, each: true };
-  Object.assign(scene, before);
+  Object.assign(scene, before, { many: undefined });
   if (verb.kind === "named") {
     if (modifiers.some((each) => !isTrigger(each))) stop(item, "Say how long it lasts after the colon.");
     thread.named = { words: item.words, id: verb.id, into: frame.into, from: frame.into.length };

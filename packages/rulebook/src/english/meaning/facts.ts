@@ -107,6 +107,11 @@ export const MEMBER = "member" as Role;
 
 function subjectOf(statement: Extract<Statement, { facts: unknown }>, scene: Scene, unsaid: Who | undefined): Who {
   const tone = statement.facts.every(({ is }) => /^(?:moved|charged|attacked)$/.test(is)) ? "moved" : "state";
+  if (statement.who?.ref === "it" && !statement.who.plural && !unsaid && scene.many && scene.last[0] === scene.many) {
+    return scene.last.length > 1
+      ? stop(statement.who, "This could mean either of two models. Name the one that you mean.")
+      : "self";
+  }
   if (statement.who && !(unsaid && statement.who.ref === "it")) return pointedAt(statement.who, scene, tone);
   return unsaid ?? pointedAt({ ref: "it", words: statement.words }, scene, tone);
 }

@@ -54,7 +54,7 @@ function withoutAttackSubjects(parts: readonly Part[]): Part[] {
         on.ref === "it" ||
         on.ref === "chosen" ||
         on.ref === "that" ||
-        (on.ref === "models" && on.facts.some(({ is }) => is === "friend")));
+        (on.ref === "models" && on.facts.some(({ is }) => is === "friend" || is === "here")));
     const enemies: Ref = { ref: "models", facts: [{ is: "enemy" }], plural: true, words };
     return [
       {
@@ -74,7 +74,10 @@ function withWatchedSubject(parts: readonly Part[]): Part[] {
   const index = parts.findIndex((part) => part.part === "subject");
   const subject = parts[index];
   if (subject?.part !== "subject" || (subject.who.ref !== "models" && subject.who.ref !== "ground")) return [...parts];
-  const watched: Part = { ...subject, who: { ref: "watched", words: subject.words } };
+  const watched: Part = {
+    ...subject,
+    who: { ref: "watched", plural: "plural" in subject.who ? subject.who.plural : undefined, words: subject.words },
+  };
   if (subject.who.ref === "ground") {
     return subject.who.which === "passed" && !parts.some(isTrigger)
       ? [whenOf({ event: "moves", subject: "on" }, subject), ...parts]

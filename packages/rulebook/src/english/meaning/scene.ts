@@ -20,6 +20,8 @@ export interface Scene {
   other?: Who;
   /** The latest group was named in the plural. */
   isPlural?: boolean;
+  /** The subject in hand was named in the plural, or not at all, so "it" is not that. */
+  many?: Who;
   /** The subject of the trigger. */
   watched?: Role;
   /** Who is off the table by now. */
@@ -48,7 +50,7 @@ export function mention(scene: Scene, ...named: readonly (Who | undefined)[]): v
 const UNCLEAR =
   'This could mean either of two models. Name the one that you mean, such as "this model" or "the target".';
 
-function pronoun(ref: Ref & { ref: "it" }, scene: Scene, tone: Tone): Who {
+function pronoun(ref: Ref & { plural?: true }, scene: Scene, tone: Tone): Who {
   if (scene.isStale) stop(ref, UNCLEAR);
   const isAlive = (who: Who): boolean => who !== scene.gone || tone === "state" || (who === "self" && tone === "acts");
   const others = [...scene.last, ...(scene.other ? [scene.other] : [])].filter((who) => who !== "self" && isAlive(who));
