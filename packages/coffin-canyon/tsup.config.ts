@@ -11,6 +11,7 @@ const entryPoints = [
   "grave-coffins",
   "node",
   "search",
+  "supplement",
   "workshop",
 ];
 const library = Object.fromEntries(entryPoints.map((name) => [name, `src/${name}.ts`]));

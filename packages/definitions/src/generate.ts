@@ -46,9 +46,12 @@ try {
   await writeModule("sources", sourcesModule(sources));
   await writeModule("scenarios", await scenariosModule(join(repository, "rules-source/scenarios")));
   await writeModule("grave-coffins-facts", factsModule(graveCoffins));
+  const supplement: Book = { ...(await bookIn("rules-source/supplement")).book, isSupplement: true };
+  await writeModule("supplement-facts", factsModule(supplement));
   const source = join(repository, "rules-source");
   const books = new Map([
     ["", book],
+    ["supplement", supplement],
     ["grave-coffins", graveCoffins],
   ]);
   for (const name of (await readShelf(source)).map(({ path }) => relative(source, path))) {

@@ -100,9 +100,17 @@ export function sourcesModule(sources: readonly { readonly file: string; readonl
   return `${HEADER}export const sources: readonly { readonly file: string; readonly text: string }[] = ${parsed(sources)};\n`;
 }
 
+/** Only what play needs of the supplement: no code reads its numbers or its sections. */
+function toSupplementFacts(book: Book): BookFacts {
+  const rules = toFacts(book)
+    .rules.filter(({ kind }) => kind !== "section")
+    .map((rule) => ({ ...rule, wording: "", quantities: [], tables: [] }));
+  return { format: book.format, isSupplement: true, rules, rulings: [] };
+}
+
 export function factsModule(book: Book): string {
   return `${HEADER}import { type BookFacts, unpackFacts } from "@coffin-canyon/rulebook/core";
 
-export const facts: BookFacts = /* @__PURE__ */ unpackFacts(${parsed(packFacts(toFacts(book)))});
+export const facts: BookFacts = /* @__PURE__ */ unpackFacts(${parsed(packFacts(book.isSupplement ? toSupplementFacts(book) : toFacts(book)))});
 `;
 }

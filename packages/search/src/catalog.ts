@@ -21,6 +21,8 @@ export interface FoundRule {
   readonly book: string;
   readonly timing?: Timing | undefined;
   readonly category?: string | undefined;
+  /** Set where its author has yet to settle it. */
+  readonly isDraft?: true | undefined;
 }
 
 /** A rule's own text, or one of its rulings. */

@@ -35,6 +35,7 @@ function entryOf(rule: Rule, shelved: Shelved): CatalogEntry {
   const oldNames = book.synonyms.filter(({ to }) => to === name || rule.terms?.includes(to)).map(({ from }) => from);
   return {
     ...{ id, key, name, kind, timing, category, book: shelved.name },
+    ...(qualifier === "Draft" && { isDraft: true }),
     aliases: [...oldNames, ...(rule.terms ?? []), ...(qualifier && kind === "canyon-state" ? [qualifier] : [])],
     opensChapter: book.chapters.some(({ rules }) => rules.length > 1 && rules[0] === key),
     parts: [
@@ -57,10 +58,14 @@ export function catalogOf(books: readonly Shelved[]): SearchCatalog {
 
 /** The catalog of every built-in book, with the questions that each rule answers. */
 export function searchCatalog({ books = [], rulings, compact = false }: CatalogOptions = {}): SearchCatalog {
+  const own = new Set(books.flatMap(({ rules }) => rules.filter(({ kind }) => kind !== "section").map(({ key }) => key)));
   const catalog = catalogOf(
-    shelf.map((each) =>
-      each.name === CORE_BOOK ? { ...each, rulings, book: books.reduce(overlayBook, each.book) } : each,
-    ),
+    shelf.map((each) => {
+      const { name, book } = each;
+      if (name === CORE_BOOK) return { ...each, rulings, book: books.reduce(overlayBook, book) };
+      // A house rule takes the place of the supplement's rule of that name.
+      return book.isSupplement ? { ...each, book: { ...book, rules: book.rules.filter(({ key }) => !own.has(key)) } } : each;
+    }),
   );
   if (!compact) return catalog;
   const { mend } = createSpeller({ ...catalog, english: "" });

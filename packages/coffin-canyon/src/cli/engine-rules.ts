@@ -14,11 +14,12 @@ export function parseRulings(picks: readonly string[] = []): Record<string, stri
   );
 }
 
-/** The rules that `--rules` and `--ruling` ask for. */
+/** The rulebook and its supplement, with what `--rules` and `--ruling` ask for. */
 export async function loadEngineRules(options: CommonOptions): Promise<Rules> {
-  const [{ createRules }, books] = await Promise.all([
+  const [{ createRules }, { facts: supplement }, own] = await Promise.all([
     import("@coffin-canyon/engine"),
+    import("@coffin-canyon/definitions/supplement-facts"),
     loadBooks(options, "coffin-canyon"),
   ]);
-  return createRules({ books, rulings: parseRulings(options.ruling) });
+  return createRules({ books: [supplement, ...own], rulings: parseRulings(options.ruling) });
 }

@@ -109,6 +109,8 @@ export interface BookFacts {
    * so a rule in either may lack a number without being at fault.
    */
   readonly format: "markdown" | "plain" | "dictionary";
+  /** Set on the built-in supplement. Its reminders earn no warning, and a later book's rule replaces one of its own whole. */
+  readonly isSupplement?: true;
   readonly rules: readonly RuleFacts[];
   readonly rulings: readonly RulingFacts[];
 }

@@ -52,7 +52,7 @@ const FAMILY_BY_ID = new Map([...FAMILY_HEADINGS].map(([kind, name]) => [toId(na
 
 /** The kind of rule that a heading of this name gathers, if any. */
 export function familyUnder(name: string): RuleKind | undefined {
-  return FAMILY_BY_ID.get(toId(name).replace(/^(?:\d+-)*(?:the-)?/, ""));
+  return FAMILY_BY_ID.get(toId(name).replace(/^(?:\d+-)*(?:the-|later-)?/, ""));
 }
 
 /** The names in a note such as "Formerly Brutal Blow, then Heavy Blow.", the oldest first. */

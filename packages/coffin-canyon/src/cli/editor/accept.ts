@@ -1,3 +1,4 @@
+import { facts as supplement } from "@coffin-canyon/definitions/supplement-facts";
 import { realpath } from "node:fs/promises";
 import { createInterface } from "node:readline/promises";
 import { createRules, type Rules } from "@coffin-canyon/engine";
@@ -31,7 +32,7 @@ async function rulesAt(path: string, options: CommonOptions): Promise<Rules> {
   const games = await Promise.all(own.map(gameOf));
   const books = own.filter((_, index) => games[index] === "coffin-canyon");
   return createRules({
-    books: [...books, ...(await loadBooks(options, "coffin-canyon"))],
+    books: [supplement, ...books, ...(await loadBooks(options, "coffin-canyon"))],
     rulings: rulingsPicked(options, "coffin-canyon"),
   });
 }

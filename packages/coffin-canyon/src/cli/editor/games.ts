@@ -1,3 +1,4 @@
+import { facts as supplement } from "@coffin-canyon/definitions/supplement-facts";
 import * as campaign from "@coffin-canyon/campaign";
 import * as engine from "@coffin-canyon/engine";
 import * as graveCoffins from "@coffin-canyon/grave-coffins";
@@ -39,7 +40,7 @@ export const GAMES: Readonly<Record<Game, GameCode>> = {
   "coffin-canyon": {
     code: coffinCanyonCode,
     playBy: (choice) => {
-      const rules = engine.createRules(choice);
+      const rules = engine.createRules({ ...choice, books: [supplement, ...choice.books] });
       // The price lists are read too, so that a faulty one is found.
       campaign.readFigures(choice.books);
       return (data) => {

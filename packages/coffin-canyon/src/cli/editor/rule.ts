@@ -1,20 +1,22 @@
 import { type Book, KIND_NAMES, lookUp, type Rule, type Ruling, TIMING_LABELS } from "@coffin-canyon/rulebook/core";
 import { type CommonOptions, EXIT_PROBLEM_FOUND, printMessage, printResult } from "../shared.ts";
+import { SUPPLEMENT } from "./books.ts";
 import { BUILT_IN, rulingsPicked, withOverlays } from "./built-in.ts";
 import { indented } from "./words.ts";
 
 type Picks = Readonly<Record<string, string>>;
 
-/** The command `rule`. Grave Coffins is asked only where Coffin Canyon has no such term. */
+/** The command `rule`. The supplement is asked where the rulebook has no such term, and Grave Coffins last. */
 export async function showRule(term: string, options: CommonOptions): Promise<void> {
   const suggestions: string[] = [];
-  for (const game of ["coffin-canyon", "grave-coffins"] as const) {
+  for (const place of ["coffin-canyon", "supplement", "grave-coffins"] as const) {
+    const game = place === "supplement" ? "coffin-canyon" : place;
     const picks = rulingsPicked(options, game);
-    const book = await withOverlays(BUILT_IN[game], game, options);
+    const book = place === "supplement" ? SUPPLEMENT : await withOverlays(BUILT_IN[game], game, options);
     const { rules, ruling, suggestions: nearest } = lookUp(book, term);
     const [rule, ...namesakes] = rules;
     if (rule) {
-      const result = { ...asData(rule, book), game, alsoNamed: namesakes.map((each) => asData(each, book)) };
+      const result = { ...asData(rule, book), game, book: place, alsoNamed: namesakes.map((each) => asData(each, book)) };
       const apart =
         ruling && !rules.some(({ rulings }) => rulings.includes(ruling.id)) ? [describeRuling(ruling, picks)] : [];
       return printResult(options, result, () =>
@@ -57,9 +59,11 @@ function describeRule(rule: Rule, book: Book, picks: Picks): string {
   const title = `${rule.name}${rule.takesX ? "(X)" : ""}${rule.timing ? ` — ${TIMING_LABELS[rule.timing]}` : ""}`;
   const what =
     rule.kind === "section" ? book.chapters.find(({ id }) => id === rule.chapter)?.name : KIND_NAMES[rule.kind];
+  const edition = book.isSupplement && ["from the author's later edition", rule.qualifier?.toLowerCase()];
+  const notes = [what !== rule.name && what, ...(edition || [])].filter(Boolean).join(", ");
   const named = book.rules.filter(({ key }) => rule.references.includes(key)).map(({ name }) => name);
   return [
-    what && what !== rule.name ? `${title} (${what})` : title,
+    notes ? `${title} (${notes})` : title,
     indented(rule.text),
     ...rulingsBeside(rule, book).map((ruling) => indented(describeRuling(ruling, picks))),
     ...(named.length > 0 ? [`  See also: ${named.join(", ")}`] : []),

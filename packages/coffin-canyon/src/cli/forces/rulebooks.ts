@@ -1,3 +1,4 @@
+import { book as supplement } from "@coffin-canyon/definitions/supplement-book";
 import { book } from "@coffin-canyon/definitions/book";
 import { createRules, type Rules } from "@coffin-canyon/engine";
 import { type RuleTexts, ruleTexts } from "@coffin-canyon/forces";
@@ -20,6 +21,6 @@ export async function loadRulebooks(options: CommonOptions): Promise<Rulebooks> 
     rules: await loadEngineRules(options),
     rulebook: createRules({ books: own }),
     // The user's own come last, and so win.
-    texts: ruleTexts([book, ...own]),
+    texts: ruleTexts([book, supplement, ...own]),
   };
 }

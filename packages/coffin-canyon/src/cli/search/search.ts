@@ -9,8 +9,13 @@ interface SearchCommandOptions extends CommonOptions {
   readonly exact?: boolean;
 }
 
-function describe({ name, book, ruling, answer }: SearchResult): string {
-  const from = book === "grave-coffins" ? " (Grave Coffins, for another game)" : "";
+const ORIGINS: Readonly<Record<string, string>> = {
+  supplement: " (the author's later edition)",
+  "grave-coffins": " (Grave Coffins, for another game)",
+};
+
+function describe({ name, book, isDraft, ruling, answer }: SearchResult): string {
+  const from = (ORIGINS[book] ?? "") + (isDraft ? " (draft)" : "");
   const stamp =
     ruling && `${ruling.provisional ? "Provisional ruling" : "Ruling"}, not the author's rule: ${ruling.title}\n`;
   return `${name}${from}\n${indented((stamp ?? "") + answer)}`;

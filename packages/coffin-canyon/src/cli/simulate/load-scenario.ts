@@ -1,3 +1,4 @@
+import { facts as supplement } from "@coffin-canyon/definitions/supplement-facts";
 import { existsSync, statSync } from "node:fs";
 import {
   createRules,
@@ -30,7 +31,7 @@ export async function loadShelf(options: CommonOptions): Promise<Shelf> {
     if (files.length > 0 && error instanceof InputError && error.code === "not-a-rulebook") return [];
     throw error;
   });
-  const choice = { books, rulings: parseRulings(options.ruling) };
+  const choice = { books: [supplement, ...books], rulings: parseRulings(options.ruling) };
   return { choice, rules: createRules(choice), files };
 }
 
