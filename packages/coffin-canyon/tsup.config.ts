@@ -21,6 +21,7 @@ const library = Object.fromEntries(entryPoints.map((name) => [name, `src/${name}
  * where a program may want one side only, and a user's bundler can then leave the other out whole.
  */
 const seams = [
+  "definitions/src/generated/supplement-facts",
   "engine/src/play/explain",
   "engine/src/odds/attack-odds",
   "engine/src/examples/run-example",

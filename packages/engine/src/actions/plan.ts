@@ -1,3 +1,4 @@
+import { notify } from "../dispatch/kit.ts";
 import { refreshContests } from "../board/contests.ts";
 import { reveal } from "../board/hiding.ts";
 import { setContacts } from "../board/movement.ts";
@@ -100,10 +101,19 @@ export function planAction(play: Play, action: Action): Plan {
     case "use":
       return planUse(play, model, action);
     case "interact":
-      return barToActing(play, model) ?? asAction(play, model, planInteract(play, model, action));
+      return barToActing(play, model) ?? asAction(play, model, thenTelling(play, model, planInteract(play, model, action)));
     case "repair":
       return planRepair(play, model, action.target);
     case "befriend":
       return planBefriend(play, model, action.target);
   }
+}
+
+/** Tells the rules of an Interact, once it is done. */
+function thenTelling(play: Play, model: Model, plan: Plan): Plan {
+  if (typeof plan !== "function") return plan;
+  return () => {
+    plan();
+    notify(play, model, "interacts", model);
+  };
 }

@@ -31,7 +31,9 @@ export function movementOf(play: Play, model: Model): number {
   if (model.effects.length > 0)
     for (const effect of model.effects) if (effect.kind === "movement") inches += effect.amount;
   for (const objective of play.state.objectives) {
-    if (objective.heldBy !== null && objective.heldBy === model.id) inches += objective.rules.carrierMove ?? 0;
+    if (objective.heldBy === null || objective.heldBy !== model.id) continue;
+    const { carrierMove = 0 } = objective.rules;
+    if (carrierMove > 0 || !firstAnswer(play, model, "ignore-load", model)) inches += carrierMove;
   }
   return Math.max(0, inches);
 }
@@ -163,7 +165,7 @@ function trampledBy(play: Play, model: Model, route: Route | null): Model[] {
 }
 
 function trace(play: Play, model: Model, route: Route | null, gait: Gait): Movement {
-  const { passed, entered } = passageOf(play, model, route);
+  const { passed, entered } = passageOf(play, model, route, gait === "forced");
   const mayTrample = gait !== "forced" && bindings(play, model, "tramples").length > 0;
   return { model, gait, from: model.at, passed, entered, trampled: mayTrample ? trampledBy(play, model, route) : NONE };
 }

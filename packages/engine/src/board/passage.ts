@@ -1,3 +1,4 @@
+import { firstAnswer } from "../dispatch/kit.ts";
 import { distance, EPSILON, type Point, towards } from "../geometry/points.ts";
 import { contains, crossings, mayMeet, type Shape } from "../geometry/shapes.ts";
 import { askWhich } from "../play/choices.ts";
@@ -44,7 +45,7 @@ function comesNear(shape: Shape, start: Point, path: readonly Point[]): boolean 
 }
 
 /** The terrain that a route lies in, and each piece that it enters, in order and as often as it does. */
-export function passageOf(play: Play, model: Model, route: Pick<Route, "path"> | null): Passage {
+export function passageOf(play: Play, model: Model, route: Pick<Route, "path"> | null, forced = false): Passage {
   const { terrain } = play.state;
   if (!route || !model.at) {
     const passed = askWhich(play, "movement", `Which terrain did ${model.name} move in or through?`, terrain);
@@ -63,6 +64,8 @@ function traced(terrain: readonly Piece[], start: Point, path: readonly Point[])
     const { shape } = piece;
     const marks = shape && comesNear(shape, start, path) && entriesInto(shape, start, path);
     if (!marks) continue;
+    const isPassedOver = !forced && !contains(shape, route.path.at(-1) ?? model.at);
+    if (isPassedOver && firstAnswer(play, model, "ignore-obstacles", model)) continue;
     passed.push(piece);
     for (const inches of marks) entries.push({ piece, inches });
   }

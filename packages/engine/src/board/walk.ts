@@ -1,6 +1,6 @@
 import { firstAnswer } from "../dispatch/kit.ts";
 import { circleCrossings, distance, EPSILON, isFarther, type Point, TOUCH, towards } from "../geometry/points.ts";
-import { contains, crossings, mayMeet, passesThrough, type Rect } from "../geometry/shapes.ts";
+import { contains, crossings, mayMeet, nearestIn, passesThrough, type Rect } from "../geometry/shapes.ts";
 import { stopAlong } from "../geometry/sweep.ts";
 import type { Play } from "../play/play.ts";
 import { areEnemies, inPlay, isUnseenBy, type Model, type Piece, type Rest } from "../state/state.ts";
@@ -161,7 +161,7 @@ function crossTerrain(play: Play, model: Model, route: Route, to: Point, forced:
     for (const piece of pieces) {
       if (!piece.shape || !contains(piece.shape, middle)) continue;
       if (piece.height > (highest?.height ?? 0)) highest = piece;
-      isDifficult ||= piece.is.includes("difficult");
+      isDifficult ||= piece.is.includes("difficult") && !firstAnswer(play, model, "crosses", piece);
     }
     const height = highest?.height ?? 0;
     if (height !== route.elevation) {
@@ -198,6 +198,23 @@ export function setOut(model: Model, allowance: Allowance): Route {
   };
 }
 
+/** Flies a leg, as far as the board and the model's inches allow. False where it could not land there. */
+function fly({ state }: Play, model: Model, route: Route, to: Point, reach: number): boolean {
+  const inches = Math.min(reach, route.left);
+  const isShort = inches < distance(route.end, to) - EPSILON;
+  const end = isShort ? towards(route.end, to, inches) : to;
+  const under = state.terrain.filter(({ shape }) => shape && distance(nearestIn(shape, end), end) < model.radius - TOUCH);
+  if (under.some(({ is }) => is.includes("impassable"))) return false;
+  if (isShort) route.obstacle = reach < route.left ? "edge" : "too-far";
+  route.elevation = Math.max(0, ...under.map(({ shape, height }) => (shape && contains(shape, end) ? height : 0)));
+  route.left -= inches;
+  route.distance += inches;
+  route.inDifficult = null;
+  route.end = end;
+  route.path = [...route.path, end];
+  return true;
+}
+
 /** Takes a route one straight leg farther, or as far along it as it gets. */
 export function walkLeg(play: Play, model: Model, route: Route, to: Point, forced = false): void {
   const { board, models, terrain } = play.state;
@@ -206,6 +223,7 @@ export function walkLeg(play: Play, model: Model, route: Route, to: Point, force
   if (length < EPSILON || !board) return;
   let reach = reachOnBoard(board, model.radius, from, to, length);
   let barrier: Obstacle | null = reach < length - EPSILON ? "edge" : null;
+  if (!forced && firstAnswer(play, model, "ignore-obstacles", model) && fly(play, model, route, to, reach)) return;
   for (let index = 0; index < terrain.length; index++) {
     const { shape, is } = terrain[index] as Piece;
     if (!shape || !mayMeet(shape, from, to, model.radius) || !is.includes("impassable")) continue;

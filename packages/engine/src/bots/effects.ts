@@ -217,6 +217,16 @@ function deedWorth(deed: Deed, model: Model, given: Case): number {
       );
     case "if":
       return branchWorth(deed, given);
+    case "worsen":
+      return wound(mean(deed.amount, scene));
+    case "gain-action":
+      return -wound(1);
+    case "spend":
+      // A cache is eaten for the lasting mutation that it brings.
+      return deed.what === "cache" ? -wound(1) : 0;
+    case "drop":
+    case "reveal":
+      return 0;
   }
 }
 

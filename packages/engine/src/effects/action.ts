@@ -15,6 +15,7 @@ import { type Gate, spendLimits, spentLimit } from "./gate.ts";
 import { canAffect, type GroundDeed } from "./ground.ts";
 import { factInWords, whyUnmet } from "./reasons.ts";
 import { amountOf, type Scene, sceneOf } from "./scene.ts";
+import { barToPaying } from "./supplies.ts";
 
 type Terrain = Extract<Choosing, { terrain: unknown }>["terrain"];
 
@@ -165,6 +166,8 @@ export function actionOf(clause: TriggeredClause, gate: Gate): AbilityAction {
       if (spentLimit(gate, scene)) return used;
       const unmet = firstUnmet(gate.conditions, scene);
       if (unmet) return refusal("requirement-unmet", `${whyUnmet(unmet, scene)}.`, rule.rule);
+      const unpaid = barToPaying(effects, scene);
+      if (unpaid) return unpaid;
       return () => {
         spendLimits(gate, scene);
         if (!firstUnmet(gate.chances, scene)) perform(effects, scene);

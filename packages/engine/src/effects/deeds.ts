@@ -1,5 +1,9 @@
 import type { Deed, Who } from "@coffin-canyon/rulebook/core";
 import { noteContact } from "../board/contact.ts";
+import { reveal } from "../board/hiding.ts";
+import { allWithin } from "../board/space.ts";
+import { dropAll } from "../objectives/objectives.ts";
+import { pay } from "./supplies.ts";
 import { makeAttack } from "../combat/attack.ts";
 import { destroy, loseQuality, restoreQuality } from "../combat/damage.ts";
 import { barToAttack } from "../combat/reach.ts";
@@ -12,16 +16,16 @@ import { announce, DIE_SIDES, throwDice } from "../play/play.ts";
 import type { Loss } from "../play/subjects.ts";
 import { asWritten } from "../play/wording.ts";
 import { sufferCriticalFailure, testQuality } from "../rolls/quality-test.ts";
-import { byId, type Effect, inPlay, type Model, WALL } from "../state/state.ts";
+import { areEnemies, byId, type Effect, inPlay, type Model, WALL } from "../state/state.ts";
 import { afterAttack } from "./chain.ts";
 import { firstUnmet, inOrder } from "./conditions.ts";
-import { isInBounds, membersOf } from "./facts.ts";
+import { fits, isInBounds, membersOf } from "./facts.ts";
 import { type Grant, grant } from "./grant.ts";
 import { changeGround } from "./ground.ts";
 import { moveFreely, shove } from "./moves.ts";
 import { optionsOf } from "./options.ts";
 import { amountOf, modelAs, rollOneDie, type Scene, sceneOf } from "./scene.ts";
-import { cure, giveKept, hasStatus, inflict, isAffliction, statusName } from "./statuses.ts";
+import { cure, giveKept, hasStatus, inflict, isAffliction, resistsStatus, statusName } from "./statuses.ts";
 import { partsOf } from "./survey.ts";
 
 type Of<Verb extends Deed["do"]> = Deed & { readonly do: Verb };
@@ -92,7 +96,9 @@ function test(deed: Of<"test">, model: Model, scene: Scene): void {
 }
 
 function giveStatus({ id, lasts }: Of<"status">, model: Model, scene: Scene): void {
-  const { play, rule, self } = scene;
+  const { play, rule, self, attack } = scene;
+  // An immunity may depend on who attacks.
+  if (attack && isAffliction(id) && resistsStatus(play, model, id, rule, attack)) return;
   if (giveKept(play, model, id, asWritten(rule), self)) return;
   if (isAffliction(id) && !lasts?.next) {
     const isForGood = lasts && !lasts.until && id !== "exposed";
@@ -129,6 +135,27 @@ function strike(deed: Of<"attack">, target: Model, scene: Scene): void {
   });
 }
 
+/** The deeds that one d6 gives. */
+function rolled(deed: Of<"roll">, scene: Scene): Deed[] {
+  const deedsOn = (face: number): Deed[] =>
+    deed.outcomes.flatMap((outcome) => (isInBounds(face, outcome, scene) ? outcome.effects : []));
+  const isHeld = (face: number): boolean =>
+    [...JSON.stringify(deedsOn(face)).matchAll(/"ability":"([^"]+)"/g)].some(([, id = ""]) =>
+      fits({ is: "ability", id }, scene.self, scene),
+    );
+  if (deed.anew && Array.from({ length: DIE_SIDES }, (_, index) => index + 1).every(isHeld)) return [];
+  let face = rollOneDie(scene);
+  while (deed.anew && isHeld(face)) face = rollOneDie(scene);
+  return deedsOn(face);
+}
+
+function uncover({ within, one }: Of<"reveal">, scene: Scene): void {
+  const { play, rule, self } = scene;
+  const hidden = play.state.models.filter((model) => model.hidden && inPlay(model) && areEnemies(self, model));
+  const found = within === undefined ? hidden : allWithin(play, self, hidden, amountOf(within, scene), rule.rule);
+  for (const model of one ? found.slice(0, 1) : found) reveal(play, model);
+}
+
 function carryOut(deed: Deed, model: Model, scene: Scene): unknown {
   const { play, rule, self, attack, loss } = scene;
   switch (deed.do) {
@@ -139,6 +166,17 @@ function carryOut(deed: Deed, model: Model, scene: Scene): unknown {
       return restoreQuality(play, model, amountOf(deed.amount, scene), rule);
     case "prevent":
       return prevent(deed, scene);
+    case "worsen":
+      return loss && Object.assign(loss, { amount: loss.amount + amountOf(deed.amount, scene) });
+    case "drop":
+      return dropAll(play, model);
+    case "gain-action":
+      play.state.activation = { ...play.state.activation, actionsLeft: play.state.activation.actionsLeft + 1 };
+      return undefined;
+    case "spend":
+      return pay(deed, scene);
+    case "reveal":
+      return uncover(deed, scene);
     case "survive":
       return loss && Object.assign(loss, { survival: { quality: deed.quality, cite: rule } });
     case "intercept":
@@ -149,14 +187,8 @@ function carryOut(deed: Deed, model: Model, scene: Scene): unknown {
       return attack && Object.assign(attack, { coverFrom: rule.rule });
     case "test":
       return test(deed, model, scene);
-    case "roll": {
-      const face = rollOneDie(scene);
-      const outcomes = deed.outcomes.filter((outcome) => isInBounds(face, outcome, scene));
-      return perform(
-        outcomes.flatMap(({ effects }) => effects),
-        scene,
-      );
-    }
+    case "roll":
+      return perform(rolled(deed, scene), scene);
     case "status":
       return giveStatus(deed, model, scene);
     case "cure":

@@ -67,7 +67,7 @@ function isTrue(fact: Fact, model: Model, from: Model, scene: Scene): boolean {
     case "beyond":
       return isBeyond(scene, from, model, amountOf(fact.inches, scene));
     case "adjacent":
-      return touches(from, model);
+      return model === from || touches(from, model);
     case "in-sight":
       return model === from || canSee(play, from, model);
     case "engaged":
@@ -89,6 +89,7 @@ function isTrue(fact: Fact, model: Model, from: Model, scene: Scene): boolean {
     case "moved":
     case "charged":
     case "attacked":
+    case "faltered":
       return hasDone(play, model, fact.is, scene.attack);
     case "activated":
       return model.activated && !activationOf(play.state, model);

@@ -99,8 +99,12 @@ export function grant({ gives, lasts, status, stacks }: Grant, model: Model, sce
   const { play, rule, self, attack } = scene;
   const { next, until } = lasts;
   if (status && resistsStatus(play, model, status, rule)) return;
-  const isSame = (effect: Effect): boolean => effect.rule === rule.rule && (effect.part ?? 0) === part;
-  if (!stacks && (model.effects.some(isSame) || (status && hasStatus(play, model, status)))) {
+  const isSame = (effect: Effect): boolean => 
+    effect.rule === rule.rule && (effect.part ?? 0) === part && (status !== undefined || !isAffliction(effect.kind));
+  // One rule may give a status in parts, each of which lasts its own time.
+  const isOwn = (effect: Effect): boolean => effect.rule === rule.rule && effect.status === status;
+  const hasFromOther = status && hasStatus(play, model, status) && !model.effects.some(isOwn);
+  if (!stacks && (model.effects.some(isSame) || hasFromOther)) {
     // Given afresh in the very activation that it was to end with, it lasts through the next.
     if (!status) model.effects = model.effects.map((effect) => (isSame(effect) ? renewed(effect, lasts) : effect));
     if (status) reportStatus(play, model, status, rule, false);

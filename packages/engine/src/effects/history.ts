@@ -6,9 +6,9 @@ import { activationOf, type Model } from "../state/state.ts";
 
 // What a model has done this round is written down only in a game with a rule that asks.
 
-export type Doing = "moved" | "charged" | "attacked";
+export type Doing = "moved" | "charged" | "attacked" | "faltered";
 
-const RULES: Readonly<Record<Doing, string>> = { moved: "movement", charged: "charge", attacked: "making-an-attack" };
+const RULES: Readonly<Record<Doing, string>> = { moved: "movement", charged: "charge", attacked: "making-an-attack", faltered: "testing-morale" };
 
 export const RECORDERS: Readonly<Record<Doing, Binding>> = {
   moved: {
@@ -18,6 +18,11 @@ export const RECORDERS: Readonly<Record<Doing, Binding>> = {
       void ((movement as Movement).gait !== "forced" && mark(about, RULES.moved)),
   },
   charged: { hook: "charges", scope: "any", run: (_attack, _rule, _play, _self, about) => mark(about, RULES.charged) },
+  faltered: {
+    hook: "fails-morale",
+    scope: "any",
+    run: (_model, _rule, play, _self, about) => mark(about, `${RULES.faltered}/${play.state.round}`, "game"),
+  },
   attacked: {
     hook: "after-attack",
     scope: "any",
@@ -26,6 +31,7 @@ export const RECORDERS: Readonly<Record<Doing, Binding>> = {
 };
 
 export function hasDone(play: Play, model: Model, doing: Doing, attack: Attack | null): boolean {
+  if (doing === "faltered") return hasMark(model, `${RULES.faltered}/${play.state.round - 1}`);
   const active = activationOf(play.state, model);
   const isAttacking = attack?.attacker === model && !attack.isOver;
   if (doing === "charged")

@@ -86,6 +86,8 @@ function plainFact(fact: Fact, scene: Scene): string {
     case "attacked":
     case "activated":
       return `a model that has ${fact.is}`;
+    case "faltered":
+      return "a model that failed a Morale test last round";
     case "revealed":
       return "just out of hiding";
     case "in-terrain":

@@ -2,14 +2,14 @@ import type { Rolls, Standing, StandingClause, Who } from "@coffin-canyon/rulebo
 import type { Binding, HookName, Modifier, Threat } from "../play/hooks.ts";
 import type { Attack, Roll } from "../play/subjects.ts";
 import { diceToReroll, passes } from "../rolls/quality-roll.ts";
-import type { Model } from "../state/state.ts";
+import type { Model, Piece } from "../state/state.ts";
 import { firstUnmet } from "./conditions.ts";
-import { isMember } from "./facts.ts";
+import { isMember, misfit } from "./facts.ts";
 import { type Gate, isWanted, spendLimits, spentLimit } from "./gate.ts";
 import { whyUnmet } from "./reasons.ts";
 import { amountOf, type Scene, sceneOf } from "./scene.ts";
 
-export function isRollOf(rolls: Rolls, { purpose, attack, rule }: Roll): boolean {
+export function isRollOf(rolls: Rolls, { purpose, attack, rule }: Roll, { play }: Scene): boolean {
   switch (rolls) {
     case "all":
       return true;
@@ -20,6 +20,8 @@ export function isRollOf(rolls: Rolls, { purpose, attack, rule }: Roll): boolean
     case "melee":
     case "ranged":
       return attack?.kind === rolls;
+    case "forced-morale":
+      return purpose === "morale" && play.rules.data.entries[rule]?.kind === "ability";
     case "tests":
       return purpose !== "attack" && purpose !== "morale";
     case "action":
@@ -44,12 +46,12 @@ function dice(rolls: Rolls, amount: Extract<Standing, { do: "dice" }>["amount"])
   return {
     hook: "dice",
     isSummed: true,
-    applies: (roll, { rule, self }) =>
-      isRollOf(rolls, roll) ||
+    applies: (roll, scene) =>
+      isRollOf(rolls, roll, scene) ||
       (roll.attack !== null &&
-        roll.model === self &&
+        roll.model === scene.self &&
         /melee|ranged/.test(rolls) &&
-        `${rule.name} needs a ${rolls} attack`),
+        `${scene.rule.name} needs a ${rolls} attack`),
     answer: (_roll, scene) => amountOf(amount, scene),
   };
 }
@@ -59,8 +61,9 @@ function rerolls({ rolls, dice: which }: Extract<Standing, { do: "reroll" }>, is
   return {
     hook: "reroll",
     readsFaces: which === "ones",
-    applies(roll, { play }) {
-      if (!isRollOf(rolls, roll) || diceToReroll(play, roll, which).length === 0) return false;
+    applies(roll, scene) {
+      const { play } = scene;
+      if (!isRollOf(rolls, roll, scene) || diceToReroll(play, roll, which).length === 0) return false;
       if (roll.successes === roll.faces.length) return false;
       // A test asks only whether it is passed, and a whole pool is not thrown away after it has done its work.
       if (roll.attack) return which !== "all" || isChoice || roll.successes <= roll.attack.defense;
@@ -74,9 +77,10 @@ function rerolls({ rolls, dice: which }: Extract<Standing, { do: "reroll" }>, is
 
 const WHICH = { failed: "the failed dice", ones: "the 1s", all: "every die" } as const;
 
-function modifies({ stat, amount }: Extract<Standing, { do: "modify" }>): Answering {
+function modifies({ stat, amount, least }: Extract<Standing, { do: "modify" }>): Answering {
   if (stat === "quality") return dice("all", amount);
-  const answer = (_subject: unknown, scene: Scene): number => amountOf(amount, scene, scene.about);
+  const answer = (_subject: unknown, scene: Scene): number =>
+    Math.max(amountOf(amount, scene, scene.about), least ? Math.min(0, least - scene.about.card.move) : -Infinity);
   if (stat !== "successes") return { hook: stat, isSummed: true, answer };
   const cancels = (typeof amount === "number" ? amount : amount.times) < 0;
   return {
@@ -102,14 +106,14 @@ function answersOf(effect: Standing, clause: StandingClause): Answering[] {
         {
           hook: "discard",
           readsFaces: true,
-          applies: (roll: Roll) => isRollOf(effect.rolls, roll),
+          applies: (roll: Roll, scene) => isRollOf(effect.rolls, roll, scene),
           answer: () => effect.die,
         },
       ];
     case "pass":
     case "fail": {
       const outcome = effect.do === "pass" ? "passed" : "failed";
-      return [{ hook: "outcome", applies: (roll: Roll) => isRollOf(effect.rolls, roll), answer: () => outcome }];
+      return [{ hook: "outcome", applies: (roll: Roll, scene) => isRollOf(effect.rolls, roll, scene), answer: () => outcome }];
     }
     case "ignore": {
       if (effect.what !== "terrain") return [{ hook: `ignore-${effect.what}`, answer: YES }];
@@ -126,6 +130,12 @@ function answersOf(effect: Standing, clause: StandingClause): Answering[] {
       return [{ hook: `cannot-${effect.what}`, answer: YES }];
     case "has":
       return [{ hook: "has", applies: ({ rule }: Threat) => rule === effect.ability, answer: YES }];
+    case "cross":
+      return [{ hook: "crosses", applies: ({ is }: Piece) => is.some((tag) => tag === effect.trait), answer: YES }];
+    case "trained": {
+      const { whom } = effect;
+      return whom ? [{ hook: "befriends", applies: (creature: Model, scene) => !misfit(whom, creature, scene), answer: YES }] : [];
+    }
     case "area": {
       // By the ruling on Blast, it belongs to the model's ranged weapon if it has one.
       const isInMelee = clause.if?.some((one) => one.if === "attack" && one.is === "melee" && !one.not);
@@ -143,7 +153,7 @@ function reaches(who: Who, scene: Scene): boolean {
 }
 
 /** These are asked whenever something is planned, so that asking must change nothing. They can only help. */
-const PLANNING = /^(movement|range|crystals|immune|has|ignore-(difficult|heights))$/;
+const PLANNING = /^(movement|range|crystals|immune|has|crosses|befriends|ignore-(difficult|heights|obstacles|load))$/;
 
 /** The hooks that answer for one standing effect. */
 export function standingsOf(effect: Standing, clause: StandingClause, gate: Gate): Binding[] {

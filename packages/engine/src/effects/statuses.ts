@@ -7,6 +7,7 @@ import { calm, panic, sendMorale, shake } from "../morale/morale.ts";
 import type { Citation } from "../play/events.ts";
 import type { Behaviour } from "../play/hooks.ts";
 import type { Play } from "../play/play.ts";
+import type { Attack } from "../play/subjects.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { stackEffect, takeEffects } from "../state/effects.ts";
 import { isSpent } from "../state/limits.ts";
@@ -87,9 +88,9 @@ export function hasStatus(play: Play, model: Model, id: string): boolean {
 }
 
 /** Whether something keeps the model from a status. If so, says so. */
-export function resistsStatus(play: Play, model: Model, id: string, cite: Citation): boolean {
+export function resistsStatus(play: Play, model: Model, id: string, cite: Citation, attack?: Attack): boolean {
   const told = isAffliction(id) ? STATUSES[id].rule : play.rules.statuses.get(id)?.rule;
-  const protection = protectionOf(play, model, id) ?? (told && protectionOf(play, model, told));
+  const protection = protectionOf(play, model, id, attack) ?? (told && protectionOf(play, model, told));
   if (protection) play.log?.note(cite, model, `${model.name} cannot be ${statusName(id)}, by ${protection}.`);
   return Boolean(protection);
 }

@@ -8,7 +8,7 @@ import { count } from "../play/play.ts";
 import type { Movement } from "../play/subjects.ts";
 import { asWritten } from "../play/wording.ts";
 import { isSpent } from "../state/limits.ts";
-import { byId, inPlay, type Model, type Piece } from "../state/state.ts";
+import { activationOf, areEnemies, byId, inPlay, type Model, type Piece } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
 import { afterAttack, inChain } from "./chain.ts";
 import { firstUnmet } from "./conditions.ts";
@@ -26,7 +26,9 @@ function soleMove({ effects: [deed, ...rest], choose }: TriggeredClause): Move |
 }
 
 /** Whether the moment has gone by, because an earlier rule has dealt with it. */
-function isPast([deed]: readonly Deed[], { hook, loss, attack, about, movement }: Scene): boolean {
+function isPast([deed]: readonly Deed[], { hook, loss, attack, about, movement, play, self }: Scene): boolean {
+  if (deed?.do === "gain-action" && (!activationOf(play.state, self) || hook === "activation-end")) return true;
+  if (deed?.do === "reveal") return !play.state.models.some((model) => model.hidden && areEnemies(self, model));
   if (hook === "would-take-damage") return (loss?.amount ?? 0) <= 0;
   if (hook === "would-be-destroyed") return loss?.survival !== undefined;
   if (hook === "moves") return (movement as Movement).gait === "forced" || !inPlay(about);

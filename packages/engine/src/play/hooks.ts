@@ -36,6 +36,9 @@ type Described = Each<"attacks" | "charges" | "targeted" | "hits" | "misses" | "
   Each<"would-take-damage" | "would-be-destroyed" | "takes-damage" | "deals-damage" | "destroys" | "destroyed", Loss> &
   Each<"would-test-morale" | "passes-morale" | "fails-morale" | "panics" | "ritual" | "thyr-fails" | "engaged", Model> &
   Each<"game-start" | "round-start" | "round-end" | "activation-start" | "activation-end", Model> &
+  Each<"interacts" | "consumes" | "extracts", Model> &
+  Each<"befriends", Model, boolean> &
+  Each<"crosses", Piece, boolean> &
   Each<"moves", Movement> &
   Each<"enters", Piece> &
   Each<"dice", Roll, Modifier> &

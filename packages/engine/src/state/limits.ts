@@ -27,8 +27,8 @@ export function spend(model: Model, rule: string, until: LimitSpan | undefined, 
 /** The part under which something is only noted as having happened this round. */
 const DONE = "done";
 
-export function mark(model: Model, rule: string): void {
-  spend(model, rule, "round", 1, DONE);
+export function mark(model: Model, rule: string, until: LimitSpan = "round"): void {
+  spend(model, rule, until, 1, DONE);
 }
 
 export function hasMark(model: Model, rule: string): boolean {

@@ -17,10 +17,10 @@ export function rulesWith(descriptions, options = {}) {
 const list = (words) => words.split(" ");
 const STATUSES = list("pinned poisoned exposed suppressed shaken panicked hidden");
 const TRAITS = list("hazardous unstable choking burning tainted haunted sacred");
-const ROLLS = list("attack melee ranged morale terrain tests interact action all");
+const ROLLS = list("attack melee ranged morale forced-morale terrain tests interact action all");
 const MOMENTS = list(`action action action attacks charges targeted hits hits misses is-hit deals-damage after-attack \
 after-attacked would-take-damage would-take-damage takes-damage would-be-destroyed destroys destroyed would-test-morale \
-passes-morale fails-morale panics moves engaged enters game-start round-start round-end activation-start activation-end`);
+passes-morale fails-morale panics moves engaged enters interacts consumes extracts game-start round-start round-end activation-start activation-end`);
 
 /** A description that the engine says that it can play, drawn from the whole vocabulary. */
 export function randomDescription({ below, one, some, sometimes }, moments = MOMENTS) {
@@ -74,14 +74,15 @@ export function randomDescription({ below, one, some, sometimes }, moments = MOM
       () => ({ do: "reroll", rolls: one(ROLLS), dice: one([1, 2, "failed", "ones", "all"]) }),
       () => ({ do: "discard", rolls: one(ROLLS), die: one(["highest", "lowest"]) }),
       () => ({ do: one(["pass", "fail"]), rolls: one(["morale", "terrain", "tests"]) }),
-      () => ({ do: "ignore", what: one(list("cover difficult terrain heights force panic shaken melee-pressure")) }),
+      () => ({ do: "ignore", what: one(list("cover difficult terrain heights force panic shaken melee-pressure obstacles load")) }),
       () => ({ do: "immune", to: one([...TRAITS, ...STATUSES, "armored", "fear"]) }),
       () => ({
         do: "cannot",
         what: one(
-          list("move free-move leave-contact charge attack melee ranged interact abilities reactions act be-targeted"),
+          list("move free-move leave-contact charge attack melee ranged interact abilities reactions act be-targeted consume be-befriended"),
         ),
       }),
+      () => one([{ do: "cross", trait: one(TRAITS) }, { do: "trained", to: "befriend", whom: [{ is: "wounded" }] }]),
       () => ({ do: "has", ability: one(list("pierce dodge fear rally fast grit poison blast")) }),
     ),
     ...maybe(3, () => ({ who: who() })),
@@ -107,6 +108,14 @@ export function randomDescription({ below, one, some, sometimes }, moments = MOM
         ...maybe(2, () => ({ save: { dice: 1, atLeast: 2 + below(5) } })),
       }),
       () => one([{ do: "survive", quality: 1 }, { do: "intercept" }, { do: "take-cover" }, { do: "destroy" }]),
+      () =>
+        one([
+          { do: "worsen", who: "self", amount: 1 },
+          { do: "drop" },
+          { do: "gain-action", who: "self" },
+          { do: "reveal", who: "self", within: 6 },
+          { do: "spend", who: "self", what: one(["crystal", "cache", "spare-parts"]) },
+        ]),
       () => ({ do: "status", id: one(STATUSES) }),
       () => ({ do: "cure", ids: [one(STATUSES), one(STATUSES)], ...maybe(2, () => ({ one: true })) }),
       () => ({ do: "move", inches: inches(), ...one([{}, {}, { toward: "nearest-enemy" }, { away: role() }]) }),

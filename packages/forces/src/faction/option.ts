@@ -28,6 +28,9 @@ export function readOption(given: OptionSource, kind: OptionKind, owner: Owner, 
   const own = readTraits({ ...option, type: kind === "variant" ? option.type : null }, words, described);
 
   const stat_modifiers = { ...modifiers, ...option.stat_modifiers };
+  // Witch-Stitched gives its +1 Defense as a figure and as an ability, and means one.
+  if (stat_modifiers.defense && own.abilities.some(({ id }) => words.defenseOf(id) === stat_modifiers.defense))
+    delete stat_modifiers.defense;
   const figures = readFigures(owner.stats, { ...option, stat_modifiers }, kind, words.qualityCap);
   const isSidearm = (reading: Reading): boolean =>
     kind === "upgrade" &&

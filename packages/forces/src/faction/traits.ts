@@ -10,6 +10,9 @@ const NOT_SUPPLIED = "Text not supplied.";
 /** Weapon properties that only repeat what the range says. */
 const WEAPON_KINDS = ["melee", "ranged"];
 
+/** Flags that say the same as an ability. */
+const IMPLIED_BY_FLAG = ["flying", "bloodless"];
+
 type Source = Partial<Omit<OptionSource, "type">> & Partial<Pick<UnitSource, "type" | "type_abilities">>;
 
 export const nameOf = (reference: ReferenceSource): string =>
@@ -43,16 +46,21 @@ export function readTraits(source: Source, words: Vocabulary, descriptions: Read
       references.map((other) => textKey(nameOf(other)) === key && textOf(other)).find(Boolean) ||
       special.find((rule) => textKey(rule.name) === key)?.text ||
       descriptions.get(key);
-    const isOfWeapon = source.weapon_properties?.some((property) => nameOf(property) === name);
     return {
       name,
       kind,
       text: withoutIds(text ?? NOT_SUPPLIED),
       supplied: text !== undefined,
-      ...(isOfWeapon && { isOfWeapon }),
+      ...(isOfWeapon(name) && { isOfWeapon: true }),
     };
   };
-  const names = references.map(nameOf);
+  const isOfWeapon = (name: string): boolean => source.weapon_properties?.some((each) => nameOf(each) === name) === true;
+  // The weapon property Unstable has a longer name, since a Terrain Trait has that one.
+  const names = references
+    .map(nameOf)
+    .map((name) => (isOfWeapon(name) && !words.ability(name) && words.ability(`${name} weapon`) ? `${name} weapon` : name));
+  // These are abilities only where some book defines them, as the supplement does Melee, Flying and Bloodless.
+  const implied = [...(source.weapon_properties ?? []).map(nameOf), ...flagNames.filter((name) => IMPLIED_BY_FLAG.includes(nameKey(name)))];
   const unknown = [
     ...typeNames.filter((name) => !words.unitType(name)).map((name) => describe(name, "unit-type")),
     ...names.filter((name) => !words.ability(name)).map((name) => describe(name, "ability")),
@@ -69,7 +77,7 @@ export function readTraits(source: Source, words: Vocabulary, descriptions: Read
   return mergeTraits({
     adaptations: bracketed.flatMap(({ traits }) => traits),
     types: typeNames.flatMap((name) => words.unitType(name) ?? []),
-    abilities: names.flatMap((name) => words.ability(name) ?? []),
+    abilities: [...names, ...implied].flatMap((name) => words.ability(name) ?? []),
     flags: [...flagNames, ...names].flatMap((name) => words.flag(name) ?? []),
     unknown,
     otherFlags: flagNames.filter((name) => !words.flag(name)),

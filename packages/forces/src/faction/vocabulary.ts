@@ -12,6 +12,8 @@ export interface Vocabulary {
   flag(written: string): Flag | undefined;
   nameOf(id: string): string;
   isOncePerGame(id: string): boolean;
+  /** The Defense that an ability always gives its holder. */
+  defenseOf(id: string): number;
   readonly abilityNames: readonly string[];
 }
 
@@ -59,6 +61,11 @@ function gather(rules: Rules): Vocabulary {
     flag: finder(FLAGS),
     nameOf: (id) => (Object.hasOwn(data.entries, id) ? nameOf(id) : displayName(id.replaceAll("-", "_"))),
     isOncePerGame: (id) => data.entries[id]?.timing === "once-per-game" || data.entries[id]?.limit === "game",
+    defenseOf: (id) =>
+      (data.entries[id]?.description?.clauses ?? [])
+        .flatMap((clause) => (clause.when === "always" && !clause.if && !clause.limit ? clause.effects : []))
+        .filter((effect) => effect.do === "modify" && effect.stat === "defense" && !effect.who)
+        .reduce((sum, effect) => sum + ("amount" in effect && typeof effect.amount === "number" ? effect.amount : 0), 0),
     abilityNames: abilityIds.map(nameOf),
   };
 }

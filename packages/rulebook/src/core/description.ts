@@ -48,6 +48,8 @@ export type Fact = { readonly not?: true } & (
   | { readonly is: "moved" | "charged" | "attacked" }
   /** In this round. `revealed` has come out of hiding, and has made no melee attack since. */
   | { readonly is: "activated" | "revealed" }
+  /** It failed a Morale test in the round before this one. */
+  | { readonly is: "faltered" }
   /** `trait` is also `cover` or `difficult`. Without it, any terrain. */
   | { readonly is: "in-terrain"; readonly trait?: string }
   | { readonly is: "near-terrain"; readonly trait: string; readonly inches: Amount }
@@ -95,6 +97,7 @@ export type AttackFact =
  * - `after-attack` and `after-attacked` come when the whole attack is over, hit or miss.
  * - In `engaged` and `destroys`, `that` is the enemy.
  * - `moves` comes when a movement other than a push or pull ends.
+ * - `interacts` and `consumes` come once that is done, and `extracts` as the model leaves the table with its load.
  * - `enters` is for a Terrain Trait, whose other moments happen to each model in the terrain.
  */
 export type Moment =
@@ -121,6 +124,9 @@ export type Moment =
   | "moves"
   | "engaged"
   | "enters"
+  | "interacts"
+  | "consumes"
+  | "extracts"
   | "ritual"
   | "thyr-fails"
   | "game-start"
@@ -129,9 +135,9 @@ export type Moment =
   | "activation-start"
   | "activation-end";
 
-/** Which Quality rolls. `tests` are all but attacks and Morale; `action` those of an Action; `all` is every one. */
+/** Which Quality rolls. `tests` are all but attacks and Morale; `action` those of an Action; `all` is every one. `forced-morale` is a Morale test that an ability calls for. */
 export type Rolls =
-  "attack" | "melee" | "ranged" | "morale" | "terrain" | "tests" | "interact" | "befriend" | "action" | "all";
+  "attack" | "melee" | "ranged" | "morale" | "forced-morale" | "terrain" | "tests" | "interact" | "befriend" | "action" | "all";
 
 export type Prohibition =
   | "move"
@@ -146,11 +152,14 @@ export type Prohibition =
   | "reactions"
   | "act"
   | "ignore-shaken"
+  | "consume"
+  | "be-befriended"
   | "be-targeted";
 
-/** `terrain` is every trait and Difficult ground; `force` an enemy's push or pull; `shaken` a Shaken result. */
+/** `terrain` is every trait and Difficult ground; `force` an enemy's push or pull; `shaken` a Shaken result.
+ * `obstacles` is all that a model flies over, and `load` the slowing of what it carries. */
 export type Ignorable =
-  "cover" | "difficult" | "terrain" | "heights" | "force" | "panic" | "shaken" | "parting-blows" | "melee-pressure";
+  "cover" | "difficult" | "terrain" | "heights" | "force" | "panic" | "shaken" | "parting-blows" | "melee-pressure" | "obstacles" | "load";
 
 /**
  * What holds for as long as its clause does. `who` is `self` unless given: a group for an aura, `target` for whoever
@@ -161,17 +170,26 @@ export type Standing = { readonly who?: Who } & (
   /**
    * `damage` is what a hit deals, and `damage-taken` what a hit does to the model. `cover` is Defense against shots that
    * counts as Cover. `successes` are those of an attack on the model. `crystals` is how many it can carry.
+   * `least` is a Movement below which the change does not take the card's.
    */
-  | { readonly do: "modify"; readonly stat: Stat; readonly amount: Amount }
+  | { readonly do: "modify"; readonly stat: Stat; readonly amount: Amount; readonly least?: number }
   /** A number is that many failed dice. Without `may`, it is taken where it helps: on a test, only after a failure. */
   | { readonly do: "reroll"; readonly rolls: Rolls; readonly dice: number | "failed" | "ones" | "all" }
   | { readonly do: "discard"; readonly rolls: Rolls; readonly die: "highest" | "lowest" }
-  | { readonly do: "pass" | "fail"; readonly rolls: "morale" | "terrain" | "tests" }
+  | { readonly do: "pass" | "fail"; readonly rolls: "morale" | "forced-morale" | "terrain" | "tests" }
   | { readonly do: "ignore"; readonly what: Ignorable }
   /** A Terrain Trait, an ability or a status has no effect on it. */
   | { readonly do: "immune"; readonly to: string }
   | { readonly do: "cannot"; readonly what: Prohibition }
   | { readonly do: "has"; readonly ability: string; readonly x?: Amount }
+  /** Terrain with this trait is never Difficult for it. */
+  | { readonly do: "cross"; readonly trait: string }
+  /** Names a core Action, which every model has. A model that is trained to Befriend `whom` can Befriend no others. */
+  | {
+      readonly do: "trained";
+      readonly to: "melee" | "interact" | "repair" | "befriend";
+      readonly whom?: readonly Fact[];
+    }
   /** Its attacks strike everything within so many inches of the target. */
   | { readonly do: "area"; readonly inches: Amount }
 );
@@ -212,6 +230,14 @@ export type Deed = { readonly who?: Who } & (
       readonly amount: Amount | "all";
       readonly save?: { readonly dice: number; readonly atLeast: number };
     }
+  /** In `would-take-damage`: the damage is so much more. */
+  | { readonly do: "worsen"; readonly amount: Amount }
+  /** `drop` sets down all that it carries. `gain-action` gives the active model one more Action. */
+  | { readonly do: "drop" | "gain-action" }
+  /** A price, without which the Action is refused. `cache` is an adjacent crystal that nobody holds, which it consumes. */
+  | { readonly do: "spend"; readonly what: "crystal" | "cache" | "spare-parts" }
+  /** Reveals the Hidden enemies within so many inches, or anywhere. With `one`, the first of them alone. */
+  | { readonly do: "reveal"; readonly within?: Amount; readonly one?: true }
   /** In `would-be-destroyed`. */
   | { readonly do: "survive"; readonly quality: number }
   /** In `targeted`, watching a group: `self` becomes the target. */
@@ -228,8 +254,8 @@ export type Deed = { readonly who?: Who } & (
       readonly passed?: readonly Deed[];
       readonly failed?: readonly Deed[];
     }
-  /** Rolls one d6, and carries out each outcome that it fits. */
-  | { readonly do: "roll"; readonly outcomes: readonly (Bounds & { readonly effects: readonly Deed[] })[] }
+  /** Rolls one d6, and carries out each outcome that it fits. `anew` rolls again for an ability that the model has. */
+  | { readonly do: "roll"; readonly anew?: true; readonly outcomes: readonly (Bounds & { readonly effects: readonly Deed[] })[] }
   /** Without `lasts`, for as long as that status usually does. */
   | { readonly do: "status"; readonly id: StatusId; readonly lasts?: Duration }
   /** With several ids, all of them, or with `one` the player's choice. */

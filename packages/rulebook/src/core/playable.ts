@@ -103,6 +103,7 @@ function hasChance(condition: Condition): boolean {
 /** Whose side of an attack an effect is on, if it has to do with one. */
 function sideOf(effect: Standing): "attacker" | "target" | "either" | undefined {
   if (effect.do === "immune" || effect.do === "has") return "either";
+  if (effect.do === "cross" || effect.do === "trained") return undefined;
   if (effect.do === "area") return "attacker";
   if ("rolls" in effect) return /attack|melee|ranged|action|all/.test(effect.rolls) ? "attacker" : undefined;
   const word = effect.do === "modify" ? effect.stat : `${effect.do} ${effect.what}`;
@@ -116,7 +117,7 @@ function sideOf(effect: Standing): "attacker" | "target" | "either" | undefined 
 function isForPlanning(effect: Standing): boolean {
   if (effect.do === "modify") return /movement|range|crystals/.test(effect.stat);
   return (
-    /cannot|immune|has/.test(effect.do) || (effect.do === "ignore" && /difficult|terrain|heights/.test(effect.what))
+    /cannot|immune|has|cross|trained/.test(effect.do) || (effect.do === "ignore" && /difficult|terrain|heights|obstacles|load/.test(effect.what))
   );
 }
 
@@ -173,6 +174,7 @@ function inStatus({ id, lasts }: Extract<Deed, { do: "status" }>): Fault {
 
 const NEEDS_MOMENT: Partial<Record<Deed["do"], readonly [moment: string, fault: string]>> = {
   prevent: ["would-take-damage", "Damage can be prevented only when a model would take it."],
+  worsen: ["would-take-damage", "Damage can be added to only when a model would take it."],
   survive: ["would-be-destroyed", "A model can hold on only when it would be destroyed."],
   intercept: ["targeted", "An attack can be taken for another model only when that model is targeted."],
   "take-cover": ["targeted", "Cover for one attack can be taken only when the model is targeted."],
@@ -202,7 +204,13 @@ function inDeed(deed: Deed, setting: Setting): Fault {
         ? "Say at what Quality it stays."
         : inCount(deed.amount);
     case "damage":
+    case "worsen":
       return inCount(deed.amount);
+    case "spend":
+      return (!isOnSelf || !setting.clause?.effects.includes(deed) || when !== "action") && "A model pays only for an Action of its own.";
+    case "gain-action":
+    case "reveal":
+      return !isOnSelf && "Only this model can do that.";
     case "prevent":
       return inCount(deed.amount) || inCount(deed.save?.dice);
     case "survive":

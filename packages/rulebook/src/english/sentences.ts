@@ -28,6 +28,9 @@ export const LONGEST_SENTENCE = 120;
 const CODES = new Map(WORDS.map((word, index) => [word, String.fromCharCode(FIRST_WORD_CODE + index)]));
 const LABEL = /^(?:passive|main action|reactive|reaction|(?:once|twice|\w+ times) (?:per|an?|each) \w+)[.:]?$/i;
 
+/** Opens a paragraph that is set apart on purpose: one left to the players, or one that restates a core rule. */
+const SET_APART = /^\s*(?:at the table|by the rulebook):/i;
+
 const isEnd = ({ word }: Token): boolean => word === "." || word === ";";
 
 /** A rule's sentences. A list that follows a colon is part of the sentence that leads to it. */
@@ -36,6 +39,7 @@ export function splitSentences(paragraphs: readonly Paragraph[]): Sentence[] {
   let list: Token[] | undefined;
   for (const [index, { text, kind, isFlavour }] of paragraphs.entries()) {
     // A limit is often set in italics, and must not be lost for that.
+    if (SET_APART.test(text)) continue;
     if (isFlavour && !LABEL.test(text.trim())) continue;
     const tokens = tokenize(text, index).filter(
       ({ word }, at, all) => !(word === "." && all[at - 1]?.text.toLowerCase() === "vs"),

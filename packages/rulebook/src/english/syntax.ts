@@ -151,7 +151,8 @@ export type LooseStanding = Pick<Standing, "do"> & {
 export type Verb =
   | { readonly kind: "standing"; readonly effect: LooseStanding }
   | { readonly kind: "deed"; readonly effect: Deed }
-  | { readonly kind: "choose" | "roll" | "nothing" }
+  | { readonly kind: "choose" | "nothing" }
+  | { readonly kind: "roll"; readonly anew?: true }
   | { readonly kind: "test"; readonly of: "morale" | "quality"; readonly dice?: Amount }
   | { readonly kind: "named"; readonly id: string }
   | { readonly kind: "save"; readonly dice: number }

@@ -36,11 +36,15 @@ export interface GameCode {
   readonly effects: readonly ((before: RulesChoice, after: RulesChoice) => string[])[];
 }
 
+function withSupplement(choice: RulesChoice): RulesChoice {
+  return { ...choice, books: [supplement, ...choice.books] };
+}
+
 export const GAMES: Readonly<Record<Game, GameCode>> = {
   "coffin-canyon": {
     code: coffinCanyonCode,
     playBy: (choice) => {
-      const rules = engine.createRules({ ...choice, books: [supplement, ...choice.books] });
+      const rules = engine.createRules(withSupplement(choice));
       // The price lists are read too, so that a faulty one is found.
       campaign.readFigures(choice.books);
       return (data) => {
@@ -51,7 +55,7 @@ export const GAMES: Readonly<Record<Game, GameCode>> = {
         return { ...played, steps };
       };
     },
-    checks: [async (path, _book, choice) => checkScenarioFiles(await scenarioFilesIn(path), choice)],
+    checks: [async (path, _book, choice) => checkScenarioFiles(await scenarioFilesIn(path), withSupplement(choice))],
     effects: [oddsShifts],
   },
   "grave-coffins": {

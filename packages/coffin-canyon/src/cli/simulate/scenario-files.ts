@@ -1,4 +1,3 @@
-import { facts as supplement } from "@coffin-canyon/definitions/supplement-facts";
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { checkScenario, createRules, type RulesOptions } from "@coffin-canyon/engine";
@@ -30,7 +29,7 @@ export async function scenarioFilesIn(book: string): Promise<string[]> {
 
 /** What is wrong with a scenario, each finding at its line and column. */
 export function diagnose(source: ExampleSource, choice: RulesOptions): Diagnostic[] {
-  return checkScenario(source.data, choice.books, createRules({ ...choice, books: [supplement, ...(choice.books ?? [])] })).map(({ path, ...finding }) => ({
+  return checkScenario(source.data, choice.books, createRules(choice)).map(({ path, ...finding }) => ({
     ...finding,
     ...positionOfPath(source, path),
   }));

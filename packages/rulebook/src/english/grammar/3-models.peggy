@@ -242,6 +242,7 @@ PastDeed
   / "charged | made a charge" ThisActivation? !Who { return { is: "charged" }; }
   / "attacked | made an attack" ThisActivation? { return { is: "attacked" }; }
   / "activated [yet]" ThisRound? { return { is: "activated" }; }
+  / "failed a morale test last round" { return { is: "faltered" }; }
   / "been pushed or pulled since it last activated" { return { is: "status", id: "displaced" }; }
   / "come/came out of hiding | come/came out of being hidden" ThisRound { return { is: "revealed" }; }
 Deed

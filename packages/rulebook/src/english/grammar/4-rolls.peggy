@@ -61,7 +61,8 @@ RollsStart
   / "that/this/the" { return { isCurrent: true }; }
   / "a/an/all/any/each/every" { return {}; }
 RollsNoun
-  = "morale [test~/roll~]" !"die/dice" { return ["morale"]; }
+  = "morale test~ forced by an ability" { return ["forced-morale"]; }
+  / "morale [test~/roll~]" !"die/dice" { return ["morale"]; }
   / "terrain test~" { return ["terrain"]; }
   / "quality test~" { return ["tests"]; }
   / "interact [action~/test~/roll~]" { return ["interact"]; }

@@ -188,6 +188,7 @@ Befalls = event:(
   / "fail^" MoraleTest { return { event: "fails-morale" }; }
   / "pass^" MoraleTest { return { event: "passes-morale" }; }
   / "[would | must | has/have to]" ("test^ [its/their] morale" / "take^/make^/roll^" MoraleTest) { return { event: "would-test-morale" }; }
+  / LaterEvent
   / "panic~ | become^ panicked" { return { event: "panics" }; }
   / "perform^/complete^/work^ a ritual | ritualizing" { return { event: "ritual" }; }
   / "roll^" ("no" / Zero) "successes on/for/with a thyr [based] ability" { return { event: "thyr-fails" }; }

@@ -1,6 +1,6 @@
 // Effects that hold for a time: bonuses, re-rolls, immunities and bans.
 
-Verb = Prevent / Reroll / Automatic / Ignore / Cannot / Area / Discard / Change / Deeds / Gain
+Verb = LaterVerb / Prevent / Reroll / Automatic / Ignore / Cannot / Area / Discard / Change / Deeds / Gain
 
 Gain
   = "roll~/make~/take~/resolve~" list:RollList "at/with" amount:DiceBonus { return [standing({ do: "dice", amount }), list]; }
@@ -171,8 +171,8 @@ Ignored = "[the/all/any] [effect~ of [the/being]] [target 's | targets 's]" @(
   / "parting blows | free strikes" { return { do: "ignore", what: "parting-blows" }; }
   / "melee pressure" { return { do: "ignore", what: "melee-pressure" }; }
   / "[being/becoming]" id:StatusNoun "[result~/effect~]" &{ return id !== "hidden"; } { return immuneTo(id); }
-  / to:TraitName "[terrain/ground] [trait~]" { return { do: "immune", to }; }
   / to:AbilityName "[ability/abilities/effect~]" { return { do: "immune", to }; }
+  / to:TraitName "[terrain/ground] [trait~]" { return { do: "immune", to }; }
   / "panic" { return { do: "ignore", what: "panic" }; }
   )
 

@@ -76,7 +76,7 @@ Survive
 Left = "quality" @Positive / @Positive "[quality] [left/remaining]"
 Instead = "instead of | rather than" ("dropping/falling to" Zero / "being destroyed/removed | dying") { return "of"; } / "instead" { return "plain"; }
 
-Cured = ids:StatusNoun|1.., Comma| { return { do: "cure", ids, ...(ids.length > 1 && said().some(({ word }) => word === "or") && { one: true }) }; }
+Cured = ids:(StatusNoun / LaterStatus)|1.., Comma| { return { do: "cure", ids, ...(ids.length > 1 && said().some(({ word }) => word === "or") && { one: true }) }; }
 Cure
   = "is/are no longer | stop~ being | cease~ to be" cure:Cured { return deed({ ...cure, one: undefined }); }
   / "remove~/clear~/cure~/lift~/end~" cure:Cured "from/on" object:Who { return deed(cure, { object }); }

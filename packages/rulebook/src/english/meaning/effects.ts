@@ -230,7 +230,7 @@ function addUnaimed(item: Item, verb: Verb, frame: Frame, thread: Thread): boole
   } else if (verb.kind === "roll") {
     frame.forks.roll = { outcomes: [], said: item };
     const who = object?.ref === "models" ? groupOf(object, frame.scene) : undefined;
-    into.push({ do: "roll", who, outcomes: frame.forks.roll.outcomes });
+    into.push({ do: "roll", who, outcomes: frame.forks.roll.outcomes, anew: verb.anew });
     if (who && frame.scene.cast.has("that")) stop(item, "It is not clear which model the roll is about.");
     if (who) mention(frame.scene, "that");
     if (who) frame.scene.cast.set("that", sideOf(who, frame.scene));

@@ -38,6 +38,9 @@ const MOMENTS: Readonly<Record<Exclude<Moment, "always" | "action">, string>> = 
   moves: "when % ends a move",
   engaged: "when an enemy becomes engaged with %",
   enters: "when a model enters this terrain",
+  interacts: "after % Interacts",
+  consumes: "after % consumes a Thyr crystal",
+  extracts: "when % leaves the table with an Objective",
   ritual: "when % performs a Ritual",
   "thyr-fails": "when % rolls no Successes on a Thyr ability",
   "game-start": "at the start of the game",
@@ -45,6 +48,12 @@ const MOMENTS: Readonly<Record<Exclude<Moment, "always" | "action">, string>> = 
   "round-end": "at the end of each round",
   "activation-start": "when % begins its activation",
   "activation-end": "when % ends its activation",
+};
+
+const PRICES = {
+  crystal: "spend a Thyr crystal",
+  cache: "consume an adjacent Thyr crystal",
+  "spare-parts": "spend 1 Spare Parts",
 };
 
 /** "When this model hits with a ranged attack, if…". */
@@ -127,6 +136,16 @@ function verbOf(deed: Deed, voice: Voice): string {
       if (deed.save)
         return `roll ${counted(`${deed.save.dice}`, "die", "dice")} for each point of damage, and each ${deed.save.atLeast}+ prevents ${size(deed.amount === "all" ? 1 : deed.amount)} damage`;
       return `prevent ${deed.amount === "all" ? "all" : size(deed.amount)} of the damage`;
+    case "worsen":
+      return `take ${size(deed.amount)} further damage from that source`;
+    case "drop":
+      return "drop what it carries";
+    case "gain-action":
+      return "take a further Action";
+    case "spend":
+      return PRICES[deed.what];
+    case "reveal":
+      return phrase(`reveal ${deed.one ? "one" : "every"} Hidden enemy`, deed.within !== undefined && `within ${inches(deed.within)}`);
     case "survive":
       return `stay at ${deed.quality} Quality`;
     case "intercept":
@@ -196,7 +215,7 @@ function deedText(deed: Deed, voice: Voice, may: boolean): string {
     case "grant":
       return grantText(deed, voice, may);
     case "roll":
-      return yours(phrase("roll a d6", deed.who && `for ${whoText(deed.who, voice)}`));
+      return yours(phrase("roll a d6", deed.who && `for ${whoText(deed.who, voice)}`) + (deed.anew ? ", again for an ability that it already has" : ""));
     case "attack":
       return self(
         phrase(

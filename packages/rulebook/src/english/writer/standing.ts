@@ -20,6 +20,7 @@ import {
   signed,
   size,
   thirdPerson,
+  titled,
   untilText,
   type Voice,
 } from "./words.ts";
@@ -29,6 +30,7 @@ const ROLLS: Readonly<Record<Rolls, string>> = {
   melee: "melee attack",
   ranged: "ranged attack",
   morale: "Morale test",
+  "forced-morale": "Morale test",
   terrain: "terrain test",
   tests: "Quality test",
   interact: "Interact test",
@@ -47,6 +49,8 @@ const IGNORED: Readonly<Record<Ignorable, string>> = {
   shaken: "Shaken results",
   "parting-blows": "parting blows",
   "melee-pressure": "Melee Pressure",
+  obstacles: "fly over terrain and models",
+  load: "be not slowed by what it carries",
 };
 
 const BANS: Readonly<Record<Prohibition, string>> = {
@@ -62,10 +66,12 @@ const BANS: Readonly<Record<Prohibition, string>> = {
   reactions: "use Reactive abilities",
   act: "take Actions",
   "ignore-shaken": "ignore Shaken results",
+  consume: "consume Thyr crystals",
+  "be-befriended": "be befriended",
   "be-targeted": "be targeted",
 };
 
-function change({ stat, amount }: Standing & { do: "modify" }): string {
+function change({ stat, amount, least }: Standing & { do: "modify" }): string {
   const by = signed(amount);
   const texts: Record<Stat, string> = {
     defense: `have ${by} Defense`,
@@ -73,7 +79,7 @@ function change({ stat, amount }: Standing & { do: "modify" }): string {
     damage: `deal ${by} damage`,
     "damage-taken": `take ${size(amount)} ${isNegative(amount) ? "less" : "more"} damage`,
     successes: `cancel ${counted(size(amount), "Success", "Successes")}`,
-    movement: `have ${counted(by, "inch", "inches")} of Movement`,
+    movement: `have ${counted(by, "inch", "inches")} of Movement${least ? `, to a minimum of ${inches(least)},` : ""}`,
     range: `have ${counted(by, "inch", "inches")} of range`,
     quality: `have ${by} Quality`,
     crystals: `carry ${counted(by, "Thyr crystal")}`,
@@ -96,7 +102,13 @@ function verbOf(effect: Standing, voice: Voice): string {
     case "fail":
       return `automatically ${effect.do}`;
     case "ignore":
-      return `ignore ${IGNORED[effect.what]}`;
+      return phrase(!/obstacles|load/.test(effect.what) && "ignore", IGNORED[effect.what]);
+    case "cross":
+      return `cross ${voice.name(effect.trait)} terrain as open ground`;
+    case "trained": {
+      const whom = effect.whom && groupText({ are: effect.whom.filter(({ is }) => is !== "same") }, "any", voice);
+      return phrase("be trained to", effect.to === "melee" ? "fight in melee" : titled(effect.to), whom);
+    }
     case "immune":
       return `be immune to ${voice.name(effect.to)}`;
     case "cannot":
@@ -174,6 +186,7 @@ export function standingText(
     !(effect.do === "modify" && /^(?:damage-taken|successes)$/.test(effect.stat));
   const scope = phrase(
     lasts?.next ? `its next ${noun}` : rolls === "all" ? "all rolls" : `${noun}s`,
+    rolls === "forced-morale" && "forced by an ability",
     ...range.map(apart),
   );
   const against = others.length > 0 && `against ${groupText({ are: others }, "", voice, true)}`;

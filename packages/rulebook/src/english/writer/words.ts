@@ -58,7 +58,7 @@ export const phrase = (...words: readonly (string | false | undefined)[]): strin
 /** A verb phrase as it follows one model's name. */
 export function thirdPerson(base: string): string {
   return base.replace(/^(automatically )?([\w-]+)/, (_, adverb = "", verb: string) => {
-    const irregular = { be: "is", have: "has", cannot: "cannot", carry: "carries" }[verb];
+    const irregular = { be: "is", have: "has", cannot: "cannot", carry: "carries", fly: "flies" }[verb];
     return adverb + (irregular ?? (/(?:s|sh|ch)$/.test(verb) ? `${verb}es` : `${verb}s`));
   });
 }
