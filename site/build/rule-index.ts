@@ -11,6 +11,8 @@ function ruleIndexModule({ book, graveCoffinsBook, rulingTitle }: Rules): string
   const byGame = (read: (book: published.Book, game: string) => object): string =>
     JSON.stringify({
       "coffin-canyon": read(book, "coffin-canyon"),
+      // Only built pages link into the supplement, so that no island carries its names.
+      supplement: {},
       "grave-coffins": read(graveCoffinsBook, "grave-coffins"),
     });
   const titles = byGame(({ rulings }, game) =>

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { book, graveCoffinsBook } from "coffin-canyon/rules";
+import { supplementBook } from "coffin-canyon/supplement";
 import type { Page, Response } from "playwright-core";
 import { expect, test } from "vitest";
 import { outDir } from "../../site/build/settings.ts";
@@ -45,6 +46,7 @@ test("a rule page costs at most 60 kB compressed before the reader touches it", 
   const heaviest = new Map<string, { path: string; size: number }>();
   const paths = [
     ...book.rules.map((rule) => rulePath(rule, "coffin-canyon")),
+    ...supplementBook.rules.map((rule) => rulePath(rule, "supplement")),
     ...graveCoffinsBook.rules.map((rule) => rulePath(rule, "grave-coffins")),
   ];
   for (const path of paths) {

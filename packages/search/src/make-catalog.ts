@@ -58,13 +58,17 @@ export function catalogOf(books: readonly Shelved[]): SearchCatalog {
 
 /** The catalog of every built-in book, with the questions that each rule answers. */
 export function searchCatalog({ books = [], rulings, compact = false }: CatalogOptions = {}): SearchCatalog {
-  const own = new Set(books.flatMap(({ rules }) => rules.filter(({ kind }) => kind !== "section").map(({ key }) => key)));
+  const own = new Set(
+    books.flatMap(({ rules }) => rules.filter(({ kind }) => kind !== "section").map(({ key }) => key)),
+  );
   const catalog = catalogOf(
     shelf.map((each) => {
       const { name, book } = each;
       if (name === CORE_BOOK) return { ...each, rulings, book: books.reduce(overlayBook, book) };
       // A house rule takes the place of the supplement's rule of that name.
-      return book.isSupplement ? { ...each, book: { ...book, rules: book.rules.filter(({ key }) => !own.has(key)) } } : each;
+      return book.isSupplement
+        ? { ...each, book: { ...book, rules: book.rules.filter(({ key }) => !own.has(key)) } }
+        : each;
     }),
   );
   if (!compact) return catalog;

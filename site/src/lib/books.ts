@@ -1,11 +1,16 @@
 import { type Book, book, graveCoffinsBook, type Rule, type Ruling } from "coffin-canyon/rules";
+import { supplementBook } from "coffin-canyon/supplement";
 import { href } from "./href.ts";
 import { type Game, rulePath } from "./paths.ts";
 
-/** Both books with all their prose: for pages at build time, never for an island. */
-export const books: Record<Game, Book> = { "coffin-canyon": book, "grave-coffins": graveCoffinsBook };
+/** Every book with all their prose: for pages at build time, never for an island. */
+export const books: Record<Game, Book> = {
+  "coffin-canyon": book,
+  supplement: supplementBook,
+  "grave-coffins": graveCoffinsBook,
+};
 
-export const games: readonly Game[] = ["coffin-canyon", "grave-coffins"];
+export const games: readonly Game[] = ["coffin-canyon", "supplement", "grave-coffins"];
 
 /** A rule that a page cannot do without. A key that has left the book stops the build. */
 export function getRule(key: string, game: Game = "coffin-canyon"): Rule {

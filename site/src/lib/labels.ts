@@ -4,7 +4,11 @@ import type { Game } from "./paths.ts";
 export type Tone = "rust" | "thyr" | "ruling" | "warning" | "danger" | "slate" | "plain";
 type Timing = NonNullable<Rule["timing"]>;
 
-export const GAME_NAMES: Record<Game, string> = { "coffin-canyon": "Coffin Canyon", "grave-coffins": "Grave Coffins" };
+export const GAME_NAMES: Record<Game, string> = {
+  "coffin-canyon": "Coffin Canyon",
+  supplement: "Coffin Canyon",
+  "grave-coffins": "Grave Coffins",
+};
 
 export const KIND_LABELS: Record<Rule["kind"], string> = {
   ability: "Ability",

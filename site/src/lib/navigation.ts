@@ -25,6 +25,12 @@ export const NAVIGATION: readonly { readonly name: string; readonly links: reado
         blurb: "Every ability in one table, to sort and filter.",
         aliases: ["ability list", "ability table"],
       },
+      {
+        label: "Supplement",
+        path: "/supplement/",
+        blurb: "The later abilities that the author's factions use.",
+        aliases: ["later edition", "faction abilities"],
+      },
       { label: "Terrain", path: "/terrain/", blurb: "What the ground does to those who stand on it." },
       { label: "Unit Types", path: "/unit-types/", blurb: "What kind of threat each model is." },
       {

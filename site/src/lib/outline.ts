@@ -80,10 +80,17 @@ export function summarise(text: string, length = 170): string {
 }
 
 /** Astro's static paths for the pages of one kind of rule. */
-export function pagesOfKind(kind: Rule["kind"]): { params: { id: string }; props: { rule: Rule } }[] {
+export function pagesOfKind(kind: Rule["kind"]): { params: { id: string }; props: { rule: Rule; game?: Game } }[] {
   // A renamed rule keeps its first address, and answers at those of its later names too.
-  return rulesOfKind(kind).flatMap((rule) => {
+  const pages = rulesOfKind(kind).flatMap((rule) => {
     const later = rule.formerNames ? [...rule.formerNames, rule.name].map(toId) : [];
     return [...new Set([rule.id, ...later])].map((id) => ({ params: { id }, props: { rule } }));
   });
+  const added = books.supplement.rules.filter(
+    (rule) => rule.kind === kind && kind !== "section" && !pages.some(({ params }) => params.id === rule.id),
+  );
+  return [
+    ...pages,
+    ...added.map((rule) => ({ params: { id: rule.id }, props: { rule, game: "supplement" as const } })),
+  ];
 }

@@ -1,7 +1,7 @@
 import type { Rule } from "coffin-canyon/rules";
 
-/** Which of the two rulebooks a rule belongs to. */
-export type Game = "coffin-canyon" | "grave-coffins";
+/** Which book a rule belongs to. The supplement is played with Coffin Canyon. */
+export type Game = "coffin-canyon" | "supplement" | "grave-coffins";
 
 export type SitePath = `/${string}`;
 
@@ -16,6 +16,7 @@ const FOLDERS: Record<Rule["kind"], string> = {
 
 /** Where a rule's own page is, before the base path. A chapter's page is that of its opening text. */
 export function rulePath(rule: Pick<Rule, "id" | "kind">, game: Game): SitePath {
+  if (game === "supplement" && rule.kind === "section") return `/supplement/${rule.id}/`;
   return game === "grave-coffins" ? `/grave-coffins/rules/${rule.id}/` : `/${FOLDERS[rule.kind]}/${rule.id}/`;
 }
 

@@ -10,6 +10,7 @@ export interface Hit {
   readonly kind: SearchKind;
   readonly text: string;
   readonly timing?: SearchResult["timing"];
+  readonly isDraft?: SearchResult["isDraft"];
   readonly ruling?: FoundRuling | undefined;
 }
 
@@ -30,10 +31,10 @@ const plain = (text: string): string =>
     .trim();
 
 function hitOn(result: SearchResult, wantsRulings: boolean): Hit {
-  const { name, kind, timing, ruling, answer } = result;
-  const game = result.book === "grave-coffins" ? result.book : "coffin-canyon";
+  const { name, kind, timing, isDraft, ruling, answer } = result;
+  const game = result.book === "grave-coffins" || result.book === "supplement" ? result.book : "coffin-canyon";
   const path = wantsRulings && ruling ? rulingPath(ruling.id, game) : rulePath(result, game);
-  return { path, name, game, kind, timing, ruling, text: answer };
+  return { path, name, game, kind, timing, isDraft, ruling, text: answer };
 }
 
 /** Whether the words are a place's name, which puts it first. A plain word that is also an export's name is not. */

@@ -19,9 +19,13 @@ export function markerOf(query: string): RegExp | undefined {
   return roots.length > 0 ? new RegExp(`(?<!\\p{L})((?:${roots.join("|")})\\p{L}*)`, "iu") : undefined;
 }
 
-function resultItem({ name, kind, timing, game, ruling, path, text }: Hit, marker: RegExp | undefined): HTMLElement {
+function resultItem(
+  { name, kind, timing, game, isDraft, ruling, path, text }: Hit,
+  marker: RegExp | undefined,
+): HTMLElement {
   const head = element("span", { class: "row" }, element("strong", {}, name));
   if (game === "grave-coffins") head.append(badge("Grave Coffins", "slate"));
+  if (game === "supplement") head.append(badge(isDraft ? "Later edition, draft" : "Later edition", "slate"));
   if (!ruling) head.append(badge(SEARCH_KINDS[kind], kind === "section" ? "plain" : "thyr"));
   else head.append(ruling.provisional ? badge("Provisional ruling", "warning") : badge("Ruling", "ruling"));
   if (timing) head.append(badge(TIMING_LABELS[timing], TIMING_TONES[timing]));
@@ -34,9 +38,9 @@ function resultItem({ name, kind, timing, game, ruling, path, text }: Hit, marke
 /** A list for each game, that of the best hit first, with at most `limit` hits. The other game's has fewer. */
 export function resultLists(hits: readonly Hit[], query: string, limit: number): HTMLElement[] {
   const marker = markerOf(query);
-  return [...new Set(hits.map(({ game }) => game))].flatMap((game, place) => {
-    const isOther = game === "grave-coffins";
-    const own = hits.filter((hit) => hit.game === game).slice(0, isOther && place > 0 ? limit / 3 : limit);
+  const isOfOther = ({ game }: Hit): boolean => game === "grave-coffins";
+  return [...new Set(hits.map(isOfOther))].flatMap((isOther, place) => {
+    const own = hits.filter((hit) => isOfOther(hit) === isOther).slice(0, isOther && place > 0 ? limit / 3 : limit);
     const list = element("ul", {}, ...own.map((hit) => resultItem(hit, marker)));
     return isOther ? [element("h2", { class: "eyebrow" }, "Another game: Grave Coffins"), list] : [list];
   });

@@ -1,7 +1,7 @@
-import { notify } from "../dispatch/kit.ts";
 import { refreshContests } from "../board/contests.ts";
 import { reveal } from "../board/hiding.ts";
 import { setContacts } from "../board/movement.ts";
+import { notify } from "../dispatch/kit.ts";
 import { beginActivation, endActivation } from "../flow/activation.ts";
 import { isCorrection } from "../flow/corrections.ts";
 import { planRecording } from "../flow/keeping-record.ts";
@@ -101,7 +101,9 @@ export function planAction(play: Play, action: Action): Plan {
     case "use":
       return planUse(play, model, action);
     case "interact":
-      return barToActing(play, model) ?? asAction(play, model, thenTelling(play, model, planInteract(play, model, action)));
+      return (
+        barToActing(play, model) ?? asAction(play, model, thenTelling(play, model, planInteract(play, model, action)))
+      );
     case "repair":
       return planRepair(play, model, action.target);
     case "befriend":

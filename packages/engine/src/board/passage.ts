@@ -52,9 +52,16 @@ export function passageOf(play: Play, model: Model, route: Pick<Route, "path"> |
     return { passed, entered: passed.filter((piece) => !isIn(model, piece)) };
   }
   const start = model.at;
-  for (const { shape } of terrain)
-    if (shape && comesNear(shape, start, route.path)) return traced(terrain, start, route.path);
+  for (const { shape } of terrain) {
+    if (!shape || !comesNear(shape, start, route.path)) continue;
+    const isFlown = !forced && firstAnswer(play, model, "ignore-obstacles", model);
+    return traced(isFlown ? piecesAt(terrain, route.path.at(-1) ?? start) : terrain, start, route.path);
+  }
   return OPEN_GROUND;
+}
+
+function piecesAt(terrain: readonly Piece[], point: Point): Piece[] {
+  return terrain.filter(({ shape }) => shape && contains(shape, point));
 }
 
 function traced(terrain: readonly Piece[], start: Point, path: readonly Point[]): Passage {
@@ -64,8 +71,6 @@ function traced(terrain: readonly Piece[], start: Point, path: readonly Point[])
     const { shape } = piece;
     const marks = shape && comesNear(shape, start, path) && entriesInto(shape, start, path);
     if (!marks) continue;
-    const isPassedOver = !forced && !contains(shape, route.path.at(-1) ?? model.at);
-    if (isPassedOver && firstAnswer(play, model, "ignore-obstacles", model)) continue;
     passed.push(piece);
     for (const inches of marks) entries.push({ piece, inches });
   }

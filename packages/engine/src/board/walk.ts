@@ -203,7 +203,9 @@ function fly({ state }: Play, model: Model, route: Route, to: Point, reach: numb
   const inches = Math.min(reach, route.left);
   const isShort = inches < distance(route.end, to) - EPSILON;
   const end = isShort ? towards(route.end, to, inches) : to;
-  const under = state.terrain.filter(({ shape }) => shape && distance(nearestIn(shape, end), end) < model.radius - TOUCH);
+  const under = state.terrain.filter(
+    ({ shape }) => shape && distance(nearestIn(shape, end), end) < model.radius - TOUCH,
+  );
   if (under.some(({ is }) => is.includes("impassable"))) return false;
   if (isShort) route.obstacle = reach < route.left ? "edge" : "too-far";
   route.elevation = Math.max(0, ...under.map(({ shape, height }) => (shape && contains(shape, end) ? height : 0)));

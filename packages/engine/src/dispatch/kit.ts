@@ -57,9 +57,10 @@ export function whyIgnored(
   about: Model,
   subject: unknown,
   rule: string,
+  asksFoe = true,
 ): string | undefined {
   const attack = attackIn(subject);
-  const foe = attack && (attack.attacker === about ? attack.target : attack.attacker);
+  const foe = asksFoe && attack && (attack.attacker === about ? attack.target : attack.attacker);
   let party = about;
   let protection = about === holder ? undefined : protectionOf(play, about, rule, attack);
   if (protection === undefined && foe && foe !== holder) {

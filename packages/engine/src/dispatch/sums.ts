@@ -59,7 +59,7 @@ function sumOfOthers<Hook extends SummedHook>(
     if (!inSight(model) || (isRepeat && (binding.hasCost || !lines))) continue;
     let modifier = run(subject, rule, play, model, about) as Modifier;
     if (typeof modifier === "number") {
-      const ignored = whyIgnored(play, model, about, hook === "dice" ? about : subject, rule.rule);
+      const ignored = whyIgnored(play, model, about, subject, rule.rule, hook !== "dice");
       modifier = ignored ?? (isRepeat ? `${rule.name} does not stack with itself` : modifier);
     }
     if (typeof modifier === "number") {

@@ -99,7 +99,7 @@ export function grant({ gives, lasts, status, stacks }: Grant, model: Model, sce
   const { play, rule, self, attack } = scene;
   const { next, until } = lasts;
   if (status && resistsStatus(play, model, status, rule)) return;
-  const isSame = (effect: Effect): boolean => 
+  const isSame = (effect: Effect): boolean =>
     effect.rule === rule.rule && (effect.part ?? 0) === part && (status !== undefined || !isAffliction(effect.kind));
   // One rule may give a status in parts, each of which lasts its own time.
   const isOwn = (effect: Effect): boolean => effect.rule === rule.rule && effect.status === status;

@@ -8,7 +8,12 @@ import { activationOf, type Model } from "../state/state.ts";
 
 export type Doing = "moved" | "charged" | "attacked" | "faltered";
 
-const RULES: Readonly<Record<Doing, string>> = { moved: "movement", charged: "charge", attacked: "making-an-attack", faltered: "testing-morale" };
+const RULES: Readonly<Record<Doing, string>> = {
+  moved: "movement",
+  charged: "charge",
+  attacked: "making-an-attack",
+  faltered: "testing-morale",
+};
 
 export const RECORDERS: Readonly<Record<Doing, Binding>> = {
   moved: {

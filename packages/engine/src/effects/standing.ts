@@ -113,7 +113,9 @@ function answersOf(effect: Standing, clause: StandingClause): Answering[] {
     case "pass":
     case "fail": {
       const outcome = effect.do === "pass" ? "passed" : "failed";
-      return [{ hook: "outcome", applies: (roll: Roll, scene) => isRollOf(effect.rolls, roll, scene), answer: () => outcome }];
+      return [
+        { hook: "outcome", applies: (roll: Roll, scene) => isRollOf(effect.rolls, roll, scene), answer: () => outcome },
+      ];
     }
     case "ignore": {
       if (effect.what !== "terrain") return [{ hook: `ignore-${effect.what}`, answer: YES }];
@@ -134,7 +136,9 @@ function answersOf(effect: Standing, clause: StandingClause): Answering[] {
       return [{ hook: "crosses", applies: ({ is }: Piece) => is.some((tag) => tag === effect.trait), answer: YES }];
     case "trained": {
       const { whom } = effect;
-      return whom ? [{ hook: "befriends", applies: (creature: Model, scene) => !misfit(whom, creature, scene), answer: YES }] : [];
+      return whom
+        ? [{ hook: "befriends", applies: (creature: Model, scene) => !misfit(whom, creature, scene), answer: YES }]
+        : [];
     }
     case "area": {
       // By the ruling on Blast, it belongs to the model's ranged weapon if it has one.

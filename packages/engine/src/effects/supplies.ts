@@ -25,7 +25,12 @@ export function barToPaying(deeds: readonly Deed[], scene: Scene): Refusal | nul
   for (const deed of deeds) {
     if (deed.do !== "spend") continue;
     const has = deed.what === "spare-parts" ? byId(play.state.sides, self.side)?.spareParts : crystalFor(deed, scene);
-    if (!has) return refusal("requirement-unmet", `${rule.name} needs ${self.name} ${deed.what === "crystal" ? "" : "to be able to use "}${WANTED[deed.what]}.`, rule.rule);
+    if (!has)
+      return refusal(
+        "requirement-unmet",
+        `${rule.name} needs ${self.name} ${deed.what === "crystal" ? "" : "to be able to use "}${WANTED[deed.what]}.`,
+        rule.rule,
+      );
   }
   return null;
 }

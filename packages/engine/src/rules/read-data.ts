@@ -45,7 +45,10 @@ export function readData(books: readonly BookFacts[], custom: readonly CustomAbi
     for (const rule of book.rules) {
       const { key, name, timing = entries[key]?.timing, limit } = rule;
       // A house rule for a trait or a Unit Type has no label to tell what it is.
-      const kind = rule.description || (rule.quantities.length > 0 && told.has(key)) ? (entries[key]?.kind ?? rule.kind) : rule.kind;
+      const kind =
+        rule.description || (rule.quantities.length > 0 && told.has(key))
+          ? (entries[key]?.kind ?? rule.kind)
+          : rule.kind;
       if (kind !== "ability" && kind !== "trait" && kind !== "unit-type") continue;
       const { rulings: beside = entries[key]?.rulings } = rule.rulings?.length ? rule : {};
       const description = descriptionOf(rule, told.get(key), book === facts);

@@ -41,7 +41,8 @@ export const following: Omit<Following, "needs"> = {
 
 /** What the books after the first say, and play does not follow. */
 export function warningsOf(books: readonly BookFacts[], needs: readonly Need[]): RuleWarning[] {
-  return findUnfollowed(books.filter(({ isSupplement }) => !isSupplement), { ...following, needs }).filter(
-    ({ code, rule }) => code !== "unfollowed-number" || !READ_BY_THE_LEDGER.includes(rule),
-  );
+  return findUnfollowed(
+    books.filter(({ isSupplement }) => !isSupplement),
+    { ...following, needs },
+  ).filter(({ code, rule }) => code !== "unfollowed-number" || !READ_BY_THE_LEDGER.includes(rule));
 }

@@ -74,15 +74,24 @@ export function randomDescription({ below, one, some, sometimes }, moments = MOM
       () => ({ do: "reroll", rolls: one(ROLLS), dice: one([1, 2, "failed", "ones", "all"]) }),
       () => ({ do: "discard", rolls: one(ROLLS), die: one(["highest", "lowest"]) }),
       () => ({ do: one(["pass", "fail"]), rolls: one(["morale", "terrain", "tests"]) }),
-      () => ({ do: "ignore", what: one(list("cover difficult terrain heights force panic shaken melee-pressure obstacles load")) }),
+      () => ({
+        do: "ignore",
+        what: one(list("cover difficult terrain heights force panic shaken melee-pressure obstacles load")),
+      }),
       () => ({ do: "immune", to: one([...TRAITS, ...STATUSES, "armored", "fear"]) }),
       () => ({
         do: "cannot",
         what: one(
-          list("move free-move leave-contact charge attack melee ranged interact abilities reactions act be-targeted consume be-befriended"),
+          list(
+            "move free-move leave-contact charge attack melee ranged interact abilities reactions act be-targeted consume be-befriended",
+          ),
         ),
       }),
-      () => one([{ do: "cross", trait: one(TRAITS) }, { do: "trained", to: "befriend", whom: [{ is: "wounded" }] }]),
+      () =>
+        one([
+          { do: "cross", trait: one(TRAITS) },
+          { do: "trained", to: "befriend", whom: [{ is: "wounded" }] },
+        ]),
       () => ({ do: "has", ability: one(list("pierce dodge fear rally fast grit poison blast")) }),
     ),
     ...maybe(3, () => ({ who: who() })),

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { book } from "@coffin-canyon/definitions/book";
+import { book as supplementBook } from "@coffin-canyon/definitions/supplement-book";
+import { facts as supplement } from "@coffin-canyon/definitions/supplement-facts";
 import { compiled, createRules } from "@coffin-canyon/engine";
 import { parseBook } from "@coffin-canyon/rulebook";
 import { describe, expect, test } from "vitest";
@@ -128,8 +130,7 @@ test.skipIf(!shared)("every card of the author's factions has a text for each de
       text: readFileSync(`${shared}/corpus/${folder}/${file}`, "utf8"),
     }));
   const dictionaries = read("later-edition");
-  const books = [parseBook(dictionaries)];
-  const [rules, all] = [createRules({ books }), ruleTexts([book, ...books])];
+  const [rules, all] = [createRules({ books: [supplement] }), ruleTexts([book, supplementBook])];
   const later = dictionaries.map(({ text }) => JSON.parse(text)).flatMap((data) => Object.keys(data.abilities ?? data));
   const defined = new Set([...later, ...book.rules.filter(({ timing }) => timing).map(({ id }) => id)].map(nameKey));
   let found = 0;

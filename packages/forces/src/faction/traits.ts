@@ -54,13 +54,19 @@ export function readTraits(source: Source, words: Vocabulary, descriptions: Read
       ...(isOfWeapon(name) && { isOfWeapon: true }),
     };
   };
-  const isOfWeapon = (name: string): boolean => source.weapon_properties?.some((each) => nameOf(each) === name) === true;
+  const isOfWeapon = (name: string): boolean =>
+    source.weapon_properties?.some((each) => nameOf(each) === name) === true;
   // The weapon property Unstable has a longer name, since a Terrain Trait has that one.
   const names = references
     .map(nameOf)
-    .map((name) => (isOfWeapon(name) && !words.ability(name) && words.ability(`${name} weapon`) ? `${name} weapon` : name));
+    .map((name) =>
+      isOfWeapon(name) && !words.ability(name) && words.ability(`${name} weapon`) ? `${name} weapon` : name,
+    );
   // These are abilities only where some book defines them, as the supplement does Melee, Flying and Bloodless.
-  const implied = [...(source.weapon_properties ?? []).map(nameOf), ...flagNames.filter((name) => IMPLIED_BY_FLAG.includes(nameKey(name)))];
+  const implied = [
+    ...(source.weapon_properties ?? []).map(nameOf),
+    ...flagNames.filter((name) => IMPLIED_BY_FLAG.includes(nameKey(name))),
+  ];
   const unknown = [
     ...typeNames.filter((name) => !words.unitType(name)).map((name) => describe(name, "unit-type")),
     ...names.filter((name) => !words.ability(name)).map((name) => describe(name, "ability")),

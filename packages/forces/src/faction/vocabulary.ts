@@ -65,7 +65,10 @@ function gather(rules: Rules): Vocabulary {
       (data.entries[id]?.description?.clauses ?? [])
         .flatMap((clause) => (clause.when === "always" && !clause.if && !clause.limit ? clause.effects : []))
         .filter((effect) => effect.do === "modify" && effect.stat === "defense" && !effect.who)
-        .reduce((sum, effect) => sum + ("amount" in effect && typeof effect.amount === "number" ? effect.amount : 0), 0),
+        .reduce(
+          (sum, effect) => sum + ("amount" in effect && typeof effect.amount === "number" ? effect.amount : 0),
+          0,
+        ),
     abilityNames: abilityIds.map(nameOf),
   };
 }

@@ -137,7 +137,17 @@ export type Moment =
 
 /** Which Quality rolls. `tests` are all but attacks and Morale; `action` those of an Action; `all` is every one. `forced-morale` is a Morale test that an ability calls for. */
 export type Rolls =
-  "attack" | "melee" | "ranged" | "morale" | "forced-morale" | "terrain" | "tests" | "interact" | "befriend" | "action" | "all";
+  | "attack"
+  | "melee"
+  | "ranged"
+  | "morale"
+  | "forced-morale"
+  | "terrain"
+  | "tests"
+  | "interact"
+  | "befriend"
+  | "action"
+  | "all";
 
 export type Prohibition =
   | "move"
@@ -159,7 +169,17 @@ export type Prohibition =
 /** `terrain` is every trait and Difficult ground; `force` an enemy's push or pull; `shaken` a Shaken result.
  * `obstacles` is all that a model flies over, and `load` the slowing of what it carries. */
 export type Ignorable =
-  "cover" | "difficult" | "terrain" | "heights" | "force" | "panic" | "shaken" | "parting-blows" | "melee-pressure" | "obstacles" | "load";
+  | "cover"
+  | "difficult"
+  | "terrain"
+  | "heights"
+  | "force"
+  | "panic"
+  | "shaken"
+  | "parting-blows"
+  | "melee-pressure"
+  | "obstacles"
+  | "load";
 
 /**
  * What holds for as long as its clause does. `who` is `self` unless given: a group for an aura, `target` for whoever
@@ -255,7 +275,11 @@ export type Deed = { readonly who?: Who } & (
       readonly failed?: readonly Deed[];
     }
   /** Rolls one d6, and carries out each outcome that it fits. `anew` rolls again for an ability that the model has. */
-  | { readonly do: "roll"; readonly anew?: true; readonly outcomes: readonly (Bounds & { readonly effects: readonly Deed[] })[] }
+  | {
+      readonly do: "roll";
+      readonly anew?: true;
+      readonly outcomes: readonly (Bounds & { readonly effects: readonly Deed[] })[];
+    }
   /** Without `lasts`, for as long as that status usually does. */
   | { readonly do: "status"; readonly id: StatusId; readonly lasts?: Duration }
   /** With several ids, all of them, or with `one` the player's choice. */

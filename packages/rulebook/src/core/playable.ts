@@ -117,7 +117,8 @@ function sideOf(effect: Standing): "attacker" | "target" | "either" | undefined 
 function isForPlanning(effect: Standing): boolean {
   if (effect.do === "modify") return /movement|range|crystals/.test(effect.stat);
   return (
-    /cannot|immune|has|cross|trained/.test(effect.do) || (effect.do === "ignore" && /difficult|terrain|heights|obstacles|load/.test(effect.what))
+    /cannot|immune|has|cross|trained/.test(effect.do) ||
+    (effect.do === "ignore" && /difficult|terrain|heights|obstacles|load/.test(effect.what))
   );
 }
 
@@ -207,7 +208,10 @@ function inDeed(deed: Deed, setting: Setting): Fault {
     case "worsen":
       return inCount(deed.amount);
     case "spend":
-      return (!isOnSelf || !setting.clause?.effects.includes(deed) || when !== "action") && "A model pays only for an Action of its own.";
+      return (
+        (!isOnSelf || !setting.clause?.effects.includes(deed) || when !== "action") &&
+        "A model pays only for an Action of its own."
+      );
     case "gain-action":
     case "reveal":
       return !isOnSelf && "Only this model can do that.";

@@ -1,5 +1,7 @@
 import { automation, botLevels, createGame, createRules, markersOf, type TraitId } from "coffin-canyon";
 import { book, optionSentence, rulingTitle } from "coffin-canyon/rules";
+import { supplementBook } from "coffin-canyon/supplement";
+import { leftToPlayers } from "../../lib/automation.ts";
 import { getRule } from "../../lib/books.ts";
 import { rulesOfKind } from "../../lib/outline.ts";
 import { DUE_RULES } from "./game/due.ts";
@@ -14,11 +16,23 @@ function statusRules(): string[] {
 export function buildReference(): Reference {
   const traits = rulesOfKind("trait");
   const byHand = rulesOfKind("ability").filter(({ key }) => automation[key]?.level !== "automated");
-  const shown = [...traits, ...byHand, ...[...Object.values(DUE_RULES), ...statusRules()].map((key) => getRule(key))];
+  const later = supplementBook.rules.filter((rule) => rule.kind === "ability" && leftToPlayers(rule));
+  const shown = [
+    ...later,
+    ...traits,
+    ...byHand,
+    ...[...Object.values(DUE_RULES), ...statusRules()].map((key) => getRule(key)),
+  ];
   const standards: Readonly<Record<string, string>> = { ...createRules().rulings };
   return {
     texts: Object.fromEntries(shown.map(({ key, text }) => [key, text.replace(/\n+/g, "\n").replace(/^- /gm, "• ")])),
-    byHand: Object.fromEntries(byHand.map(({ key }) => [key, automation[key]?.note ?? ""])),
+    byHand: Object.fromEntries([
+      ...byHand.map(({ key }) => [key, automation[key]?.note ?? ""]),
+      ...later.map((rule) => [
+        rule.key,
+        `${rule.qualifier ? "A draft from" : "From"} the later edition. ${leftToPlayers(rule)}`,
+      ]),
+    ]),
     traits: traits.map(({ id, key, name }) => ({ id: id as TraitId, key, name })),
     levels: botLevels.map(({ id, name, summary }) => ({ id, name, summary })),
     rulings: book.rulings.flatMap(({ id, options }) => {

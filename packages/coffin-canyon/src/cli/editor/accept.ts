@@ -1,6 +1,6 @@
-import { facts as supplement } from "@coffin-canyon/definitions/supplement-facts";
 import { realpath } from "node:fs/promises";
 import { createInterface } from "node:readline/promises";
+import { facts as supplement } from "@coffin-canyon/definitions/supplement-facts";
 import { createRules, type Rules } from "@coffin-canyon/engine";
 import { cite, replaceExamples } from "@coffin-canyon/rulebook";
 import { didYouMean, type ExampleSource, InputError, toId } from "@coffin-canyon/rulebook/core";

@@ -1,6 +1,6 @@
-import { book as supplement } from "@coffin-canyon/definitions/supplement-book";
 import { book as coffinCanyon } from "@coffin-canyon/definitions/book";
 import { book as graveCoffins } from "@coffin-canyon/definitions/grave-coffins-book";
+import { book as supplement } from "@coffin-canyon/definitions/supplement-book";
 import type { Book } from "@coffin-canyon/rulebook/core";
 import type { Game } from "../load-rules.ts";
 

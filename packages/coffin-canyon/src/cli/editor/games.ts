@@ -1,5 +1,5 @@
-import { facts as supplement } from "@coffin-canyon/definitions/supplement-facts";
 import * as campaign from "@coffin-canyon/campaign";
+import { facts as supplement } from "@coffin-canyon/definitions/supplement-facts";
 import * as engine from "@coffin-canyon/engine";
 import * as graveCoffins from "@coffin-canyon/grave-coffins";
 import type { Diagnostic } from "@coffin-canyon/rulebook";

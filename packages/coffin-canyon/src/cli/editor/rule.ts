@@ -16,7 +16,12 @@ export async function showRule(term: string, options: CommonOptions): Promise<vo
     const { rules, ruling, suggestions: nearest } = lookUp(book, term);
     const [rule, ...namesakes] = rules;
     if (rule) {
-      const result = { ...asData(rule, book), game, book: place, alsoNamed: namesakes.map((each) => asData(each, book)) };
+      const result = {
+        ...asData(rule, book),
+        game,
+        book: place,
+        alsoNamed: namesakes.map((each) => asData(each, book)),
+      };
       const apart =
         ruling && !rules.some(({ rulings }) => rulings.includes(ruling.id)) ? [describeRuling(ruling, picks)] : [];
       return printResult(options, result, () =>

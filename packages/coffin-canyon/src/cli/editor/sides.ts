@@ -36,7 +36,8 @@ export function withPartLaidOver({ game, old, now }: Sides): Sides {
 
 /** A name is a file or folder where there is one, and otherwise a git revision, or the built-in rules. */
 async function readSide(name: string): Promise<Map<Place, Book>> {
-  if (name === "built-in" && !existsSync(name)) return new Map(Object.entries({ ...BUILT_IN, supplement: SUPPLEMENT }) as [Place, Book][]);
+  if (name === "built-in" && !existsSync(name))
+    return new Map(Object.entries({ ...BUILT_IN, supplement: SUPPLEMENT }) as [Place, Book][]);
   const shelf = existsSync(name) ? undefined : await readShelfInGit(name, SOURCE_FOLDER);
   if (!shelf && !existsSync(name)) {
     throw new InputError("missing-file", "There is no such file, folder or git revision.", { file: name });

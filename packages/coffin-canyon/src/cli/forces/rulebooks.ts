@@ -1,5 +1,5 @@
-import { book as supplement } from "@coffin-canyon/definitions/supplement-book";
 import { book } from "@coffin-canyon/definitions/book";
+import { book as supplement } from "@coffin-canyon/definitions/supplement-book";
 import { createRules, type Rules } from "@coffin-canyon/engine";
 import { type RuleTexts, ruleTexts } from "@coffin-canyon/forces";
 import { loadEngineRules } from "../engine-rules.ts";

@@ -1,5 +1,5 @@
-import { facts as supplement } from "@coffin-canyon/definitions/supplement-facts";
 import { existsSync, statSync } from "node:fs";
+import { facts as supplement } from "@coffin-canyon/definitions/supplement-facts";
 import {
   createRules,
   findScenario,

@@ -179,7 +179,11 @@ export function clausesOf(
   if (reach.rolls.length > 0 && !reach.isAttack) return clauses;
   if (!stance) {
     if (ROLLED.has(effect.do)) stop(at, "It does not say which tests.");
-    if (own === "attacker" || own === "target" || (effect.do !== "immune" && mentions(conditions, "attack", "attacker", "target")))
+    if (
+      own === "attacker" ||
+      own === "target" ||
+      (effect.do !== "immune" && mentions(conditions, "attack", "attacker", "target"))
+    )
       stop(at, "It does not say how long this lasts.");
     return [clause(effect, own)];
   }

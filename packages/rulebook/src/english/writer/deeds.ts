@@ -145,7 +145,10 @@ function verbOf(deed: Deed, voice: Voice): string {
     case "spend":
       return PRICES[deed.what];
     case "reveal":
-      return phrase(`reveal ${deed.one ? "one" : "every"} Hidden enemy`, deed.within !== undefined && `within ${inches(deed.within)}`);
+      return phrase(
+        `reveal ${deed.one ? "one" : "every"} Hidden enemy`,
+        deed.within !== undefined && `within ${inches(deed.within)}`,
+      );
     case "survive":
       return `stay at ${deed.quality} Quality`;
     case "intercept":
