@@ -1,6 +1,5 @@
 import { attackOdds, type Card, createRules, InputError, type Odds, parseCard, type Rules } from "coffin-canyon";
 import type { BookFacts } from "coffin-canyon/rules";
-import { supplement } from "coffin-canyon/supplement";
 import type { Question } from "./question.ts";
 
 /** One square of the grid, by each thing that it can show. */
@@ -58,7 +57,7 @@ function solve(attacker: Card, target: Card, question: Question, rules: Rules): 
 
 /** `books` are the house rules that are switched on. */
 export function answer(question: Question, books: readonly BookFacts[] = []): Answer {
-  const rules = orFault(() => createRules({ books: [supplement, ...books], rulings: question.rulings }));
+  const rules = orFault(() => createRules({ books, rulings: question.rulings }));
   if (rules instanceof InputError) return { faults: { other: `The house rules cannot be played. ${rules.reason}` } };
   const read = ({ card, text }: Question["attacker"]): Card | InputError =>
     card ?? orFault(() => parseCard(text, rules));
