@@ -218,7 +218,10 @@ function deedText(deed: Deed, voice: Voice, may: boolean): string {
     case "grant":
       return grantText(deed, voice, may);
     case "roll":
-      return yours(phrase("roll a d6", deed.who && `for ${whoText(deed.who, voice)}`) + (deed.anew ? ", again for an ability that it already has" : ""));
+      return yours(
+        phrase("roll a d6", deed.who && `for ${whoText(deed.who, voice)}`) +
+          (deed.anew ? ", again for an ability that it already has" : ""),
+      );
     case "attack":
       return self(
         phrase(
