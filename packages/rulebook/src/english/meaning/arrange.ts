@@ -74,6 +74,12 @@ export function arrange(parts: readonly Part[], { words }: Said): Segment[] {
     switch (part.part) {
       case "join":
         if (!last && (part.by === "or" || (next.subject && part.by === "and"))) stop(part, LOOSE_END);
+        if (
+          part.by === "or"
+            ? (next.joint ?? "comma") !== "comma" || next.subject || next.modals.length > 0
+            : next.joint === "or" && part.by !== "item" && part.by !== "comma"
+        )
+          stop(part, LOOSE_END);
         if (index === parts.length - 1) stop(part, "This sentence ends before it has said what happens.");
         // What stands before a list is said of all of it.
         if (!last && part.by === "item") segment.lead.push(...next.before.splice(0));
