@@ -11,13 +11,13 @@ import {
   ownAnswer,
 } from "../dispatch/kit.ts";
 import { sum } from "../dispatch/sums.ts";
-import { EPSILON, formatInches, lengthOf, type Point, TOUCH } from "../geometry/points.ts";
+import { distance, EPSILON, formatInches, lengthOf, type Point, TOUCH } from "../geometry/points.ts";
 import { askTable, askWhich } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import { announce, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import type { Gait, Movement } from "../play/subjects.ts";
-import { activationOf, areEnemies, inPlay, inSight, type Model, type Piece } from "../state/state.ts";
+import { activationOf, areEnemies, byId, inPlay, inSight, type Model, type Piece } from "../state/state.ts";
 import { refreshContests } from "./contests.ts";
 import { cutShort, reveal } from "./hiding.ts";
 import { passageOf } from "./passage.ts";
@@ -102,10 +102,20 @@ export function planRoute(
   if (overlapAt(play, model, route.end)) {
     return refusal("overlap", "The base would overlap another model's.", "moving-through-models");
   }
+  const dreaded = barToApproach(play, model, route);
+  if (dreaded) return dreaded;
   const hold = heldFrom(play, model, route);
   return hold
     ? refusal("cannot-move", `${model.name} cannot leave contact, because of ${play.rules.nameOf(hold)}.`, hold)
     : route;
+}
+
+function barToApproach(play: Play, model: Model, { end }: Route): Refusal | null {
+  const { rule } = (model.effects.length > 0 && firstAnswer(play, model, "cannot-approach", model)) || {};
+  const giver = rule && byId(play.state.models, model.effects.find((effect) => effect.rule === rule.rule)?.source);
+  if (!rule || !giver?.at || !model.at || distance(end, giver.at) >= distance(model.at, giver.at) - EPSILON)
+    return null;
+  return refusal("cannot-move", `${model.name} cannot move toward ${giver.name}, because of ${rule.name}.`, rule.rule);
 }
 
 export function isRefusal(value: object | null): value is Refusal {
@@ -167,7 +177,15 @@ function trampledBy(play: Play, model: Model, route: Route | null): Model[] {
 function trace(play: Play, model: Model, route: Route | null, gait: Gait): Movement {
   const { passed, entered } = passageOf(play, model, route, gait === "forced");
   const mayTrample = gait !== "forced" && bindings(play, model, "tramples").length > 0;
-  return { model, gait, from: model.at, passed, entered, trampled: mayTrample ? trampledBy(play, model, route) : NONE };
+  return {
+    model,
+    gait,
+    inches: route?.distance ?? 0,
+    from: model.at,
+    passed,
+    entered,
+    trampled: mayTrample ? trampledBy(play, model, route) : NONE,
+  };
 }
 
 /** Reveals whoever has been walked into, and lets both models answer each new engagement. */
@@ -192,10 +210,12 @@ function recordCharge(play: Play, model: Model, route: Route | null, gait: Gait,
     if (piece.quality && route && gap(model, piece) <= TOUCH) buildings = [...buildings, piece];
   if (enemies.length + buildings.length === 0 || firstAnswer(play, model, "cannot-charge", model)) return;
   const { inches } = play.rules.numbers.charge;
-  const isCharge = route
-    ? route.distance >= inches - EPSILON
-    : isHeeded(play, model, "charges") &&
-      askTable(play, "charge", `Did ${model.name} move ${formatInches(inches)} or more?`);
+  const isCharge =
+    firstAnswer(play, model, "ignore-run-up", model) ??
+    (route
+      ? route.distance >= inches - EPSILON
+      : isHeeded(play, model, "charges") &&
+        askTable(play, "charge", `Did ${model.name} move ${formatInches(inches)} or more?`));
   if (isCharge) active.charged = [...enemies, ...buildings].map(({ id }) => id);
 }
 

@@ -244,6 +244,7 @@ export function walkLeg(play: Play, model: Model, route: Route, to: Point, force
       continue;
     const contact = contactAlong(model, other, from, to);
     if (contact === null || contact >= reach || (!forced && firstAnswer(play, model, "tramples", other))) continue;
+    if (!forced && firstAnswer(play, model, "ignore-models", model)) continue;
     reach = contact;
     barrier = "enemy";
   }

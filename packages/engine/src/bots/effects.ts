@@ -224,6 +224,7 @@ function deedWorth(deed: Deed, model: Model, given: Case): number {
     case "spend":
       // A cache is eaten for the lasting mutation that it brings.
       return deed.what === "cache" ? -wound(1) : 0;
+    case "crash":
     case "drop":
     case "reveal":
       return 0;

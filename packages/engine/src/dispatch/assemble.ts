@@ -54,6 +54,12 @@ function exclusive(one: Held, earlier: readonly Held[]): Held["isInForce"] {
   return (...asked) => isInForce(...asked) && !twins.some((twin) => twin.isInForce?.(...asked) ?? true);
 }
 
+function unlessLacked({ rule }: Held, held: readonly Held[], isInForce: Held["isInForce"]): Held["isInForce"] {
+  const bars = held.filter(({ definition }) => definition.lacks?.includes(rule.rule));
+  if (bars.length === 0) return isInForce;
+  return (...asked) => !bars.some((bar) => bar.isInForce?.(...asked) ?? true) && (isInForce?.(...asked) ?? true);
+}
+
 function protectionFrom(rule: string): Binding {
   return { hook: "immune", scope: "own", run: (threat) => (threat as Threat).rule === rule };
 }
@@ -66,7 +72,7 @@ export function assemble(held: readonly Held[], immune: Kit["immunities"]): Kit 
   const immunities = new Map(immune);
   for (const [index, one] of held.entries()) {
     const { definition, rule } = one;
-    const isInForce = one.stacks ? one.isInForce : exclusive(one, held.slice(0, index));
+    const isInForce = unlessLacked(one, held, one.stacks ? one.isInForce : exclusive(one, held.slice(0, index)));
     const immuneTo = definition.immuneTo ?? [];
     if (!isInForce) for (const other of immuneTo) immunities.set(other, rule.name);
     for (const binding of [...definition.bindings, ...(isInForce ? immuneTo.map(protectionFrom) : [])]) {

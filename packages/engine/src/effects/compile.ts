@@ -26,6 +26,7 @@ export function compileDescription(description: Description, within?: string): B
   // First, so that the rule's own clauses find what has just happened written down.
   const bindings: Binding[] = [...partsOf(description).doings].map((doing) => RECORDERS[doing]);
   const [grants, lends, immuneTo]: [Given[], Given[], string[]] = [[], [], []];
+  const lacks: string[] = [];
   let action: AbilityAction | undefined;
   for (const clause of description.clauses) {
     const gate = gateOf(description, clause, within);
@@ -33,6 +34,7 @@ export function compileDescription(description: Description, within?: string): B
     else if (clause.when !== "always") bindings.push(...triggersOf(clause, gate));
     else {
       for (const effect of clause.effects) {
+        if (effect.do === "lacks") lacks.push(effect.ability);
         if (effect.do === "has") (isFixed(effect, clause) ? grants : lends).push(givenBy(effect));
         const isImmunity = effect.do === "immune" && effect.to !== "difficult" && effect.to !== "cover";
         if (isImmunity && isFixed(effect, clause)) immuneTo.push(effect.to);
@@ -40,7 +42,7 @@ export function compileDescription(description: Description, within?: string): B
       }
     }
   }
-  const behaviour = { bindings, action, immuneTo, grants, ...(lends.length > 0 && { lends }), description };
+  const behaviour = { bindings, action, immuneTo, grants, lacks, ...(lends.length > 0 && { lends }), description };
   compiled.set(description, behaviour);
   return behaviour;
 }

@@ -6,7 +6,7 @@ import { carriedBy } from "../objectives/objectives.ts";
 import { askTable } from "../play/choices.ts";
 import { activationOf, areEnemies, inPlay, inSight, type Model } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
-import { hasDone } from "./history.ts";
+import { hasDone, inchesMoved } from "./history.ts";
 import { amountOf, modelAs, type Scene } from "./scene.ts";
 import { hasStatus } from "./statuses.ts";
 
@@ -91,6 +91,11 @@ function isTrue(fact: Fact, model: Model, from: Model, scene: Scene): boolean {
     case "attacked":
     case "faltered":
       return hasDone(play, model, fact.is, scene.attack);
+    case "travelled": {
+      const inches = amountOf(fact.inches, scene);
+      if (play.state.board) return inchesMoved(model) >= inches - EPSILON;
+      return askTable(play, rule.rule, `Has ${model.name} moved ${formatInches(inches)} or more?`);
+    }
     case "activated":
       return model.activated && !activationOf(play.state, model);
     case "revealed":

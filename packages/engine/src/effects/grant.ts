@@ -95,7 +95,7 @@ function giveAsNumber(effect: Standing, lasts: Duration, timed: Effect, model: M
 }
 
 /** Gives a model clauses of its own for a time. `part` tells apart the grants of one rule. */
-export function grant({ gives, lasts, status, stacks }: Grant, model: Model, scene: Scene, part = 0): void {
+export function grant({ gives, lasts, status, stacks, most }: Grant, model: Model, scene: Scene, part = 0): void {
   const { play, rule, self, attack } = scene;
   const { next, until } = lasts;
   if (status && resistsStatus(play, model, status, rule)) return;
@@ -111,6 +111,7 @@ export function grant({ gives, lasts, status, stacks }: Grant, model: Model, sce
     else play.log?.note(rule, model, `${model.name} already has the effect of ${rule.name}, which does not stack.`);
     return;
   }
+  if (most && model.effects.filter(isSame).length >= most) return;
   const timed: Effect = {
     rule: rule.rule,
     kind: "granted",

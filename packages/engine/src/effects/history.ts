@@ -1,18 +1,19 @@
 import type { Binding } from "../play/hooks.ts";
 import type { Play } from "../play/play.ts";
 import type { Attack, Movement } from "../play/subjects.ts";
-import { hasMark, mark } from "../state/limits.ts";
+import { hasMark, mark, tallied, tally } from "../state/limits.ts";
 import { activationOf, type Model } from "../state/state.ts";
 
 // What a model has done this round is written down only in a game with a rule that asks.
 
-export type Doing = "moved" | "charged" | "attacked" | "faltered";
+export type Doing = "moved" | "charged" | "attacked" | "faltered" | "travelled";
 
 const RULES: Readonly<Record<Doing, string>> = {
   moved: "movement",
   charged: "charge",
   attacked: "making-an-attack",
   faltered: "testing-morale",
+  travelled: "movement/inches",
 };
 
 export const RECORDERS: Readonly<Record<Doing, Binding>> = {
@@ -23,6 +24,14 @@ export const RECORDERS: Readonly<Record<Doing, Binding>> = {
       void ((movement as Movement).gait !== "forced" && mark(about, RULES.moved)),
   },
   charged: { hook: "charges", scope: "any", run: (_attack, _rule, _play, _self, about) => mark(about, RULES.charged) },
+  travelled: {
+    hook: "moves",
+    scope: "any",
+    run(subject, _rule, _play, _self, about) {
+      const { gait, inches } = subject as Movement;
+      if (gait !== "forced") tally(about, RULES.travelled, inches);
+    },
+  },
   faltered: {
     hook: "fails-morale",
     scope: "any",
@@ -34,6 +43,10 @@ export const RECORDERS: Readonly<Record<Doing, Binding>> = {
     run: (_attack, _rule, _play, _self, about) => mark(about, RULES.attacked),
   },
 };
+
+export function inchesMoved(model: Model): number {
+  return tallied(model, RULES.travelled);
+}
 
 export function hasDone(play: Play, model: Model, doing: Doing, attack: Attack | null): boolean {
   if (doing === "faltered") return hasMark(model, `${RULES.faltered}/${play.state.round - 1}`);

@@ -86,6 +86,8 @@ function plainFact(fact: Fact, scene: Scene): string {
     case "attacked":
     case "activated":
       return `a model that has ${fact.is}`;
+    case "travelled":
+      return `a model that has moved ${inches}`;
     case "faltered":
       return "a model that failed a Morale test last round";
     case "revealed":

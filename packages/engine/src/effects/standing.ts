@@ -132,6 +132,8 @@ function answersOf(effect: Standing, clause: StandingClause): Answering[] {
       return [{ hook: `cannot-${effect.what}`, answer: YES }];
     case "has":
       return [{ hook: "has", applies: ({ rule }: Threat) => rule === effect.ability, answer: YES }];
+    case "lacks":
+      return [];
     case "cross":
       return [{ hook: "crosses", applies: ({ is }: Piece) => is.some((tag) => tag === effect.trait), answer: YES }];
     case "trained": {
@@ -157,7 +159,8 @@ function reaches(who: Who, scene: Scene): boolean {
 }
 
 /** These are asked whenever something is planned, so that asking must change nothing. They can only help. */
-const PLANNING = /^(movement|range|crystals|immune|has|crosses|befriends|ignore-(difficult|heights|obstacles|load))$/;
+const PLANNING =
+  /^(movement|range|crystals|immune|has|crosses|befriends|ignore-(difficult|heights|obstacles|load|models))$/;
 
 /** The hooks that answer for one standing effect. */
 export function standingsOf(effect: Standing, clause: StandingClause, gate: Gate): Binding[] {

@@ -25,7 +25,8 @@ export function partsOf(description: Description): Parts {
     if (typeof value !== "object" || value === null) return;
     const { do: verb, is, of } = value as Record<string, unknown>;
     if (verb === "grant") grants.push(value as Grant);
-    if (is === "moved" || is === "attacked" || is === "charged" || is === "faltered") doings.add(is);
+    if (is === "moved" || is === "attacked" || is === "charged" || is === "faltered" || is === "travelled")
+      doings.add(is);
     if (is === "charge") doings.add("charged");
     if (of === "x") x ??= key === "inches" || key === "within" ? (isChosen ? "range" : "radius") : "amount";
     // A clause that watches an area picks within that same area, so its X is a radius.

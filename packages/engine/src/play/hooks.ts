@@ -36,7 +36,7 @@ type Described = Each<"attacks" | "charges" | "targeted" | "hits" | "misses" | "
   Each<"would-take-damage" | "would-be-destroyed" | "takes-damage" | "deals-damage" | "destroys" | "destroyed", Loss> &
   Each<"would-test-morale" | "passes-morale" | "fails-morale" | "panics" | "ritual" | "thyr-fails" | "engaged", Model> &
   Each<"game-start" | "round-start" | "round-end" | "activation-start" | "activation-end", Model> &
-  Each<"interacts" | "consumes" | "extracts", Model> &
+  Each<"interacts" | "consumes" | "extracts" | "rolls-one" | "crashes", Model> &
   Each<"befriends", Model, boolean> &
   Each<"crosses", Piece, boolean> &
   Each<"moves", Movement> &
@@ -122,6 +122,8 @@ export interface Behaviour {
   readonly action?: AbilityAction | undefined;
   /** Rules that have no effect on the holder. */
   readonly immuneTo?: readonly string[];
+  /** Abilities of the holder's that it switches off. */
+  readonly lacks?: readonly string[];
   /** Abilities that come with it. */
   readonly grants?: readonly { readonly id: string; readonly x?: number | "x" | undefined }[];
   /** Abilities that its `has` hook may give a model for a time. */

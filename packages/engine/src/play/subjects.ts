@@ -64,6 +64,8 @@ export type Gait = "move" | "free" | "flight" | "forced";
 export interface Movement {
   readonly model: Model;
   readonly gait: Gait;
+  /** 0 at a real table. */
+  readonly inches: number;
   readonly from: Point | null;
   /** The terrain that it moved in, and each piece that it entered, in order and as often as it did. */
   readonly passed: readonly Piece[];

@@ -1,7 +1,7 @@
 import { chokingModifier } from "../board/penalties.ts";
 import { standsIn } from "../board/space.ts";
 import { watchers } from "../dispatch/holdings.ts";
-import { bindings, firstAnswer, isHeeded, isImmune } from "../dispatch/kit.ts";
+import { bindings, firstAnswer, isHeeded, isImmune, notify } from "../dispatch/kit.ts";
 import { sum, tally } from "../dispatch/sums.ts";
 import { offer } from "../play/choices.ts";
 import { type Citation, counted, type Line, type RollPurpose, signed } from "../play/events.ts";
@@ -9,7 +9,7 @@ import type { Binding, Bound, Reroll } from "../play/hooks.ts";
 import { announce, DIE_SIDES, type FacesRead, type Play, throwDice } from "../play/play.ts";
 import type { Attack, Roll } from "../play/subjects.ts";
 import { NO_EFFECTS, takeEffects, takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
-import { type Effect, inSight, type Model } from "../state/state.ts";
+import { activationOf, type Effect, inSight, type Model } from "../state/state.ts";
 
 const NONE: readonly never[] = [];
 
@@ -85,7 +85,9 @@ function poolSize(play: Play, roll: Roll, waiting: readonly Effect[], lines: Lin
     dice += tally(lines, CITE.sacred, "Sacred terrain", numbers.sacred.dice);
   }
   for (const { heldBy, name, rules } of play.state.objectives) {
-    if (heldBy === model.id) dice += tally(lines, CITE.carrying, name, rules.carrierDice);
+    if (heldBy !== model.id || ((rules.carrierDice ?? 0) < 0 && firstAnswer(play, model, "ignore-load", model)))
+      continue;
+    dice += tally(lines, CITE.carrying, name, rules.carrierDice);
   }
   dice += sumEffects(play, lines, waiting);
   if (lines && attack) explainWaiting(play, lines, model);
@@ -188,5 +190,16 @@ export function rollQuality(
     model,
     `${model.name} rolls ${roll.faces.join(", ") || "no dice"} for ${play.rules.nameOf(cite.rule)}: ${counted(roll.successes, "Success", "Successes")}.`,
   );
+  if (roll.faces.includes(1) && isHeeded(play, model, "rolls-one")) tellOfOnes(play, roll);
   return roll;
+}
+
+/** An attack is finished first, since what a 1 sets off may move the attacker. */
+function tellOfOnes(play: Play, { model, faces, attack }: Roll): void {
+  const tell = (): void => {
+    for (const face of faces)
+      if (face === 1 && activationOf(play.state, model)) notify(play, model, "rolls-one", model);
+  };
+  if (attack) attack.afterwards.push(tell);
+  else tell();
 }

@@ -9,7 +9,7 @@ const MOST_NUMBER = 1000;
 
 const words = (list: string): ReadonlySet<unknown> => new Set(list.split(" "));
 
-const VERBS = `dice modify reroll discard pass fail ignore immune cannot has area cross trained worsen drop gain-action spend reveal damage restore destroy prevent survive \
+const VERBS = `dice modify reroll discard pass fail ignore immune cannot has area cross trained lacks crash worsen drop gain-action spend reveal damage restore destroy prevent survive \
 intercept take-cover test roll status cure grant move push pull attack add-trait remove-trait collapse score either if`;
 
 /** For the keys whose value picks the code to run: what each may be. */
@@ -17,9 +17,9 @@ const CHOICES: Readonly<Record<string, ReadonlySet<unknown>>> = {
   do: words(VERBS),
   when: words(`always action attacks charges targeted hits misses is-hit deals-damage after-attack after-attacked \
 would-take-damage takes-damage would-be-destroyed destroys destroyed would-test-morale passes-morale fails-morale panics \
-moves engaged enters interacts consumes extracts ritual thyr-fails game-start round-start round-end activation-start activation-end`),
+moves engaged enters interacts consumes extracts rolls-one crashes ritual thyr-fails game-start round-start round-end activation-start activation-end`),
   is: words(`friend enemy same within beyond adjacent in-sight engaged type flag tag ability status quality defense wounded \
-moved charged attacked activated revealed faltered in-terrain near-terrain near-objective carrying with any melee ranged charge \
+moved charged attacked activated revealed faltered travelled in-terrain near-terrain near-objective carrying with any melee ranged charge \
 blast first-melee hit six critical-failure cover attack automatic terrain follow-up`),
   stat: words("defense cover damage damage-taken successes movement range quality crystals"),
   per: words("activation round game"),
@@ -28,7 +28,7 @@ blast first-melee hit six critical-failure cover attack automatic terrain follow
 /** What each verb, fact or amount cannot do without. */
 const NEEDS: Readonly<Record<string, RegExp>> = {
   amount: /^(dice|modify|damage|restore|prevent|worsen)$/,
-  inches: /^(area|move|push|pull|within|beyond|near-terrain|near-objective)$/,
+  inches: /^(area|move|push|pull|within|beyond|travelled|near-terrain|near-objective)$/,
   quality: /^survive$/,
   points: /^score$/,
 };

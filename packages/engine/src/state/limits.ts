@@ -35,6 +35,16 @@ export function hasMark(model: Model, rule: string): boolean {
   return isSpent(model, rule, DONE);
 }
 
+/** The sum that has been noted since the model last activated. */
+export function tallied(model: Model, rule: string): number {
+  return useOf(model, rule, DONE)?.left ?? 0;
+}
+
+export function tally(model: Model, rule: string, amount: number): void {
+  const sum: Use = { rule, until: "activation", part: DONE, left: tallied(model, rule) + amount };
+  model.spent = [...model.spent.filter((used) => used.rule !== rule), sum];
+}
+
 export function refresh(model: Model, span: LimitSpan): void {
   if (model.spent.length > 0) forgetSpent(model, span);
 }

@@ -20,7 +20,7 @@ const TRAITS = list("hazardous unstable choking burning tainted haunted sacred")
 const ROLLS = list("attack melee ranged morale forced-morale terrain tests interact action all");
 const MOMENTS = list(`action action action attacks charges targeted hits hits misses is-hit deals-damage after-attack \
 after-attacked would-take-damage would-take-damage takes-damage would-be-destroyed destroys destroyed would-test-morale \
-passes-morale fails-morale panics moves engaged enters interacts consumes extracts game-start round-start round-end activation-start activation-end`);
+passes-morale fails-morale panics moves engaged enters interacts consumes extracts rolls-one crashes game-start round-start round-end activation-start activation-end`);
 
 /** A description that the engine says that it can play, drawn from the whole vocabulary. */
 export function randomDescription({ below, one, some, sometimes }, moments = MOMENTS) {
@@ -76,19 +76,22 @@ export function randomDescription({ below, one, some, sometimes }, moments = MOM
       () => ({ do: one(["pass", "fail"]), rolls: one(["morale", "terrain", "tests"]) }),
       () => ({
         do: "ignore",
-        what: one(list("cover difficult terrain heights force panic shaken melee-pressure obstacles load")),
+        what: one(
+          list("cover difficult terrain heights force panic shaken melee-pressure obstacles load models run-up"),
+        ),
       }),
       () => ({ do: "immune", to: one([...TRAITS, ...STATUSES, "armored", "fear"]) }),
       () => ({
         do: "cannot",
         what: one(
           list(
-            "move free-move leave-contact charge attack melee ranged interact abilities reactions act be-targeted consume be-befriended",
+            "move free-move leave-contact charge attack melee ranged interact abilities reactions act be-targeted consume approach be-befriended",
           ),
         ),
       }),
       () =>
         one([
+          { do: "lacks", ability: "dodge" },
           { do: "cross", trait: one(TRAITS) },
           { do: "trained", to: "befriend", whom: [{ is: "wounded" }] },
         ]),
@@ -121,6 +124,7 @@ export function randomDescription({ below, one, some, sometimes }, moments = MOM
         one([
           { do: "worsen", who: "self", amount: 1 },
           { do: "drop" },
+          { do: "crash" },
           { do: "gain-action", who: "self" },
           { do: "reveal", who: "self", within: 6 },
           { do: "spend", who: "self", what: one(["crystal", "cache", "spare-parts"]) },

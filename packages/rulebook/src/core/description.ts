@@ -48,6 +48,8 @@ export type Fact = { readonly not?: true } & (
   | { readonly is: "moved" | "charged" | "attacked" }
   /** In this round. `revealed` has come out of hiding, and has made no melee attack since. */
   | { readonly is: "activated" | "revealed" }
+  /** It has moved so far or farther, in all, since it last began an activation. */
+  | { readonly is: "travelled"; readonly inches: Amount }
   /** It failed a Morale test in the round before this one. */
   | { readonly is: "faltered" }
   /** `trait` is also `cover` or `difficult`. Without it, any terrain. */
@@ -98,6 +100,7 @@ export type AttackFact =
  * - In `engaged` and `destroys`, `that` is the enemy.
  * - `moves` comes when a movement other than a push or pull ends.
  * - `interacts` and `consumes` come once that is done, and `extracts` as the model leaves the table with its load.
+ * - `rolls-one` comes for each 1 of a Quality roll in its own activation, and `crashes` from a `crash`.
  * - `enters` is for a Terrain Trait, whose other moments happen to each model in the terrain.
  */
 export type Moment =
@@ -127,6 +130,8 @@ export type Moment =
   | "interacts"
   | "consumes"
   | "extracts"
+  | "rolls-one"
+  | "crashes"
   | "ritual"
   | "thyr-fails"
   | "game-start"
@@ -163,11 +168,14 @@ export type Prohibition =
   | "act"
   | "ignore-shaken"
   | "consume"
+  /** Ends a move nearer to the model that gave it this ban. */
+  | "approach"
   | "be-befriended"
   | "be-targeted";
 
 /** `terrain` is every trait and Difficult ground; `force` an enemy's push or pull; `shaken` a Shaken result.
- * `obstacles` is all that a model flies over, and `load` the slowing of what it carries. */
+ * `obstacles` is all that a model flies over, and `load` the penalties for what it carries.
+ * `models` are those in its path, and `run-up` is the distance that a Charge needs. */
 export type Ignorable =
   | "cover"
   | "difficult"
@@ -179,7 +187,9 @@ export type Ignorable =
   | "parting-blows"
   | "melee-pressure"
   | "obstacles"
-  | "load";
+  | "load"
+  | "models"
+  | "run-up";
 
 /**
  * What holds for as long as its clause does. `who` is `self` unless given: a group for an aura, `target` for whoever
@@ -202,6 +212,8 @@ export type Standing = { readonly who?: Who } & (
   | { readonly do: "immune"; readonly to: string }
   | { readonly do: "cannot"; readonly what: Prohibition }
   | { readonly do: "has"; readonly ability: string; readonly x?: Amount }
+  /** An ability of its own does nothing. */
+  | { readonly do: "lacks"; readonly ability: string }
   /** Terrain with this trait is never Difficult for it. */
   | { readonly do: "cross"; readonly trait: string }
   /** Names a core Action, which every model has. A model that is trained to Befriend `whom` can Befriend no others. */
@@ -252,8 +264,8 @@ export type Deed = { readonly who?: Who } & (
     }
   /** In `would-take-damage`: the damage is so much more. */
   | { readonly do: "worsen"; readonly amount: Amount }
-  /** `drop` sets down all that it carries. `gain-action` gives the active model one more Action. */
-  | { readonly do: "drop" | "gain-action" }
+  /** `drop` sets down all that it carries. `gain-action` gives the active model one more Action. `crash` only sets off `crashes`. */
+  | { readonly do: "drop" | "gain-action" | "crash" }
   /** A price, without which the Action is refused. `cache` is an adjacent crystal that nobody holds, which it consumes. */
   | { readonly do: "spend"; readonly what: "crystal" | "cache" | "spare-parts" }
   /** Reveals the Hidden enemies within so many inches, or anywhere. With `one`, the first of them alone. */
@@ -294,6 +306,8 @@ export type Deed = { readonly who?: Who } & (
       readonly lasts: Duration;
       readonly status?: string;
       readonly stacks?: true;
+      /** How many times it stacks. */
+      readonly most?: number;
     }
   /** A free move of up to so many inches, which its player may decline. With `toward` or `away`, it is made straight, unasked. */
   | {

@@ -103,7 +103,7 @@ function hasChance(condition: Condition): boolean {
 /** Whose side of an attack an effect is on, if it has to do with one. */
 function sideOf(effect: Standing): "attacker" | "target" | "either" | undefined {
   if (effect.do === "immune" || effect.do === "has") return "either";
-  if (effect.do === "cross" || effect.do === "trained") return undefined;
+  if (effect.do === "cross" || effect.do === "trained" || effect.do === "lacks") return undefined;
   if (effect.do === "area") return "attacker";
   if ("rolls" in effect) return /attack|melee|ranged|action|all/.test(effect.rolls) ? "attacker" : undefined;
   const word = effect.do === "modify" ? effect.stat : `${effect.do} ${effect.what}`;
@@ -117,8 +117,8 @@ function sideOf(effect: Standing): "attacker" | "target" | "either" | undefined 
 function isForPlanning(effect: Standing): boolean {
   if (effect.do === "modify") return /movement|range|crystals/.test(effect.stat);
   return (
-    /cannot|immune|has|cross|trained/.test(effect.do) ||
-    (effect.do === "ignore" && /difficult|terrain|heights|obstacles|load/.test(effect.what))
+    /cannot|immune|has|cross|trained|lacks/.test(effect.do) ||
+    (effect.do === "ignore" && /difficult|terrain|heights|obstacles|load|models/.test(effect.what))
   );
 }
 
@@ -131,6 +131,10 @@ function inStanding(effect: Standing, clause: StandingClause, isLimited: boolean
   if (who === "that" || who === "chosen") return "It is not clear which model is meant.";
   if ((who === "attacker" || who === "target") && side !== who && side !== "either")
     return `Say when the ${who} gets that, and for how long.`;
+  if (effect.do === "lacks" && (who !== "self" || clause.if?.length))
+    return "Only this model can go without an ability, and on no condition.";
+  if (effect.do === "cannot" && effect.what === "approach" && !lasts)
+    return "Say when that begins, and how long it lasts.";
   if (isForPlanning(effect)) {
     if (
       isLimited ||

@@ -217,6 +217,7 @@ export interface Aside extends Said {
   readonly lasts?: Lasts["lasts"];
   readonly reach?: Amount;
   readonly stacks?: true;
+  readonly most?: number;
   readonly followsUp?: true;
   readonly only?: When;
   readonly never?: readonly Condition[];

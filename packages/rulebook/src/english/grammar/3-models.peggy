@@ -238,7 +238,8 @@ Possession
   / "the" id:Tag "tag/keyword" { return { is: "tag", id }; }
 
 PastDeed
-  = "moved" ThisActivation? !(Inches / Bounds) { return { is: "moved" }; }
+  = Travelled
+  / "moved" ThisActivation? !(Inches / Bounds) { return { is: "moved" }; }
   / "charged | made a charge" ThisActivation? !Who { return { is: "charged" }; }
   / "attacked | made an attack" ThisActivation? { return { is: "attacked" }; }
   / "activated [yet]" ThisRound? { return { is: "activated" }; }

@@ -1,6 +1,6 @@
 // Whole sentences about the rest of the rule: its limit, its exceptions, and reminders of what holds anyway.
 
-Aside = @(Reminder / FollowsUp / Stacks / AsideLimit / AsideLasts / Exception / Reach) &("[)]" !.)
+Aside = @(Reminder / FollowsUp / StacksUpTo / Stacks / AsideLimit / AsideLasts / Exception / Reach) &("[)]" !.)
 
 This
   = ("this/the ability/rule/aura" / OwnName) { return { isWhole: true }; }

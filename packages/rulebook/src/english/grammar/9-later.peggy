@@ -2,9 +2,14 @@
 
 LaterVerb
   = "fly/flies over terrain and models" { return standing({ do: "ignore", what: "obstacles" }); }
-  / "is/are not slowed by what it/they carry/carries" { return standing({ do: "ignore", what: "load" }); }
+  / "is/are not hindered by what it/they carry/carries" { return standing({ do: "ignore", what: "load" }); }
   / "cross/crosses" trait:TraitName "[terrain] as open ground/terrain" { return standing({ do: "cross", trait }); }
   / "is/are trained to" training:Training { return standing({ do: "trained", ...training }); }
+  / "pass~/move~ through or over models" { return standing({ do: "ignore", what: "models" }); }
+  / "need~ no run up to charge" { return standing({ do: "ignore", what: "run-up" }); }
+  / "get~ no use from" all:AbilityName|1.., Comma| { return joined(all.map((ability) => standing({ do: "lacks", ability }))); }
+  / Never "move toward this model" { return standing({ do: "cannot", what: "approach" }); }
+  / "crash/crashes" { return deed({ do: "crash" }); }
   / Never "be befriended" { return standing({ do: "cannot", what: "be-befriended" }); }
   / Never "consume [a/any] thyr crystal~" { return standing({ do: "cannot", what: "consume" }); }
   / "[gain~/get~/has/have]" amount:InchBonus Own Pace "[,] to a minimum of" least:Positive "inches [,]"
@@ -29,7 +34,13 @@ Training
 LaterEvent
   = "interact^" { return { event: "interacts" }; }
   / "consume^ a thyr crystal" { return { event: "consumes" }; }
+  / "crash/crashes" { return { event: "crashes" }; }
+  / "roll^ a natural" Only1 "in its own activation" { return { event: "rolls-one" }; }
   / "leave^ the table with an objective" { return { event: "extracts" }; }
 
 // States that the supplement's abilities name, and so can be cured.
 LaterStatus = "hexed" { return "hexed"; } / "staggered" { return "staggered"; } / "envenomed" { return "envenomed"; }
+
+Travelled = "moved at least" inches:Inches ThisActivation { return { is: "travelled", inches }; }
+
+StacksUpTo = "this stacks up to" most:Positive "times" { return { part: "aside", stacks: true, most }; }

@@ -61,7 +61,10 @@ export function addAside(aside: Aside, draft: Draft): void {
       );
   } else if (aside.stacks) {
     const grant = deedsIn(last?.effects ?? []).findLast((deed) => deed.do === "grant" && !last?.boosts.has(deed));
-    Object.assign(grant ?? stop(aside, "Only a bonus that is gained again and again can stack."), { stacks: true });
+    Object.assign(grant ?? stop(aside, "Only a bonus that is gained again and again can stack."), {
+      stacks: true,
+      most: aside.most,
+    });
   } else if (aside.followsUp) {
     const deeds = deedsIn(last?.effects ?? []).flatMap((deed): readonly (Deed | Standing)[] =>
       deed.do === "grant" ? deed.gives.flatMap<Deed | Standing>(({ effects }) => effects) : [deed],

@@ -40,6 +40,8 @@ const MOMENTS: Readonly<Record<Exclude<Moment, "always" | "action">, string>> = 
   enters: "when a model enters this terrain",
   interacts: "after % Interacts",
   consumes: "after % consumes a Thyr crystal",
+  "rolls-one": "when % rolls a natural 1 in its own activation",
+  crashes: "when % crashes",
   extracts: "when % leaves the table with an Objective",
   ritual: "when % performs a Ritual",
   "thyr-fails": "when % rolls no Successes on a Thyr ability",
@@ -138,6 +140,8 @@ function verbOf(deed: Deed, voice: Voice): string {
       return `prevent ${deed.amount === "all" ? "all" : size(deed.amount)} of the damage`;
     case "worsen":
       return `take ${size(deed.amount)} further damage from that source`;
+    case "crash":
+      return "crash";
     case "drop":
       return "drop what it carries";
     case "gain-action":
@@ -304,7 +308,8 @@ function sequence(deeds: readonly Deed[], voice: Voice, may: boolean, opening = 
   for (const [index, deed] of deeds.entries()) {
     const after = outcomes(deed, voice);
     sentences.push(`${lead}${deedText(deed, voice, may && index === 0)}.`.replace("\n.", "\n"), ...after);
-    if (deed.do === "grant" && deed.stacks) sentences.push("This stacks.");
+    if (deed.do === "grant" && deed.stacks)
+      sentences.push(deed.most ? `This stacks up to ${deed.most} times.` : "This stacks.");
     lead =
       after.length > 0 ||
       (deed.do === "if" && !deed.who) ||

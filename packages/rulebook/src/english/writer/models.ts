@@ -86,6 +86,8 @@ export function predicate(fact: Fact, voice: Voice): string {
       return `${done} ${fact.is} this activation`;
     case "activated":
       return `${done} activated this round`;
+    case "travelled":
+      return `${done} moved at least ${inches(fact.inches)} this activation`;
     case "faltered":
       return `${done} failed a Morale test last round`;
     case "revealed":

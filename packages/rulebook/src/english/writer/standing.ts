@@ -50,7 +50,9 @@ const IGNORED: Readonly<Record<Ignorable, string>> = {
   "parting-blows": "parting blows",
   "melee-pressure": "Melee Pressure",
   obstacles: "fly over terrain and models",
-  load: "be not slowed by what it carries",
+  models: "pass through or over models",
+  "run-up": "need no run-up to Charge",
+  load: "be not hindered by what it carries",
 };
 
 const BANS: Readonly<Record<Prohibition, string>> = {
@@ -66,6 +68,7 @@ const BANS: Readonly<Record<Prohibition, string>> = {
   reactions: "use Reactive abilities",
   act: "take Actions",
   "ignore-shaken": "ignore Shaken results",
+  approach: "move toward this model",
   consume: "consume Thyr crystals",
   "be-befriended": "be befriended",
   "be-targeted": "be targeted",
@@ -102,7 +105,9 @@ function verbOf(effect: Standing, voice: Voice): string {
     case "fail":
       return `automatically ${effect.do}`;
     case "ignore":
-      return phrase(!/obstacles|load/.test(effect.what) && "ignore", IGNORED[effect.what]);
+      return phrase(!/obstacles|load|models|run-up/.test(effect.what) && "ignore", IGNORED[effect.what]);
+    case "lacks":
+      return `get no use from ${voice.name(effect.ability)}`;
     case "cross":
       return `cross ${voice.name(effect.trait)} terrain as open ground`;
     case "trained": {
