@@ -50,6 +50,8 @@ describe("worth", () => {
     expect(abilities.map(({ shift }) => shift)).toEqual(abilities.map(({ shift }) => shift).sort((a, b) => b - a));
     // Nothing here can be purified, and four games can show nothing beyond chance.
     expect(["purify", "dodge", "grit"].map(verdictOn)).toEqual(["never-fired", "no-clear-effect", "already-held"]);
+    // A ban is never counted, and shows in the games all the same.
+    expect(verdictOn("immobile")).toBe("no-clear-effect");
   });
 
   test("draws each shift on its interval", async () => {

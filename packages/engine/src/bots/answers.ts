@@ -48,7 +48,7 @@ function bestPick(mind: Mind, self: Model | undefined, choice: Choice): ChoiceOp
   return options.find(({ id }) => id !== "decline");
 }
 
-/** The answer to a choice. What only a real table can tell is answered with the first thing listed. */
+/** The answer to a choice. Undefined for what only a real table can tell. */
 export function answer(mind: Mind, choice: Choice): (Action & Answer) | undefined {
   const self = byId(mind.play.state.models, choice.model);
   const isSpatial = choice.kind === "move" || choice.kind === "place";

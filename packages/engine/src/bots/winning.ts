@@ -97,6 +97,8 @@ export function mindOf({ state, rules, holdings }: Sighted, side: string, heedsO
 function decide(turn: BotTurn, heedsObjectives: boolean): Action {
   const { side, choice, refused } = turn;
   const mind = mindOf(sightOf(turn), side, heedsObjectives);
+  // Only the players know what a real table asks. One fixed answer could call off the same action for ever.
+  if (choice?.kind === "question") return turn.randomAction();
   if (choice) return answer(mind, choice) ?? turn.actions[0] ?? END;
   return refused && mind.play.state.active ? END : bestAction(mind, turn.random);
 }

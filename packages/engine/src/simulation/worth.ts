@@ -23,6 +23,8 @@ export interface WorthStudy {
   readonly setups: readonly GameSetup[];
   /** For each setup, how many models it changes. */
   readonly changed: readonly number[];
+  /** The ids of gifts that work without being counted, as a ban or an immunity does. */
+  readonly quiet: readonly string[];
   /** The names of gifts that the engine cannot play, and so are not weighed. */
   readonly unplayed: readonly string[];
 }
@@ -60,6 +62,9 @@ export interface Worth {
   readonly abilities: readonly AbilityWorth[];
   readonly leftOut: readonly string[];
 }
+
+/** These are asked whenever something is planned, and so are never counted as taking effect. */
+const QUIET = /^(cannot-|ignore-|immune|movement|range|crystals)/;
 
 /** Reads a name as a card would have it, such as `Armored(2)`. */
 export function readGift(text: string, rules: Rules): Gift {
@@ -140,19 +145,29 @@ export function planStudy(setup: GameSetup, offered: readonly Gift[], rules: Rul
     gifts,
     setups: variants.map(([made]) => made),
     changed: variants.map(([, models]) => models),
+    quiet: gifts.flatMap(({ id }) =>
+      coded.get(id)?.definition.bindings.some(({ hook }) => QUIET.test(hook)) ? id : [],
+    ),
     unplayed: offered.filter((gift) => !isPlayed(gift)).map(({ name }) => name),
   };
 }
 
-function verdictOn(id: string, { beyondChance, shift }: WinRateShift, before: Totals, after: Totals): Verdict {
+function verdictOn(
+  id: string,
+  { beyondChance, shift }: WinRateShift,
+  before: Totals,
+  after: Totals,
+  isQuiet: boolean,
+): Verdict {
   if (beyondChance) return shift.value > 0 ? "helps" : "hurts";
+  if (isQuiet && after.digest !== before.digest) return "no-clear-effect";
   const fired = after.fired[id] ?? 0;
   const firedForOthersAlone = fired === before.fired[id] && after.digest === before.digest;
   return fired === 0 || firedForOthersAlone ? "never-fired" : "no-clear-effect";
 }
 
 /** The results of a study's games. */
-export function toWorth({ side, gifts, changed, unplayed }: WorthStudy, batch: Batch): Worth {
+export function toWorth({ side, gifts, changed, quiet, unplayed }: WorthStudy, batch: Batch): Worth {
   const before = batch.totals[0] as Totals;
   const place = before.sides.findIndex(({ id }) => id === side);
   const shiftIn = (variant: number): WinRateShift => shiftsOf(batch, variant)[place] as WinRateShift;
@@ -162,7 +177,7 @@ export function toWorth({ side, gifts, changed, unplayed }: WorthStudy, batch: B
     return {
       ...{ id, name, models, shift: found.shift.value, interval: [found.shift.low, found.shift.high] },
       ...{ pValue: found.pValue, fired: after.fired[id] ?? 0, firedBefore: before.fired[id] ?? 0 },
-      verdict: models === 0 ? "already-held" : verdictOn(id, found, before, after),
+      verdict: models === 0 ? "already-held" : verdictOn(id, found, before, after, quiet.includes(id)),
     };
   });
   const { shift } = shiftIn(1);
