@@ -21,7 +21,15 @@ test("an upgrade that gives Defense as a figure and as an ability gives it once"
   const stitched = { name: "Stitches", cost: 10, stat_modifiers: { defense: 1 }, grants_abilities: ["witch_stitched"] };
   const faction = factionOf({ defense: 1, optional_upgrades: [stitched] });
   const [{ card }] = buildRoster({ picks: [{ unit: "Unit", upgrades: ["Stitches"] }] }, { faction, rules }).entries;
+  expect(card.defense).toBe(2);
   expect(attackOdds("Q4", card, { rules }).damage).toEqual(attackOdds("Q4", "Q3 D2").damage);
+});
+
+test("an upgrade's Movement is left to an ability that gives it and more", () => {
+  const horse = { name: "Horse", cost: 10, stat_modifiers: { move: 4 }, grants_abilities: ["mounted"] };
+  const faction = factionOf({ move: 6, optional_upgrades: [horse] });
+  const [{ card }] = buildRoster({ picks: [{ unit: "Unit", upgrades: ["Horse"] }] }, { faction, rules }).entries;
+  expect([card.move, card.abilities]).toEqual([6, [{ id: "mounted" }]]);
 });
 
 test("a draft is marked as one", () => {

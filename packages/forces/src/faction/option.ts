@@ -28,9 +28,13 @@ export function readOption(given: OptionSource, kind: OptionKind, owner: Owner, 
   const own = readTraits({ ...option, type: kind === "variant" ? option.type : null }, words, described);
 
   const stat_modifiers = { ...modifiers, ...option.stat_modifiers };
-  // Witch-Stitched gives its +1 Defense as a figure and as an ability, and means one.
-  if (stat_modifiers.defense && own.abilities.some(({ id }) => words.defenseOf(id) === stat_modifiers.defense))
-    delete stat_modifiers.defense;
+  // A bonus that is given as a figure and by an ability counts once. An ability that does no more gives way to the figure.
+  const repeating = own.abilities.filter(({ id }) => {
+    const bonus = words.bonusOf(id);
+    if (!bonus || stat_modifiers[bonus.stat] !== bonus.amount) return false;
+    if (!bonus.isAll) delete stat_modifiers[bonus.stat];
+    return bonus.isAll;
+  });
   const figures = readFigures(owner.stats, { ...option, stat_modifiers }, kind, words.qualityCap);
   const isSidearm = (reading: Reading): boolean =>
     kind === "upgrade" &&
@@ -54,7 +58,7 @@ export function readOption(given: OptionSource, kind: OptionKind, owner: Owner, 
     text,
     readings: figures.filter((reading) => !isHeldBack(reading)),
     ...own,
-    abilities: own.abilities.filter((ability) => !occasional.includes(ability)),
+    abilities: own.abilities.filter((ability) => !occasional.includes(ability) && !repeating.includes(ability)),
     loses: [...new Set([...(kind === "variant" ? leftOutBy(option, owner.source) : []), ...loses])],
     limits: readLimits(option),
     only: limit,

@@ -1,7 +1,7 @@
 import { facts } from "@coffin-canyon/definitions/facts";
 import type { UnitTypeId } from "@coffin-canyon/definitions/ids";
 import { type CardAbility, compiled, FLAGS, type Flag, type Rules } from "@coffin-canyon/engine";
-import { synonymsIn } from "@coffin-canyon/rulebook/core";
+import { type Description, synonymsIn } from "@coffin-canyon/rulebook/core";
 import { displayName, nameKey } from "../names.ts";
 
 /** The rulebook's names. A name matches by its letters or by a listed synonym, never by likeness. */
@@ -12,9 +12,29 @@ export interface Vocabulary {
   flag(written: string): Flag | undefined;
   nameOf(id: string): string;
   isOncePerGame(id: string): boolean;
-  /** The Defense that an ability always gives its holder. */
-  defenseOf(id: string): number;
+  bonusOf(id: string): Bonus | undefined;
   readonly abilityNames: readonly string[];
+}
+
+/** The Defense or Movement that an ability always gives its holder, and whether that is all that it does. */
+interface Bonus {
+  readonly stat: "defense" | "move";
+  readonly amount: number;
+  readonly isAll: boolean;
+}
+
+function bonusIn(description: Description | undefined): Bonus | undefined {
+  const { clauses = [] } = description ?? {};
+  for (const clause of clauses) {
+    if (clause.when !== "always" || clause.if || clause.limit) continue;
+    for (const effect of clause.effects) {
+      if (effect.do !== "modify" || effect.who || typeof effect.amount !== "number") continue;
+      const stat = effect.stat === "movement" ? "move" : effect.stat;
+      const isAll = clauses.length === 1 && clause.effects.length === 1;
+      if (stat === "move" || stat === "defense") return { stat, amount: effect.amount, isAll };
+    }
+  }
+  return undefined;
 }
 
 const known = new WeakMap<Rules, Vocabulary>();
@@ -61,14 +81,7 @@ function gather(rules: Rules): Vocabulary {
     flag: finder(FLAGS),
     nameOf: (id) => (Object.hasOwn(data.entries, id) ? nameOf(id) : displayName(id.replaceAll("-", "_"))),
     isOncePerGame: (id) => data.entries[id]?.timing === "once-per-game" || data.entries[id]?.limit === "game",
-    defenseOf: (id) =>
-      (data.entries[id]?.description?.clauses ?? [])
-        .flatMap((clause) => (clause.when === "always" && !clause.if && !clause.limit ? clause.effects : []))
-        .filter((effect) => effect.do === "modify" && effect.stat === "defense" && !effect.who)
-        .reduce(
-          (sum, effect) => sum + ("amount" in effect && typeof effect.amount === "number" ? effect.amount : 0),
-          0,
-        ),
+    bonusOf: (id) => bonusIn(data.entries[id]?.description),
     abilityNames: abilityIds.map(nameOf),
   };
 }
