@@ -43,7 +43,7 @@ test("a move and a shot into Cover take four taps, and the activation ends by it
   // 3 Successes against Defense 1 and 1 for Cover.
   expect(await qualityOf(page, "Ranger")).toBe(4);
   expect(await title(page)).toBe("Blue to play");
-  expect(await region(page, "Just now").innerText()).toContain("Snake rolls for Ranged Attacks: 3 Successes");
+  expect(await region(page, "Just now").innerText()).toContain("Snake rolls to attack: 3 Successes");
 
   expect(await region(page, "Due now").count()).toBe(0);
   expect(await page.getByText("Ranger is Poisoned", { exact: true }).isVisible()).toBe(false);

@@ -4,6 +4,7 @@
  * @module coffin-canyon/examples
  */
 export type {
+  ExampleChoice,
   ExampleFailure,
   ExampleOptions,
   ExampleResult,

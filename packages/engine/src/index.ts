@@ -21,7 +21,13 @@ export {
   recordExample,
   type ScriptStep,
 } from "./examples/record.ts";
-export { type ExampleOptions, type ExampleResult, type ExampleStepResult, runExample } from "./examples/run-example.ts";
+export {
+  type ExampleChoice,
+  type ExampleOptions,
+  type ExampleResult,
+  type ExampleStepResult,
+  runExample,
+} from "./examples/run-example.ts";
 export { exampleSchema, VERBS } from "./examples/schema.ts";
 export { type Marker, markersOf } from "./flow/markers.ts";
 export type { Deployment } from "./flow/opening.ts";
@@ -33,7 +39,9 @@ export type { LoadOptions } from "./game/saves/read.ts";
 export type { Point } from "./geometry/points.ts";
 export type { Rect, Shape } from "./geometry/shapes.ts";
 export type { Sight } from "./geometry/sight.ts";
+export { atLeast } from "./odds/at-least.ts";
 export { type AttackOddsOptions, attackOdds } from "./odds/attack-odds.ts";
+export type { Circumstances } from "./odds/circumstances.ts";
 export type { Fraction } from "./odds/fraction.ts";
 export {
   type FalloutOdds,
@@ -45,6 +53,7 @@ export {
 } from "./odds/model-odds.ts";
 export type { OddsOptions } from "./odds/scene.ts";
 export type { Odds } from "./odds/summary.ts";
+export { type AttackSwitches, attackSwitches, type IdleRule, type OddsSwitch } from "./odds/switches.ts";
 export type { Answer, Choice, ChoiceOption } from "./play/choices.ts";
 export type {
   Aiming,

@@ -2,7 +2,7 @@ import { toId } from "@coffin-canyon/rulebook/core";
 import { reveal } from "../board/hiding.ts";
 import { kitOf } from "../dispatch/holdings.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
-import { announce, type Play } from "../play/play.ts";
+import { count, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import { isSpent, spend } from "../state/limits.ts";
 import { type Model, nameIn } from "../state/state.ts";
@@ -46,11 +46,11 @@ export function planUse(play: Play, model: Model, use: UseAction): Plan {
   const work = (): void => {
     if (!action.keepsOwnLimit) spend(model, rule.rule, rule.limit);
     reveal(play, model);
-    announce(
-      play,
+    count(play, rule.rule);
+    play.log?.note(
       { rule: rule.rule },
       model,
-      use.target ? `uses it on ${nameIn(play.state, use.target)}` : "uses it",
+      `${model.name} uses ${rule.name}${use.target ? ` on ${nameIn(play.state, use.target)}` : ""}.`,
       { declared: "use", ...(use.target && { targets: [use.target] }), ...(use.at && { at: use.at }) },
     );
     plan();

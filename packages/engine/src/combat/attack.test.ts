@@ -111,7 +111,7 @@ describe("explanations say what was withheld, and why", () => {
     ["Press the Advantage needs a Quality above 2", "Q2 Press the Advantage", "Q4", roll("4, 4"), {}],
     ["Furious waits for the next melee attack", 'card: "Q3 R12 Furious", quality: 2', "Q4", roll("4, 4"), { gap: 8 }],
     ["Berserk needs a melee attack", "Q2 R12 Berserk", "Q4", roll("4, 4"), { gap: 8 }],
-    ["Natural Six needs a hit (ruling natural-six)", "Q2", "Q4 D1", roll("6, 2"), {}],
+    ["Natural Six rescues a miss only when every die is a 6", "Q2", "Q4 D1", roll("6, 2"), {}],
     [
       "a roll resolves only one effect of its sixes",
       "Q2",
@@ -141,14 +141,21 @@ describe("explanations say what was withheld, and why", () => {
     expect(told("Q2", "Q4", roll("6, 4"))).not.toContain("not applied");
   });
 
+  test("and never give damage to a miss in words", () => {
+    expect(told("Q2", "Q4 D4", roll("6, 6"))).toContain(
+      "ox's Natural Six gets through to elk, despite 2 Successes against Defense 4: 1 damage.",
+    );
+    expect(told("Q2", "Q4 D4", roll("6, 5"))).toContain("ox misses elk, 2 Successes against Defense 4.\n");
+  });
+
   test("and list the damage point by point", () => {
     const lines = told("Q2 Brutal Blow", "Q4 Armored(4)", roll("6, 4")).match(/(?<=damage: ).*/g);
     expect(lines).toEqual([
       "+2 Successes beyond Defense",
       "+1 Brutal Blow",
       "−4 Armored",
-      "+1 damage is never below 0 (ruling attack-order)",
-      "+1 Natural Six (ruling natural-six)",
+      "+1 since damage is never below 0 (ruling “The order of an attack”)",
+      "+1 Natural Six (ruling “When a six forces damage through”)",
     ]);
   });
 });

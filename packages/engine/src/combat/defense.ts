@@ -69,5 +69,5 @@ export function defenseOf(play: Play, attack: Attack, lines: Line[] | null): num
     tally(lines, CITE.defense, "on the card", target.card.defense) +
     coverBonus(play, attack, lines) +
     sum(play, lines, target, "defense", attack);
-  return defense < 0 ? defense + tally(lines, CITE.floor, "Defense is never below 0", -defense) : defense;
+  return defense < 0 ? defense + tally(lines, CITE.floor, "since Defense is never below 0", -defense) : defense;
 }

@@ -46,9 +46,13 @@ export function naturalSixBonus(
   if (shortfall <= 0 || !hasSix(roll)) return 0;
   if (six === NATURAL_SIX.id) return tally(lines, CITE.six, NATURAL_SIX.label, shortfall);
   if (six) return tally(lines, CITE.choosing, NATURAL_SIX.label, "a roll resolves only one effect of its sixes");
-  const hadNoBreak = play.rules.rulings["natural-six"] === "all-sixes" && isAll(roll, DIE_SIDES);
-  const reason = hadNoBreak ? "there is no Lucky Break left to give up for a Natural Six" : "Natural Six needs a hit";
-  return tally(lines, CITE.six, NATURAL_SIX.label, reason);
+  return tally(lines, CITE.six, NATURAL_SIX.label, whyMissStands(play, roll));
+}
+
+function whyMissStands(play: Play, roll: Roll): string {
+  if (play.rules.rulings["natural-six"] !== "all-sixes") return "Natural Six applies only to a hit";
+  if (isAll(roll, DIE_SIDES)) return "there is no Lucky Break left to give up for a Natural Six";
+  return `Natural Six rescues a miss only when every die is a ${DIE_SIDES}`;
 }
 
 type Criticals = NonNullable<Card["criticals"]>;

@@ -34,7 +34,7 @@ function damageOfHit(play: Play, attack: Attack, six: string | null, lines: Line
     sum(play, lines, attack.attacker, "damage", attack) +
     (six === CRITICAL.id ? criticalDamage(play, attack, lines) : 0) +
     sum(play, lines, attack.target, "damage-taken", attack);
-  return damage < 0 ? damage + tally(lines, CITE.floor, "damage is never below 0", -damage) : damage;
+  return damage < 0 ? damage + tally(lines, CITE.floor, "since damage is never below 0", -damage) : damage;
 }
 
 function damageOf(play: Play, attack: Attack, roll: Roll, six: string | null, lines: Line[] | null): number {
@@ -64,6 +64,13 @@ function owedBy(play: Play, attack: Attack, roll: Roll, six: string | null): Str
   return null;
 }
 
+function resultInWords({ attacker, target, successes, defense, damage }: Attack, hit: boolean): string {
+  const against = `${counted(successes, "Success", "Successes")} against Defense ${defense}`;
+  if (hit) return `${attacker.name} hits ${target.name}, ${against}: ${damage || "no"} damage.`;
+  if (damage <= 0) return `${attacker.name} misses ${target.name}, ${against}.`;
+  return `${attacker.name}'s Natural Six gets through to ${target.name}, despite ${against}: ${damage} damage.`;
+}
+
 /** Rolls against the target and works out the damage, without dealing it. */
 export function strike(play: Play, attack: Attack, effects: readonly Effect[]): Strike {
   const { attacker, target, kind } = attack;
@@ -82,8 +89,7 @@ export function strike(play: Play, attack: Attack, effects: readonly Effect[]): 
   const damage = damageOf(play, attack, roll, six, lines?.damage ?? null);
   attack.damage = damage;
   if (lines) {
-    const against = `${counted(attack.successes, "Success", "Successes")} against Defense ${attack.defense}`;
-    const text = `${attacker.name} ${hit ? "hits" : "misses"} ${target.name}, ${against}: ${damage} damage.`;
+    const text = resultInWords(attack, hit);
     play.log?.add({ type: "attack", target: target.id, hit, ...lines }, CITE.defense, attacker, text);
   }
   return { hit, damage, finish };

@@ -112,6 +112,7 @@ export function grant({ gives, lasts, status, stacks, most }: Grant, model: Mode
     return;
   }
   if (most && model.effects.filter(isSame).length >= most) return;
+  const isFurther = stacks && model.effects.some(isSame);
   const timed: Effect = {
     rule: rule.rule,
     kind: "granted",
@@ -141,9 +142,12 @@ export function grant({ gives, lasts, status, stacks, most }: Grant, model: Mode
   }
   if (until === "attack") attack?.afterwards.push(() => expire(play, model, (effect) => effect.until === "attack"));
   if (!play.log) return;
-  const what = `${[...said.values(), ...(rest.length > 0 ? ["its effect"] : [])].join(" and ")} ${durationInWords(lasts)}`;
-  if (status) reportStatus(play, model, status, rule, true, rest.length > 0 ? "" : `: ${what.trim()}`);
-  else play.log.note(rule, model, `${rule.name}: ${model.name} has ${stacks ? "a further " : ""}${what}.`);
+  const [numbers, time] = [[...said.values()].join(" and "), durationInWords(lasts)];
+  if (status) reportStatus(play, model, status, rule, true, rest.length > 0 || !numbers ? "" : `: ${numbers} ${time}`);
+  else if (rest.length > 0 || !numbers)
+    play.log.note(rule, model, `${rule.name} applies to ${model.name} ${time}${numbers && `, with ${numbers}`}.`);
+  else
+    play.log.note(rule, model, `${rule.name}: ${model.name} has ${isFurther ? "a further " : ""}${numbers} ${time}.`);
 }
 
 function renewed({ due, live: _live, ...effect }: Effect, { until }: Duration): Effect {

@@ -98,7 +98,7 @@ function fire(clause: TriggeredClause, gate: Gate, start: Scene): boolean {
     play.log?.note(
       asWritten(rule),
       self,
-      `${rule.name}: ${self.name} sets it off${victim ? ` on ${victim.name}` : ""}.`,
+      `${gate.may ? `${self.name} uses ${rule.name}` : `${self.name}'s ${rule.name} takes effect`}${victim ? ` on ${victim.name}` : ""}.`,
       victim ? { targets: [victim.id] } : undefined,
     );
   perform(clause.effects, scene);

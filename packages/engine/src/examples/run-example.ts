@@ -26,6 +26,17 @@ export interface ExampleOptions {
    * then not checked. It is for trying an example with other cards, rulings or dice.
    */
   readonly improvise?: Seed;
+  /**
+   * For each step, the answer to each of its choices in turn, as `rule/option` with the ids that `choices` gives. An
+   * answer that does not fit its choice is passed over, and the step's own stands.
+   */
+  readonly answers?: readonly (readonly string[])[];
+}
+
+/** A choice that came up in a step. */
+export interface ExampleChoice extends Choice {
+  /** The id of the option taken. Null where the step gives a place of its own. */
+  readonly taken: string | null;
 }
 
 /** One step of an example, as it was played. */
@@ -35,6 +46,8 @@ export interface ExampleStepResult {
   readonly events: readonly GameEvent[];
   /** Every face rolled, in order. */
   readonly dice: readonly number[];
+  /** What the players were asked, in order, and what they answered. */
+  readonly choices: readonly ExampleChoice[];
   readonly refusal: Refusal | null;
   /** The game after the step. */
   readonly state: GameView;
@@ -79,15 +92,20 @@ function playStep(
   step: ExampleStep,
   rules: CompiledRules,
   spare: DiceSource | null,
+  answers: readonly string[],
   onChoice: (choice: Choice) => void,
 ): ExampleStepResult & { state: State } {
   const state = cloneState(before);
   const log = new Log();
   const dice: number[] = [];
+  const choices: ExampleChoice[] = [];
   const chooser = chooserFor(step, state);
   const choose: typeof chooser = (choice) => {
     onChoice(choice);
-    return chooser(choice);
+    const given = choice.options.find(({ id }) => `${choice.rule}/${id}` === answers[choices.length]);
+    const answer = given ? { option: given.id } : chooser(choice);
+    choices.push({ ...choice, taken: answer.option ?? null });
+    return answer;
   };
   const play = createPlay(state, rules, diceFor(step.dice ?? [], dice, spare), choose, log);
   const action = step.start ? null : actionOf(step, state);
@@ -97,13 +115,13 @@ function playStep(
     const ending = step.activate && active && !inPlay(active) && planAction(play, { type: "end" });
     if (typeof ending === "function") ending();
     const plan = action ? planAction(play, action) : () => openGame(play, "auto");
-    if (typeof plan !== "function") return { action, events: [], dice: [], refusal: plan, state: before };
+    if (typeof plan !== "function") return { action, events: [], dice: [], choices: [], refusal: plan, state: before };
     plan();
   } catch (error) {
     if (!(error instanceof BadAnswer)) throw error;
-    return { action, events: [], dice: [], refusal: error.refusal, state: before };
+    return { action, events: [], dice: [], choices: [], refusal: error.refusal, state: before };
   }
-  return { action, events: log.events, dice, refusal: null, state };
+  return { action, events: log.events, dice, choices, refusal: null, state };
 }
 
 /** Why a step did not go as written, if it did not. */
@@ -182,7 +200,9 @@ function playExample(
       throw new InputError("bad-example", "Only the first step may start the game.", { path });
     try {
       atPath(path, () => checkNames(step, state, rules));
-      const played = playStep(state, step, rules, spare, (choice) => onChoice?.(choice, index));
+      const played = playStep(state, step, rules, spare, options.answers?.[index] ?? [], (choice) =>
+        onChoice?.(choice, index),
+      );
       steps.push(played);
       state = played.state;
       const fault = spare ? null : faultIn(step, played);

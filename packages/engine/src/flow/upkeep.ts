@@ -5,26 +5,14 @@ import { sendMorale } from "../morale/morale.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { refresh } from "../state/limits.ts";
-import { inPlay, type Model } from "../state/state.ts";
+import { inPlay, type Model, newActive } from "../state/state.ts";
 import { burn, resolveTerrainAtActivation } from "../terrain/traits.ts";
 
-const NONE: readonly never[] = [];
 const RECOVERY: Citation = { rule: "shaken", ruling: "morale-duration" };
 
 /** What happens to a model as its activation starts. */
 export function beginUpkeep(play: Play, model: Model): void {
-  play.state.active = {
-    model: model.id,
-    moveLeft: 0,
-    rests: NONE,
-    moved: false,
-    attacked: false,
-    rootedBy: null,
-    disengaging: false,
-    resumable: false,
-    beganChoking: standsIn(play, model, "choking") !== undefined,
-    charged: NONE,
-  };
+  play.state.active = newActive(model, standsIn(play, model, "choking") !== undefined);
   for (const other of play.state.models) refresh(other, "any-activation");
   refresh(model, "activation");
   beginDurations(play, model);

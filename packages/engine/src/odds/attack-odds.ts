@@ -1,72 +1,28 @@
-import { scriptedDice } from "@coffin-canyon/dice";
 import { InputError } from "@coffin-canyon/rulebook/core";
-import { setContacts } from "../board/movement.ts";
-import { neighbours, touches } from "../board/space.ts";
 import type { Card } from "../cards/card.ts";
-import { makeAttack } from "../combat/attack.ts";
-import { barToAttack } from "../combat/reach.ts";
 import type { Game } from "../game/game.ts";
-import { type Answer, takeDefault } from "../play/choices.ts";
-import { asOneAction, createPlay, type Play } from "../play/play.ts";
-import type { AttackKind } from "../play/subjects.ts";
+import { takeDefault } from "../play/choices.ts";
 import type { CompiledRules } from "../rules/types.ts";
-import { inPlay, type Model, type State } from "../state/state.ts";
+import type { Model, State } from "../state/state.ts";
+import { type AttackOddsOptions, chooserOf, type Duel, duelInGame, duelOfCards, stepsOf } from "./duel.ts";
 import { Explorer } from "./explorer.ts";
 import { ALWAYS } from "./fraction.ts";
 import type { Grouping } from "./grouping.ts";
-import { repeat } from "./repeat.ts";
-import { assumer, MIDDLE, modelIn, type OddsOptions, positionOf, radiusOf, readCard, rulesOf, stage } from "./scene.ts";
+import { playThrough } from "./repeat.ts";
+import { assumer, modelIn, readCard, rulesOf } from "./scene.ts";
 import { type Odds, Summary } from "./summary.ts";
 
-/** The kind of attack, and how many. */
-export interface AttackOddsOptions extends OddsOptions {
-  /** Between cards, melee unless this is set. In a game, melee in contact and ranged otherwise. */
-  readonly ranged?: boolean;
-  /** Whether the target has Cover, which never helps in melee. On a game's board it is measured instead. */
-  readonly cover?: boolean;
-  /** Repeats the attack, up to 100 times, with all state carried along and no activation between. */
-  readonly attacks?: number;
-  /** While a choice holds up this very attack: the answer to take the odds for. Without it, the choice's default. */
-  readonly answer?: Answer;
-}
+export type { AttackOddsOptions };
 
 const MOST_ATTACKS = 100;
+const MOST_OTHERS = 5;
 
-interface Duel {
-  readonly state: State;
-  readonly attacker: Model;
-  readonly target: Model;
-  readonly kind: AttackKind;
-}
-
-function duelOfCards(one: Card, other: Card, { ranged, cover }: AttackOddsOptions, rules: CompiledRules): Duel {
-  const apart = ranged ? MIDDLE * 0.75 : radiusOf(one, rules) + radiusOf(other, rules);
-  const state = stage(
-    {
-      models: {
-        attacker: { side: "a", card: one, at: [MIDDLE - apart, MIDDLE] },
-        target: { side: "b", card: other, at: [MIDDLE, MIDDLE] },
-      },
-      terrain: ranged && cover ? [{ id: "cover", is: ["cover"], rect: [MIDDLE - 1, MIDDLE - 1, 2, 2] }] : [],
-    },
-    rules,
-  );
-  state.meleeThisRound = true;
-  const [attacker, target] = state.models as [Model, Model];
-  return { state, attacker, target, kind: ranged ? "ranged" : "melee" };
-}
-
-function duelInGame(game: Game, one: unknown, other: unknown, ranged: boolean | undefined, rules: CompiledRules): Duel {
-  const state = positionOf(game);
-  const [attacker, target] = [modelIn(state, one), modelIn(state, other)];
-  const kind = (ranged ?? (attacker.card.range && !touches(attacker, target))) ? "ranged" : "melee";
-  const play = createPlay(state, rules, scriptedDice([]), takeDefault, null);
-  play.assuming = true;
-  const bar = barToAttack(play, attacker, target, kind);
-  if (bar) throw new InputError(bar.code, bar.message);
-  if (kind === "melee" && !touches(attacker, target))
-    setContacts(play, attacker, [...neighbours(play, attacker), target]);
-  return { state, attacker, target, kind };
+export function checkCounts({ attacks = 1, also = [], use = [] }: AttackOddsOptions): void {
+  if (!Number.isInteger(attacks) || attacks < 1 || attacks > MOST_ATTACKS)
+    throw new InputError("bad-count", `The number of attacks must be a whole number from 1 to ${MOST_ATTACKS}.`);
+  if (!Array.isArray(also) || !Array.isArray(use)) throw new InputError("bad-option", "Give also and use as lists.");
+  if (also.length > MOST_OTHERS)
+    throw new InputError("bad-count", `There may be ${MOST_OTHERS} further attackers at most.`);
 }
 
 /** The odds of the rest of an attack that waits at a choice, if it is the one asked about. */
@@ -78,8 +34,11 @@ function oddsUnderWay(game: Game, attacker: unknown, target: unknown, options: A
   if (options.answer && !isAttacker)
     throw new InputError("no-choice-pending", "No choice of that attacker's is waiting for an answer.");
   if (!isAttacker || !isMeant) return undefined;
-  if ((options.attacks ?? 1) > 1)
-    throw new InputError("choice-pending", `An attack that is under way cannot be repeated. ${choice.prompt}`);
+  if ((options.attacks ?? 1) > 1 || options.also?.length || options.use?.length)
+    throw new InputError(
+      "choice-pending",
+      `An attack that is under way cannot be repeated or added to. ${choice.prompt}`,
+    );
   const rules = rulesOf(options);
   const victim = modelIn(state as State, target);
   const usual = assumer(rules, new Set(), options.cover)(choice);
@@ -98,6 +57,16 @@ function oddsUnderWay(game: Game, attacker: unknown, target: unknown, options: A
   return unharmed.odds();
 }
 
+export function oddsOfDuel(duel: Duel, options: AttackOddsOptions, rules: CompiledRules, grouping?: Grouping): Odds {
+  const { state, target, attackers } = duel;
+  const to = state.models.indexOf(target);
+  const summary = new Summary(rules, target, ...attackers);
+  const explorer = new Explorer(rules, chooserOf(duel, rules, summary.assumed, options.cover), grouping);
+  const steps = stepsOf(duel, options, summary.assumed);
+  playThrough(explorer, state, steps, ({ models }, chance) => summary.note(models[to] as Model, chance));
+  return summary.odds();
+}
+
 /** {@link attackOdds}, with a choice of how finely the dice are told apart. */
 export function attackOddsBy(
   grouping: Grouping | undefined,
@@ -105,37 +74,23 @@ export function attackOddsBy(
   target: Card | string,
   options: AttackOddsOptions,
 ): Odds {
-  const { game, attacks = 1 } = options;
-  if (!Number.isInteger(attacks) || attacks < 1 || attacks > MOST_ATTACKS)
-    throw new InputError("bad-count", `The number of attacks must be a whole number from 1 to ${MOST_ATTACKS}.`);
+  checkCounts(options);
+  const { game, also = [] } = options;
   const rules = rulesOf(options);
   const underWay = game && oddsUnderWay(game, attacker, target, options);
   if (underWay) return underWay;
+  const attackers = [attacker, ...also];
+  const read = (card: Card | string): Card => readCard(card, rules);
   const duel = game
-    ? duelInGame(game, attacker, target, options.ranged, rules)
-    : duelOfCards(readCard(attacker, rules), readCard(target, rules), options, rules);
-  const { state, kind } = duel;
-  const [from, to] = [state.models.indexOf(duel.attacker), state.models.indexOf(duel.target)];
-  const isMeasured = kind === "melee" || (game !== undefined && state.board !== null);
-
-  function attackOnce(play: Play): void {
-    const [striker, victim] = [play.state.models[from] as Model, play.state.models[to] as Model];
-    if (!inPlay(striker) || !inPlay(victim)) return;
-    // An earlier attack of the run may have put the target out of reach.
-    if (attacks > 1 && isMeasured && barToAttack(play, striker, victim, kind)) return;
-    asOneAction(play, striker, () => makeAttack(play, striker, victim, kind));
-  }
-
-  const summary = new Summary(rules, duel.target, duel.attacker);
-  const explorer = new Explorer(rules, assumer(rules, summary.assumed, options.cover), grouping);
-  repeat(explorer, state, attacks, attackOnce, ({ models }, chance) => summary.note(models[to] as Model, chance));
-  return summary.odds();
+    ? duelInGame(game, attackers, target, options, rules)
+    : duelOfCards(attackers.map(read), read(target), options, rules);
+  return oddsOfDuel(duel, options, rules, grouping);
 }
 
 /**
  * The exact odds of what an attack, or a run of them, does to its target. The attacker takes Natural Six where it is
- * offered, and nobody uses any other optional effect. Bare cards are unhurt and steady, there is no charge, and it is
- * not the round's first melee attack.
+ * offered. Unless the options say otherwise, nobody uses any other optional effect, bare cards are unhurt and steady,
+ * there is no charge, and it is not the round's first melee attack. {@link attackSwitches} says what that leaves idle.
  *
  * @throws {@link InputError} for a faulty card, an attack that the game would refuse, or a count past its limit.
  * @example

@@ -4,28 +4,29 @@ import { keyOf } from "./checkpoint.ts";
 import type { Explorer } from "./explorer.ts";
 import { ALWAYS, addTo, multiply, type Ratio } from "./fraction.ts";
 
+export type Work = (play: Play) => void;
+
 interface Position {
   readonly state: State;
-  /** Where one more turn of the work leads. It is worked out once, however often the position comes up. */
-  next?: Map<Position, Ratio>;
+  /** Where the latest work leads from here. It is worked out once, however often that work is repeated. */
+  next?: { readonly work: Work; readonly leads: Map<Position, Ratio> };
 }
 
-/** Does some work several times over, carrying the state along, and notes each state that it can end in. */
-export function repeat(
+/** Does each piece of work in turn, carrying the state along, and notes each state that it can end in. */
+export function playThrough(
   explorer: Explorer,
   origin: State,
-  times: number,
-  work: (play: Play) => void,
+  steps: readonly Work[],
   note: (state: State, chance: Ratio) => void,
 ): void {
-  if (times === 1) {
-    explorer.explore(origin, work, (chance) => note(origin, chance));
+  if (steps.length === 1) {
+    explorer.explore(origin, steps[0] as Work, (chance) => note(origin, chance));
     return;
   }
   const start: Position = { state: cloneState(origin) };
   const known = new Map([[keyOf(origin, origin), start]]);
 
-  function stepsFrom(from: Position): Map<Position, Ratio> {
+  function leadsFrom(from: Position, work: Work): Map<Position, Ratio> {
     const next = new Map<Position, Ratio>();
     const { state } = from;
     explorer.explore(state, work, (chance) => {
@@ -38,11 +39,11 @@ export function repeat(
   }
 
   let spread = new Map([[start, ALWAYS]]);
-  for (let turn = 0; turn < times; turn++) {
+  for (const work of steps) {
     const after = new Map<Position, Ratio>();
     for (const [position, reached] of spread) {
-      position.next ??= stepsFrom(position);
-      for (const [next, chance] of position.next) addTo(after, next, multiply(reached, chance));
+      if (position.next?.work !== work) position.next = { work, leads: leadsFrom(position, work) };
+      for (const [next, chance] of position.next.leads) addTo(after, next, multiply(reached, chance));
     }
     spread = after;
   }

@@ -14,7 +14,7 @@ export const QUICK_STEP: ChoiceOption = { id: "quick-step", label: "Quick Step" 
 export const SHAKE_IT_OFF: ChoiceOption = { id: "shake-it-off", label: "Shake It Off" };
 /** The option that shares its name with an ability, and has nothing to do with it. */
 export const STEADY_HAND: ChoiceOption = { id: "deadeye", label: "Deadeye" };
-const OPTIONS: readonly ChoiceOption[] = [
+export const LUCKY_BREAK_OPTIONS: readonly ChoiceOption[] = [
   QUICK_STEP,
   SHAKE_IT_OFF,
   STEADY_HAND,
@@ -36,7 +36,7 @@ export function earnsLuckyBreak(roll: Roll): boolean {
 }
 
 export function luckyBreakOptions(play: Play, model: Model): readonly ChoiceOption[] {
-  if (activationOf(play.state, model)) return OPTIONS;
+  if (activationOf(play.state, model)) return LUCKY_BREAK_OPTIONS;
   return conditionsOf(play, model).length > 0 ? [SHAKE_IT_OFF] : [];
 }
 
@@ -51,7 +51,7 @@ function shakeItOff(play: Play, model: Model): void {
 /** Claims the Lucky Break, and returns its effect for the caller to run once the roll's own result has been dealt with. */
 export function claimLuckyBreak(play: Play, model: Model, option: string): () => void {
   spend(model, LUCKY_BREAK.rule, "any-activation");
-  announce(play, LUCKY_BREAK, model, `takes ${OPTIONS.find(({ id }) => id === option)?.label}`);
+  announce(play, LUCKY_BREAK, model, `takes ${LUCKY_BREAK_OPTIONS.find(({ id }) => id === option)?.label}`);
   return () => {
     if (!inPlay(model)) return;
     if (option === "shake-it-off") shakeItOff(play, model);

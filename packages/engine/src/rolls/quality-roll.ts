@@ -101,7 +101,7 @@ function poolSize(play: Play, roll: Roll, waiting: readonly Effect[], lines: Lin
   }
   dice += sum(play, lines, model, "dice", roll);
   const least = rulings["empty-pool"] === "fail" ? 0 : 1;
-  return dice < least ? dice + tally(lines, CITE.empty, "the smallest pool", least - dice) : dice;
+  return dice < least ? dice + tally(lines, CITE.empty, "to make the smallest pool", least - dice) : dice;
 }
 
 function countSuccesses(play: Play, roll: Roll): void {
@@ -188,7 +188,7 @@ export function rollQuality(
     { type: "roll", purpose, pool: pool ?? [], thrown, faces: roll.faces, successes: roll.successes },
     cite,
     model,
-    `${model.name} rolls ${roll.faces.join(", ") || "no dice"} for ${play.rules.nameOf(cite.rule)}: ${counted(roll.successes, "Success", "Successes")}.`,
+    `${model.name} rolls ${roll.faces.join(", ") || "no dice"} ${attack ? "to attack" : `for ${play.rules.nameOf(cite.rule)}`}: ${counted(roll.successes, "Success", "Successes")}.`,
   );
   if (roll.faces.includes(1) && isHeeded(play, model, "rolls-one")) tellOfOnes(play, roll);
   return roll;

@@ -241,6 +241,23 @@ export function freshId(state: State, stem: string): string {
   return (byId(state.models, id) ?? byId(state.terrain, id) ?? byId(state.objectives, id)) ? freshId(state, stem) : id;
 }
 
+const NONE: readonly never[] = [];
+
+export function newActive(model: Model, beganChoking: boolean): Active {
+  return {
+    model: model.id,
+    moveLeft: 0,
+    rests: NONE,
+    moved: false,
+    attacked: false,
+    rootedBy: null,
+    disengaging: false,
+    resumable: false,
+    beganChoking,
+    charged: NONE,
+  };
+}
+
 export function newModel(id: string, side: string, card: Card, defaultBase: number): Model {
   return {
     id,

@@ -1,6 +1,7 @@
 import { formatCard } from "coffin-canyon";
 import type { ExampleResult } from "coffin-canyon/examples";
 import type { JSX } from "preact";
+import { bearingRulings } from "./bearing-rulings.ts";
 import { CardEditor } from "./CardEditor.tsx";
 import { pageRules } from "./page-rules.ts";
 import { Roster } from "./Roster.tsx";
@@ -16,8 +17,10 @@ interface EditorProps {
 }
 
 /** An example's cards and rulings, with how it ends repeated beside them, since the board may be off the screen. */
-export function Editor({ data: { id, script, openRulings }, edits, result, onEdit }: EditorProps): JSX.Element {
+export function Editor({ data, edits, result, onEdit }: EditorProps): JSX.Element {
+  const { id, script } = data;
   const { start, steps } = result;
+  const openRulings = bearingRulings(data, edits, result);
   return (
     <div class="stack">
       {start.models
@@ -33,6 +36,7 @@ export function Editor({ data: { id, script, openRulings }, edits, result, onEdi
         ))}
       <p class="hint">After the last step:</p>
       <Roster state={steps.at(-1)?.state ?? start} />
+      {Object.keys(openRulings).length === 0 && <p class="hint">No other reading of a ruling would change this.</p>}
       <RulingFields
         {...{ openRulings }}
         picked={{ ...script.rulings, ...edits.rulings }}

@@ -23,9 +23,9 @@ function Sum({ title, lines }: { readonly title: string; readonly lines: readonl
       <dt>{title}</dt>
       {lines.map((line, index) => (
         <dd key={index} class={line.withheld ? "log-withheld" : undefined}>
-          <b>{line.withheld ? "no" : index === 0 && line.amount >= 0 ? line.amount : signed(line.amount)}</b>{" "}
+          <b>{line.withheld ? "–" : index === 0 && line.amount >= 0 ? line.amount : signed(line.amount)}</b>{" "}
           <span>
-            <RuleLink rule={line.rule}>{line.withheld ?? line.label}</RuleLink>
+            <RuleLink rule={line.rule}>{line.withheld ? `Not applied: ${line.withheld}` : line.label}</RuleLink>
             <Ruling {...line} />
           </span>
         </dd>
@@ -52,31 +52,65 @@ function Faces({
   );
 }
 
+/** A sum's title, its lines, and what one of its points is called. */
+type Part = readonly [title: string, lines: readonly Line[], one: string, many?: string];
+
+function partsOf(event: GameEvent): Part[] {
+  if (event.type === "roll") return event.pool.length > 1 ? [["Dice", event.pool, "die", "dice"]] : [];
+  if (event.type !== "attack") return [];
+  return [
+    ["Successes", event.successes.length > 1 ? event.successes : [], "Success", "Successes"],
+    ["Defense", event.defense, "Defense"],
+    ["Damage", event.damage, "damage"],
+  ];
+}
+
+/** These lines only start a sum, or keep it from going below its floor. */
+const PLAIN = ["the-quality-die-pool", "success", "defense", "damage"];
+
+/** Each rule that changed a number, in a word or two. */
+function Gist({ parts }: { readonly parts: readonly Part[] }): JSX.Element {
+  return (
+    <>
+      {parts.flatMap(([title, lines, one, many = one]) =>
+        lines
+          .filter(({ rule, amount }) => amount !== 0 && !PLAIN.includes(rule))
+          .map((line, index) => (
+            <span key={`${title} ${index}`} class="log-gist">
+              <RuleLink rule={line.rule}>{/^[A-Z]/.test(line.label) ? line.label : ruleName(line.rule)}</RuleLink>{" "}
+              {signed(line.amount)} {Math.abs(line.amount) === 1 ? one : many}
+              <Ruling {...line} />.{" "}
+            </span>
+          )),
+      )}
+    </>
+  );
+}
+
 function Entry({ event }: { readonly event: GameEvent }): JSX.Element {
+  const parts = partsOf(event);
   return (
     <li data-type={event.type}>
-      {(event.type === "roll" || event.type === "dice") && <Faces {...event} />} {event.text}{" "}
+      {(event.type === "roll" || event.type === "dice") && <Faces {...event} />} {event.text} <Gist {...{ parts }} />
       <span class="log-cite">
-        <RuleLink rule={event.rule}>{ruleName(event.rule)}</RuleLink>
+        {event.type !== "roll" && event.type !== "attack" && <RuleLink rule={event.rule} />}
         <Ruling {...event} />
       </span>
-      {event.type === "roll" && (
-        <dl>
-          <Sum title="Dice" lines={event.pool} />
-        </dl>
-      )}
-      {event.type === "attack" && (
-        <dl>
-          {event.successes.length > 1 && <Sum title="Successes" lines={event.successes} />}
-          <Sum title="Defense" lines={event.defense} />
-          <Sum title="Damage" lines={event.damage} />
-        </dl>
+      {parts.length > 0 && (
+        <details>
+          <summary>Why</summary>
+          <dl>
+            {parts.map(([title, lines]) => (
+              <Sum key={title} {...{ title, lines }} />
+            ))}
+          </dl>
+        </details>
       )}
     </li>
   );
 }
 
-/** What happened, line by line, with each rule linked and each ruling marked. */
+/** What happened, line by line, with each rule linked, each ruling marked, and the sums folded away. */
 export function EventLog({ events }: { readonly events: readonly GameEvent[] }): JSX.Element {
   return (
     <ul class="log">

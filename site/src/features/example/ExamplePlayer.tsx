@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Notice } from "../../ui/Notice.tsx";
 import { Board } from "./Board.tsx";
 import { frameOf } from "./board-layout.ts";
+import { changesOf } from "./changes.ts";
 import { DiceTray } from "./DiceTray.tsx";
 import { Fold } from "./Fold.tsx";
 import { headingOf } from "./headings.ts";
@@ -32,6 +33,7 @@ export function ExamplePlayer({ data, first }: { readonly data: ExampleData; rea
   const hasDice = steps.some(({ dice }) => dice.length > 0);
   const edit = (more: Edits): string | undefined => change({ edits: { ...edits, ...more }, step });
   const goTo = (to: number): unknown => change({ edits, step: to < steps.length ? Math.max(0, to) : undefined });
+  const changes = isEdited(edits) ? changesOf(script, edits, result) : [];
   const outcome = Object.entries(result.outcome).map(([name, ending]) => `${name}: ${ending}`);
 
   function rollAgain(): void {
@@ -42,6 +44,16 @@ export function ExamplePlayer({ data, first }: { readonly data: ExampleData; rea
   function turnDie(index: number, die: number, face: number): void {
     const dice = steps.map((each, at) => (at === index ? each.dice.with(die, face) : each.dice));
     change({ edits: { ...edits, dice }, step: index < shown ? step : undefined });
+  }
+
+  function answer(index: number, place: number, given: string): void {
+    const answers = steps.map(({ choices }, at) => {
+      const earlier = edits.answers?.[at] ?? [];
+      return at === index
+        ? choices.slice(0, place + 1).map((_, one) => (one === place ? given : (earlier[one] ?? "")))
+        : earlier;
+    });
+    edit({ answers, dice: steps.map(({ dice }) => dice) });
   }
 
   function reset(): void {
@@ -62,6 +74,12 @@ export function ExamplePlayer({ data, first }: { readonly data: ExampleData; rea
   return (
     <div class="example-player">
       {fault && <Notice tone="warning">{fault}</Notice>}
+      {/* Only for a link's changes: a note that came with the first tap would move the buttons under the finger. */}
+      {isEdited(first.edits) && changes.length > 0 && (
+        <p class="notice example-changes">
+          <b>Changed from the book's example.</b> {changes.join(" ")}
+        </p>
+      )}
       <div class="example-table">
         <Board
           {...{ state }}
@@ -91,7 +109,7 @@ export function ExamplePlayer({ data, first }: { readonly data: ExampleData; rea
           : "Before the first step."}
         {isAtEnd && isEdited(edits) && ` ${outcome.join("; ")}.`}
       </p>
-      <Steps {...{ script, result, shown }} withNotes={!isEdited(edits) && result.passed} />
+      <Steps {...{ script, result, shown }} withNotes={!isEdited(edits) && result.passed} onAnswer={answer} />
       {steps.length < script.steps.length && (
         <Notice>The later steps cannot be played, since they name something that this game no longer has.</Notice>
       )}
@@ -110,7 +128,7 @@ export function ExamplePlayer({ data, first }: { readonly data: ExampleData; rea
             Undo my changes
           </button>
           <span class="hint" role="status">
-            {copied || (isEdited(edits) && "Changed: the title may no longer hold.")}
+            {copied || (changes.length > 0 && `${changes.join(" ")} The title may not hold.`)}
           </span>
         </p>
       </div>

@@ -1,6 +1,7 @@
 import type { ExampleResult } from "coffin-canyon/examples";
 import type { JSX } from "preact";
 import { RuleLink } from "../../ui/RuleLink.tsx";
+import { Choices } from "./Choices.tsx";
 import { EventLog } from "./EventLog.tsx";
 import { headingOf } from "./headings.ts";
 import type { Script } from "./script.ts";
@@ -11,13 +12,14 @@ interface StepsProps {
   readonly shown: number;
   /** A note speaks of the example as written, so it goes once anything is changed. */
   readonly withNotes: boolean;
+  readonly onAnswer: (step: number, place: number, answer: string) => void;
 }
 
 /** Every step's heading, and the explanation of those that have been reached. */
-export function Steps({ script, result, shown, withNotes }: StepsProps): JSX.Element {
+export function Steps({ script, result, shown, withNotes, onAnswer }: StepsProps): JSX.Element {
   return (
     <ol class="example-steps">
-      {result.steps.map(({ action, events, refusal }, index) => {
+      {result.steps.map(({ action, events, choices, refusal }, index) => {
         const told = events.filter(({ type }) => type !== "activation-began" && type !== "activation-ended");
         const note = withNotes && script.steps[index]?.note;
         const isReached = index < shown;
@@ -31,6 +33,7 @@ export function Steps({ script, result, shown, withNotes }: StepsProps): JSX.Ele
               </p>
             )}
             {isReached && told.length > 0 && <EventLog events={told} />}
+            {isReached && <Choices {...{ choices }} onAnswer={(place, answer) => onAnswer(index, place, answer)} />}
             {isReached && note && <p class="example-note">{note}</p>}
           </li>
         );

@@ -15,10 +15,12 @@ const isFields = (value: unknown): value is Fields =>
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 const isTexts = (value: unknown): boolean =>
   isFields(value) && Object.values(value).every((text) => typeof text === "string");
+const isList = (value: unknown, fits: (item: unknown) => boolean): boolean => Array.isArray(value) && value.every(fits);
 const isFace = (value: unknown): boolean => isCount(value) && value > 0;
 
 const EDIT_CHECKS = new Map<string, (value: unknown) => boolean>([
-  ["dice", (value) => Array.isArray(value) && value.every((faces) => Array.isArray(faces) && faces.every(isFace))],
+  ["dice", (value) => isList(value, (faces) => isList(faces, isFace))],
+  ["answers", (value) => isList(value, (step) => isList(step, (answer) => typeof answer === "string"))],
   ["seed", isCount],
   ["cards", isTexts],
   ["rulings", isTexts],

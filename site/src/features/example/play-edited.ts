@@ -20,13 +20,13 @@ export function playEdited(script: Script, edits: Edits): ExampleResult {
     // Under other rules than it was written for, it needs other dice.
     return written.passed ? written : { ...runExample(script, { rules, improvise: script.title }), passed: false };
   }
-  const { cards = {}, dice, rulings, seed = 0 } = edits;
+  const { cards = {}, dice, rulings, answers, seed = 0 } = edits;
   const models = Object.entries(script.models).map(([id, model]) =>
     Object.hasOwn(cards, id) ? [id, withCard(model, cards[id] ?? "")] : [id, model],
   );
   const steps = script.steps.map((step, index) => (dice ? { ...step, dice: dice[index] ?? [] } : step));
   return runExample(
     { ...script, models: Object.fromEntries(models), steps, rulings: { ...script.rulings, ...rulings } },
-    { rules, improvise: seed },
+    { rules, answers, improvise: seed },
   );
 }

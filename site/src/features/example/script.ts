@@ -21,6 +21,8 @@ export interface Edits {
   readonly seed?: number;
   readonly cards?: Readonly<Record<string, string>>;
   readonly rulings?: Readonly<Record<string, string>>;
+  /** The answers to each step's choices, as `rule/option`. */
+  readonly answers?: readonly (readonly string[])[];
 }
 
 /** All that the address holds about one example. */

@@ -22,7 +22,7 @@ async function withEngine(
 
 for (const figure of figures) {
   figure.addEventListener("click", ({ target }) => {
-    const control = target instanceof Element && target.closest("button, summary");
+    const control = target instanceof Element && target.closest("button, summary:not(.log summary)");
     if (!control || figure.dataset.live !== undefined) return;
     withEngine(figure, ({ bringToLife }) => {
       bringToLife(figure);

@@ -6,9 +6,11 @@ import { RulingFields } from "../example/RulingFields.tsx";
 import type { OpenRulings } from "../example/script.ts";
 import type { Solved } from "./answer.ts";
 import { CardField, type Shelf } from "./CardField.tsx";
-import { LossChart } from "./LossChart.tsx";
+import { Headline, LossChart } from "./LossChart.tsx";
 import { OddsGrid } from "./OddsGrid.tsx";
+import { OtherAttackers } from "./OtherAttackers.tsx";
 import { FIRST_QUESTION, fromAddress, type Question, toAddress } from "./question.ts";
+import { Switches } from "./Switches.tsx";
 import { useAnswer } from "./use-answer.ts";
 import "./odds.css";
 
@@ -53,7 +55,8 @@ export function Calculator({ first, stock, abilities, openRulings }: CalculatorP
   }, [openRulings]);
 
   function ask(change: Partial<Question>): void {
-    const next = { ...question, ...change };
+    const use = isBusy || isStale ? question.use : solved.use;
+    const next = { ...question, use, ...change };
     setQuestion(next);
     setLinkFault("");
     history.replaceState(history.state, "", toAddress(next));
@@ -63,6 +66,9 @@ export function Calculator({ first, stock, abilities, openRulings }: CalculatorP
   return (
     <div class="stack odds">
       {linkFault && <Notice tone="warning">{linkFault}</Notice>}
+      <div class="odds-headline" aria-busy={isBusy} data-stale={isStale || undefined}>
+        <Headline {...solved} />
+      </div>
       <div class="odds-pair needs-js">
         {(["attacker", "target"] as const).map((side) => (
           <CardField
@@ -76,9 +82,10 @@ export function Calculator({ first, stock, abilities, openRulings }: CalculatorP
           />
         ))}
       </div>
+      <OtherAttackers {...{ question, faults }} onChange={(also) => ask({ also })} />
       <div class="row odds-options needs-js">
         <label class="check">
-          <input type="checkbox" checked={ranged} onChange={() => ask({ ranged: !ranged })} /> Ranged
+          <input type="checkbox" checked={ranged} onChange={() => ask({ ranged: !ranged, charge: false })} /> Ranged
         </label>
         <label class="check">
           <input type="checkbox" checked={cover} onChange={() => ask({ cover: !cover })} /> In Cover
@@ -96,6 +103,7 @@ export function Calculator({ first, stock, abilities, openRulings }: CalculatorP
         </label>
         {cover && !ranged && <span class="hint">Cover never helps in melee.</span>}
       </div>
+      <Switches {...{ solved, question }} onChange={ask} />
       {(faults.attacks ?? faults.other) && <Notice tone="error">{faults.attacks ?? faults.other}</Notice>}
       {isStale && <p class="hint">These are the last odds that could be worked out.</p>}
       <div class="odds-pair odds-results" aria-busy={isBusy} data-stale={isStale || undefined}>

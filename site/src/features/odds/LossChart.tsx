@@ -7,16 +7,13 @@ const LONGEST_FRACTION = 15;
 
 const chanceOf = ({ exact, approx }: Fraction): string => percent(approx, 1, exact === "1/1");
 
-/** The chance of each loss of Quality, as a table of bars. */
-export function LossChart({ odds, target }: Solved): JSX.Element {
-  const { damage, mean, removed } = odds;
-  const tallest = Math.max(...damage.map(({ probability }) => probability.approx));
+/** The answer in three figures, which stay in view while the question is changed. */
+export function Headline({ odds: { damage, mean, removed, leftOut }, notInForce }: Solved): JSX.Element {
   const hurt = damage.filter(({ value }) => value > 0);
   const anyDamage = hurt.reduce((sum, { probability }) => sum + probability.approx, 0);
-  const areShort = damage.every(({ probability }) => probability.exact.length <= LONGEST_FRACTION);
+  const idle = [...new Set([...notInForce.map(({ name }) => name), ...leftOut])];
   return (
-    <section class="card stack">
-      <h2 id="chart">What the target loses</h2>
+    <>
       <dl class="odds-figures" aria-live="polite" aria-atomic="true">
         <div>
           <dt>Any damage</dt>
@@ -31,11 +28,31 @@ export function LossChart({ odds, target }: Solved): JSX.Element {
           <dd>{chanceOf(removed)}</dd>
         </div>
       </dl>
+      <p class="hint">
+        {idle.length > 0 && (
+          <a href={notInForce.length > 0 ? "#not-in-force" : "#chart"}>Not in force: {idle.join(", ")}</a>
+        )}
+      </p>
+    </>
+  );
+}
+
+/** The chance of each loss of Quality, as a table of bars. */
+export function LossChart({ odds, orMore, target }: Solved): JSX.Element {
+  const { damage } = odds;
+  const tallest = Math.max(...damage.map(({ probability }) => probability.approx));
+  const areShort = damage.every(({ probability }) => probability.exact.length <= LONGEST_FRACTION);
+  return (
+    <section class="card stack">
+      <h2 id="chart">What the target loses</h2>
       <table class="odds-bars">
         <thead>
           <tr>
             <th scope="col">Lost</th>
             <th scope="col">Chance</th>
+            <th scope="col" class="number">
+              At least
+            </th>
             {areShort && (
               <th scope="col" class="number">
                 Exactly
@@ -44,13 +61,14 @@ export function LossChart({ odds, target }: Solved): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {damage.map(({ value, probability }) => (
+          {damage.map(({ value, probability }, row) => (
             <tr key={value} data-outcome={value === 0 ? "unhurt" : value === target.quality ? "removed" : "hurt"}>
               <th scope="row">{value}</th>
               <td>
                 <span class="odds-bar" style={{ "--share": probability.approx / tallest }} />
                 {chanceOf(probability)}
               </td>
+              <td class="number odds-or-more">{chanceOf(orMore[row] ?? probability)}</td>
               {areShort && <td class="number odds-exact">{probability.exact}</td>}
             </tr>
           ))}

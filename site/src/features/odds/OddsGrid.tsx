@@ -49,10 +49,10 @@ export function OddsGrid({ grid, attacker, target }: Solved): JSX.Element {
                 {cells.map((cell, defense) => (
                   <td
                     key={defense}
-                    style={{ "--heat": cell[measure] / most }}
+                    style={{ "--heat": (cell?.[measure] ?? 0) / most }}
                     aria-current={(row + 1 === attacker.quality && defense === target.defense) || undefined}
                   >
-                    {measure === "mean" ? cell.mean.toFixed(2) : percent(cell[measure], 0)}
+                    {!cell ? "–" : measure === "mean" ? cell.mean.toFixed(2) : percent(cell[measure], 0)}
                   </td>
                 ))}
               </tr>

@@ -1,3 +1,6 @@
 import { answer } from "./answer.ts";
 
-addEventListener("message", ({ data }: MessageEvent<Parameters<typeof answer>>) => postMessage(answer(...data)));
+// A rejection would not reach the page, which would wait for ever. An error that is reported does.
+addEventListener("message", ({ data }: MessageEvent<Parameters<typeof answer>>) =>
+  answer(...data).then((answered) => postMessage(answered), reportError),
+);

@@ -1,5 +1,7 @@
 import {
+  atLeast,
   attackOdds,
+  attackSwitches,
   type Card,
   type Fraction,
   falloutOdds,
@@ -12,19 +14,27 @@ import {
 import { InputError } from "@coffin-canyon/rulebook/core";
 import { loadEngineRules } from "../engine-rules.ts";
 import { type CommonOptions, printResult } from "../shared.ts";
-import { barChart, chance } from "./chart.ts";
+import { barChart, chance, percent } from "./chart.ts";
 import { findCard } from "./find-card.ts";
+import { describeSettings, describeSwitches, readGiven } from "./switches.ts";
 
 export interface OddsCommandOptions extends CommonOptions {
   readonly ranged?: boolean;
   readonly cover?: boolean;
   readonly attacks?: string;
+  readonly use?: readonly string[];
+  readonly charge?: boolean;
+  readonly also?: readonly string[];
+  readonly given?: readonly string[];
   readonly test?: "morale" | "hazardous" | "unstable" | "fallout";
 }
 
 interface Report {
   readonly odds: Odds;
   readonly lines: readonly string[];
+  /** Further keys of the JSON, and the lines that end the text. */
+  readonly more?: object;
+  readonly notes?: readonly string[];
 }
 
 function nameOf(card: Card, rules: Rules): string {
@@ -45,14 +55,35 @@ function unlessNever(label: string, fraction: Fraction): string[] {
   return fraction.exact === "0/1" ? [] : [`${label}: ${chance(fraction)}`];
 }
 
-function reportAttack(attacker: Card, target: Card, options: OddsCommandOptions, rules: Rules): Report {
-  const { ranged = false, cover = false, attacks: typed = "1" } = options;
-  const attacks = /^\d+$/.test(typed.trim()) ? Number(typed) : Number.NaN;
-  const odds = attackOdds(attacker, target, { ranged, cover, attacks, rules });
+async function reportAttack(attacker: Card, typed: string, options: OddsCommandOptions, rules: Rules): Promise<Report> {
+  const { ranged = false, cover = false, charge = false, use = [], attacks: count = "1" } = options;
+  const attacks = /^\d+$/.test(count.trim()) ? Number(count) : Number.NaN;
+  const target = await findCard(typed, rules);
+  const also: Card[] = [];
+  for (const other of options.also ?? []) also.push(await findCard(other, rules));
+  const asked = { ranged, cover, attacks, charge, use, also, given: readGiven(options.given ?? []), rules };
+  const odds = attackOdds(attacker, target, asked);
+  const switches = attackSwitches(attacker, target, asked);
   const what = `${attacks} ${ranged ? "ranged" : "melee"} ${attacks === 1 ? "attack" : "attacks"}`;
+  const who = [attacker, ...also].map((card) => nameOf(card, rules)).join(", then by ");
   const shelter = !cover ? "" : ranged ? ", in Cover" : " (Cover never helps in melee)";
-  const title = `${what} by ${nameOf(attacker, rules)} on ${nameOf(target, rules)}${shelter}`;
-  return { odds, lines: [title, "", ...describeLoss(odds)] };
+  const title = `${what} by ${who} on ${nameOf(target, rules)}${shelter}${charge && ranged ? " (a Charge never helps a shot)" : ""}`;
+  const tail = odds.damage
+    .filter(({ value }) => value > 0)
+    .map(({ value }) => ({ value, probability: atLeast(odds, value) }));
+  const tailWords = tail.map(({ value, probability }) => `${value}: ${percent(probability)}`).join("   ");
+  return {
+    odds,
+    lines: [
+      title,
+      ...describeSettings(switches),
+      "",
+      ...describeLoss(odds),
+      ...(tailWords ? [`At least ${tailWords}`] : []),
+    ],
+    more: { atLeast: tail, ...switches },
+    notes: describeSwitches(switches),
+  };
 }
 
 function reportTest(card: Card, test: NonNullable<OddsCommandOptions["test"]>, rules: Rules): Report {
@@ -73,7 +104,7 @@ function reportTest(card: Card, test: NonNullable<OddsCommandOptions["test"]>, r
 }
 
 /** In JSON each fraction is its exact text. */
-function asJson(odds: Odds): unknown {
+function asJson(odds: object): unknown {
   return JSON.parse(JSON.stringify(odds, (_key, value: Partial<Fraction> | null) => value?.exact ?? value));
 }
 
@@ -87,10 +118,13 @@ export async function showOdds(first: string, second: string | undefined, option
     );
   const rules = await loadEngineRules(options);
   const card = await findCard(first, rules);
-  const { odds, lines } = options.test
-    ? reportTest(card, options.test, rules)
-    : reportAttack(card, await findCard(second ?? "", rules), options, rules);
-  printResult(options, asJson(odds), () =>
+  const {
+    odds,
+    lines,
+    more,
+    notes = [],
+  } = options.test ? reportTest(card, options.test, rules) : await reportAttack(card, second ?? "", options, rules);
+  printResult(options, asJson({ ...odds, ...more }), () =>
     [
       ...lines,
       ...unlessNever("Shaken", odds.shaken),
@@ -99,6 +133,7 @@ export async function showOdds(first: string, second: string | undefined, option
       ...(odds.leftOut.length > 0
         ? [`Left out, since the engine does not play them: ${odds.leftOut.join(", ")}.`]
         : []),
+      ...notes,
     ].join("\n"),
   );
 }
