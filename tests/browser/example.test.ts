@@ -54,7 +54,7 @@ describe.each(devices)("on %s", (device) => {
     await textOf(example.locator(".example-steps")).toContain(`rolls ${faces.join(", ")} `);
     // Against Defense 0, each 4 or more is 1 damage, and Brutal Blow adds 1 to a hit.
     const successes = faces.filter((face) => face >= 4).length;
-    await textOf(example.locator(".example-steps")).toContain(`: ${successes && successes + 1} damage.`);
+    await textOf(example.locator(".example-steps")).toContain(successes ? `: ${successes + 1} damage.` : " misses ");
     await expectSound(page);
   });
 
@@ -100,6 +100,31 @@ test("the keyboard steps through an example, and the machines follow", async () 
   await expect.poll(lit).toEqual(["phase.ready", "input.free", "steady"]);
   expect(await example.locator("[aria-current=step]").innerText()).toMatch(/activates/);
   await expectSound(page);
+});
+
+test("a choice is told and can be changed, and a link says what was", async () => {
+  const { page, example, target } = await openDuel(["Q2", "Q6 D4"], [6, 6], "phone");
+  await textOf(example.locator(".example-changes")).toMatch(/is Q6 D4, in place of .* The dice are different/);
+  await textOf(example.locator(".example-choice b")).toBe("Natural Six.");
+  await textOf(target).toContain("Quality 5");
+  expect(await example.locator(".log").innerText()).not.toMatch(/misses|on the card/);
+  await example.getByText("Why").last().click();
+  await textOf(example.locator(".log")).toMatch(/4\s+on the card/);
+  await press(example, "Deadeye");
+  await textOf(target).toContain("Quality 6");
+  await expectSound(page);
+  await page.reload();
+  await textOf(example.locator(".example-changes")).toContain("The choice in step 2 is “Deadeye”.");
+  await textOf(target).toContain("Quality 6");
+});
+
+test("only the rulings that bear on an example are listed", async () => {
+  const { example } = await openDuel(["Q2", "Q6 D4"], [5, 5], "phone");
+  await example.getByText("Change a card or a ruling").click();
+  await example.getByText("No other reading of a ruling").waitFor();
+  await press(example, /die 1 shows 5/);
+  await example.getByRole("combobox", { name: "Ruling: When a six forces damage through" }).waitFor();
+  expect(await example.getByRole("combobox").count()).toBe(1);
 });
 
 test("a Critical Failure lights Shaken", async () => {

@@ -60,6 +60,47 @@ test("the options and a ruling change the odds, and the address keeps them", asy
   await fractions(page).toEqual(["25/36", "5/18", "1/36"]);
 });
 
+test("on a phone the result is on the first screen, and stays there as switches are set", async () => {
+  const page = await site.open("/odds/", { device: "phone" });
+  const isInView = () =>
+    page.locator(".odds-figures").evaluate((figures) => {
+      const { top, bottom } = figures.getBoundingClientRect();
+      return top >= 0 && bottom <= Math.min(innerHeight, 640);
+    });
+  const idle = () => expect.poll(() => page.locator(".odds-idle b").allInnerTexts(), WAIT);
+  expect(await isInView()).toBe(true);
+  await type(page, "Q1 R12 Aim, Backstab", "Q6 Shield Wall");
+  await idle().toEqual(["Aim", "Backstab", "Shield Wall"]);
+  await page.getByLabel("Ranged", { exact: true }).check();
+  await page.getByLabel("Attacker uses Aim first").check();
+  await fractions(page).toEqual(["1/4", "1/2", "1/4"]);
+  expect(await page.locator(".odds-or-more").allInnerTexts()).toEqual(["100%", "75.0%", "25.0%"]);
+  await page.getByLabel("Target's allies with Shield Wall beside it").fill("1");
+  await fractions(page).toEqual(["3/4", "1/4"]);
+  await idle().toEqual(["Backstab"]);
+  expect(await isInView()).toBe(true);
+  await expectSound(page);
+  await page.reload();
+  await fractions(page).toEqual(["3/4", "1/4"]);
+  // Aim's switch goes with Aim.
+  await type(page, "Q1", "Q6");
+  await fractions(page).toEqual(["1/2", "1/2"]);
+});
+
+test("a further attacker adds its dice, and is the ally that Backstab needs", async () => {
+  const page = await site.open("/odds/", { device: "phone" });
+  await type(page, "Q1 Backstab", "Q6");
+  await page.getByRole("button", { name: "Add an attacker" }).click();
+  await page.getByLabel("Card of attacker 2").fill("Q1 Dodg");
+  await page.getByText(/"Dodg".*Dodge/).waitFor();
+  await page.getByLabel("Card of attacker 2").fill("Q1");
+  // 0 or 2 damage, and then 0 or 1.
+  await fractions(page).toEqual(["1/4", "1/4", "1/4", "1/4"]);
+  await expectSound(page);
+  await page.getByRole("button", { name: "Drop attacker 2" }).click();
+  await fractions(page).toEqual(["1/2", "1/2"]);
+});
+
 test("a card can be chosen from the list, or built by tapping abilities, with storage blocked too", async () => {
   const page = await site.open("/odds/", { before: blockStorage });
   await page.getByLabel("Choose the target").selectOption({ index: 1 });
@@ -86,6 +127,7 @@ test("a faulty card or count gets a message, as text", async () => {
 test.each([
   ["?v=1&attacker=Q3", /damaged/],
   ["?v=1&attacker=Q3&target=Q3&natural-six=never", /damaged/],
+  ["?v=1&attacker=Q3&target=Q3&given=distance_far", /damaged/],
   ["?v=2&attacker=Q3&target=Q3", /newer version/],
 ])("the link %s gets a message", async (search, message) => {
   const page = await site.open(`/odds/${search}`);

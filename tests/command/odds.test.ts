@@ -39,6 +39,24 @@ test("--ranged, --cover, --attacks and --ruling each bear on the odds", async ()
   expect(await losses("Q2", "Q6 D4", "--ruling", "natural-six=any-six")).toEqual({ 0: "25/36", 1: "11/36" });
 });
 
+test("--use, --charge, --also and --given each bear on the odds", async () => {
+  const twoDice = { 0: "1/4", 1: "1/2", 2: "1/4" };
+  expect(await losses("Q1 R12 Aim", "Q6", "--ranged", "--use", "aim")).toEqual(twoDice);
+  expect(await losses("Q1 Impact(2)", "Q6", "--charge")).toEqual({ 2: "1/2", 3: "1/2" });
+  expect(await losses("Q1", "Q6", "--also", "crew.txt#hand")).toEqual(twoDice);
+  expect(await losses("Q4", "Q6", "--given", "attacker-wounds=1", "--given", "Attacker Shaken")).toEqual(twoDice);
+});
+
+test("what is not in force is named, with its switch, and each tail is given", async () => {
+  const { stdout } = await run("odds", "Q2 Backstab, Furious", "Q3 Shield Wall");
+  expect(stdout).toMatch(/Not in force\n.*Backstab.*\n.*Furious.*\n.*Shield Wall/);
+  expect(stdout).toMatch(/--given target-enemies=N .*\n.*--use Furious/s);
+  expect((await json("odds", "Q2", "Q3")).atLeast).toEqual([
+    { value: 1, probability: "3/4" },
+    { value: 2, probability: "1/4" },
+  ]);
+});
+
 test("a changed number in the text changes the odds", async () => {
   expect(await losses("Q1 Brutal Blow", "Q6")).toEqual({ 0: "1/2", 2: "1/2" });
   expect(await losses("Q1 Brutal Blow", "Q6", "--rules", "three.md")).toEqual({ 0: "1/2", 4: "1/2" });

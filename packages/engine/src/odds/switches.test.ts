@@ -1,3 +1,4 @@
+import { readAbility } from "@coffin-canyon/rulebook";
 import { describe, expect, test } from "vitest";
 import { atLeast, attackOdds, attackSwitches, createRules, defineAbility } from "../index.ts";
 
@@ -119,8 +120,10 @@ describe("what is not in force is named", () => {
 });
 
 describe("an ability that an editor wrote gets its switches", () => {
-  const written = (text: string) =>
-    createRules({ abilities: [defineAbility({ name: "Knack", timing: "passive", text })] });
+  function written(text: string) {
+    const { description } = readAbility(text, { name: "Knack", timing: "passive", kind: "ability" });
+    return createRules({ abilities: [defineAbility({ name: "Knack", text, description })] });
+  }
 
   test.each([
     ["This model rolls +1 die on attacks against a target within 6 inches.", "distance", 6],

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 
 interface ChoicesProps {
   readonly choices: readonly ExampleChoice[];
-  readonly onAnswer: (place: number, answer: string) => void;
+  readonly onAnswer: ((place: number, answer: string) => void) | undefined;
 }
 
 /** What the players were asked in a step, with the answer given and a button for each other one. */
@@ -13,7 +13,7 @@ export function Choices({ choices, onAnswer }: ChoicesProps): JSX.Element {
       {choices.map(({ kind, rule, prompt, options, taken }, place) => (
         <div key={place} class="example-choice">
           {prompt} <b>{options.find(({ id }) => id === taken)?.label ?? "The place shown"}.</b>
-          {kind === "pick" && (
+          {kind === "pick" && onAnswer && (
             <fieldset class="row needs-js no-print" aria-label={prompt}>
               {options.map(({ id, label }) => (
                 <button

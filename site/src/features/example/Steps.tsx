@@ -12,7 +12,8 @@ interface StepsProps {
   readonly shown: number;
   /** A note speaks of the example as written, so it goes once anything is changed. */
   readonly withNotes: boolean;
-  readonly onAnswer: (step: number, place: number, answer: string) => void;
+  /** Without it, a choice is told and cannot be changed. */
+  readonly onAnswer?: (step: number, place: number, answer: string) => void;
 }
 
 /** Every step's heading, and the explanation of those that have been reached. */
@@ -33,7 +34,9 @@ export function Steps({ script, result, shown, withNotes, onAnswer }: StepsProps
               </p>
             )}
             {isReached && told.length > 0 && <EventLog events={told} />}
-            {isReached && <Choices {...{ choices }} onAnswer={(place, answer) => onAnswer(index, place, answer)} />}
+            {isReached && (
+              <Choices {...{ choices }} onAnswer={onAnswer && ((place, answer) => onAnswer(index, place, answer))} />
+            )}
             {isReached && note && <p class="example-note">{note}</p>}
           </li>
         );
