@@ -71,7 +71,7 @@ async function reportAttack(attacker: Card, typed: string, options: OddsCommandO
   const tail = odds.damage
     .filter(({ value }) => value > 0)
     .map(({ value }) => ({ value, probability: atLeast(odds, value) }));
-  const tailWords = tail.map(({ value, probability }) => `${value}: ${percent(probability)}`).join("   ");
+  const tailWords = tail.map(({ value, probability }) => `${value} (${percent(probability)})`).join(", ");
   return {
     odds,
     lines: [
@@ -79,7 +79,7 @@ async function reportAttack(attacker: Card, typed: string, options: OddsCommandO
       ...describeSettings(switches),
       "",
       ...describeLoss(odds),
-      ...(tailWords ? [`At least ${tailWords}`] : []),
+      ...(tailWords ? [`At least: ${tailWords}`] : []),
     ],
     more: { atLeast: tail, ...switches },
     notes: describeSwitches(switches),
