@@ -133,7 +133,16 @@ function chargeIn(play: Play, model: Model, target: Model): string | undefined {
   play.state.active = { ...newActive(model, false), moved: true, charged: [target.id] };
   meetEnemies(play, model, [target]);
   const none: never[] = [];
-  notify(play, model, "moves", { model, gait: "move", from: model.at, passed: none, entered: none, trampled: none });
+  const { inches } = play.rules.numbers.charge;
+  notify(play, model, "moves", {
+    model,
+    gait: "move",
+    inches,
+    from: model.at,
+    passed: none,
+    entered: none,
+    trampled: none,
+  });
   return undefined;
 }
 
