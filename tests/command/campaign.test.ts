@@ -102,3 +102,15 @@ test.skipIf(process.platform === "win32")("a write that runs out of room leaves 
   expect(read("full.json")).toBe(before);
   expect(readdirSync(folder).filter((name) => name.includes("full"))).toEqual(["full.json"]);
 });
+
+test("any entry is corrected or deleted, and what no longer holds is listed", async () => {
+  const does = (command, ...rest) => json("campaign", command, "mend.json", ...rest);
+  await begin("mend.json");
+  await does("adjust", CORPS, "--credits", "100");
+  await does("restock", CORPS, "Scout", "--cost", "80");
+  const corrected = await does("adjust", CORPS, "--credits", "50", "--replace", "1");
+  expect([credits(corrected), corrected.lapsed.map(({ index }) => index)]).toEqual([[50, 0], [1]]);
+  expect((await run("campaign", "show", "mend.json")).stdout).toContain(`2. ${CORPS} restocks 1 Scout.`);
+  expect((await run("campaign", "delete", "mend.json", "3")).stderr).toContain("the ledger has 2");
+  expect((await does("delete", "2")).lapsed).toEqual([]);
+});

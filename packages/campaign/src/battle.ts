@@ -18,6 +18,11 @@ export function applyBattle(standing: Standing, battle: BattleEntry, ledger: Led
   }));
   const twice = fighters.find((one, index) => fighters.findIndex((other) => other.standing === one.standing) < index);
   if (twice) throw new InputError("duplicate-name", `${twice.standing.name} is given twice in one battle.`);
+  for (const { standing: faction, crystals = 0, keepCrystals = 0 } of fighters) {
+    if (keepCrystals > crystals) {
+      throw new InputError("not-enough", `${faction.name} cannot keep ${keepCrystals} of ${crystals} crystals.`);
+    }
+  }
 
   const score = fighters.map((one) => `${one.standing.name} ${one.victoryPoints} VP`).join(", ");
   const income = fighters.flatMap((fighter) => settle(fighter, territory, ledger.figures));
@@ -36,9 +41,6 @@ export function applyBattle(standing: Standing, battle: BattleEntry, ledger: Led
 
 function settle(fighter: Fighter, territory: TerritoryStanding, figures: Figures): Effect[] {
   const { standing: faction, victoryPoints, crystals = 0, keepCrystals = 0, lost = [] } = fighter;
-  if (keepCrystals > crystals) {
-    throw new InputError("not-enough", `${faction.name} cannot keep ${keepCrystals} of ${crystals} crystals.`);
-  }
   const sold = crystals - keepCrystals;
   const income = victoryPoints * figures.creditsPerVictoryPoint + sold * figures.creditsPerCrystal;
   const friendly = faction.state === territory.state;

@@ -9,7 +9,9 @@ const rule = "narrative-continuity";
 const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /** Applies what a scenario gave to a faction or took from it. */
-export function adjust(faction: FactionStanding, entry: EntryOf<"adjust">, figures: Figures): Effect[] {
+export function adjust(bearer: FactionStanding, entry: EntryOf<"adjust">, figures: Figures): Effect[] {
+  // A copy, so that a part that is refused leaves no other part done.
+  const faction = { ...bearer, resources: { ...bearer.resources } };
   const { credits, crystals, quantity, reason } = entry;
   if ((entry.resource === undefined) !== (quantity === undefined)) {
     throw new InputError("invalid-value", "A resource and its quantity go together.");
@@ -29,6 +31,7 @@ export function adjust(faction: FactionStanding, entry: EntryOf<"adjust">, figur
     changes.push(`${signed(quantity)} ${resource.name}`);
   }
   if (changes.length === 0) throw new InputError("invalid-value", "Give credits, crystals or a resource to adjust.");
+  Object.assign(bearer, faction);
   return [{ text: `${faction.name}: ${changes.join(", ")}${reason ? ` (${reason})` : ""}.`, rule }];
 }
 

@@ -195,7 +195,7 @@ describe("the ledger", () => {
 
   const good = writeLedger(record(newCampaign(), buy("Coal", 1)));
   test.each([
-    ["newer-version", good.replace('"version": 1', '"version": 2')],
+    ["newer-version", good.replace('"version": 1', '"version": 3')],
     ["damaged-file", good.slice(0, 300)],
     ["damaged-file", ""],
     ["damaged-file", good.replace('"quantity": 1', '"quantity": "one"')],

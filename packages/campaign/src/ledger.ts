@@ -2,6 +2,7 @@ import { type BookFacts, InputError } from "@coffin-canyon/rulebook/core";
 import { applyBattle } from "./battle.ts";
 import { adjust, carryOver } from "./carry-over.ts";
 import { readFigures } from "./figures/figures.ts";
+import { lapsedEntry } from "./lapsed.ts";
 import { buy, claim, type Price, priceOf, restock, sell } from "./market.ts";
 import { choose } from "./names.ts";
 import { opening, playUnder } from "./opening.ts";
@@ -37,7 +38,7 @@ export function createCampaign(setup: CampaignSetup, options: { readonly books?:
   const resisting = checked.resisting?.map((name) => choose(figures.states, name, "Canyon State").id);
   const ledger: Ledger = {
     format: LEDGER_FORMAT,
-    version: LEDGER_VERSION,
+    version: 1,
     setup: resisting ? { ...checked, resisting } : checked,
     figures,
     entries: [],
@@ -53,14 +54,20 @@ export function createCampaign(setup: CampaignSetup, options: { readonly books?:
 
 /** Where a campaign stands: each faction's means, each Territory's State, the winner, and what each entry did. */
 export function standingOf(ledger: Ledger): Standing {
+  const lapsed = new Set(ledger.lapsed);
+  return replay(ledger, (index) => lapsed.has(index));
+}
+
+function replay(ledger: Ledger, mayLapse: (index: number) => boolean): Standing {
   const standing = opening(ledger.setup, ledger.figures);
   for (const [index, entry] of ledger.entries.entries()) {
     try {
       standing.history.push(apply(standing, entry, ledger));
     } catch (error) {
-      throw error instanceof InputError
-        ? new InputError(error.code, error.reason, { path: ["entries", index] })
-        : error;
+      if (!(error instanceof InputError)) throw error;
+      if (!mayLapse(index)) throw new InputError(error.code, error.reason, { path: ["entries", index] });
+      standing.history.push([]);
+      standing.lapsed.push(lapsedEntry(standing, entry, index, error));
     }
   }
   return standing;
@@ -77,14 +84,43 @@ export function record(ledger: Ledger, entry: LedgerEntry): Ledger {
 export function undo(ledger: Ledger): Ledger {
   const last = ledger.entries.at(-1);
   if (!last) throw new InputError("nothing-to-undo", "There is nothing to undo.");
-  return { ...ledger, entries: ledger.entries.slice(0, -1), undone: [...ledger.undone, last] };
+  return withEntries({ ...ledger, undone: [...ledger.undone, last] }, ledger.entries.slice(0, -1));
 }
 
 /** The ledger with the entry that was last undone. */
 export function redo(ledger: Ledger): Ledger {
   const last = ledger.undone.at(-1);
   if (!last) throw new InputError("nothing-to-redo", "There is nothing to redo.");
-  return { ...record(ledger, last), undone: ledger.undone.slice(0, -1) };
+  return withEntries({ ...ledger, undone: ledger.undone.slice(0, -1) }, [...ledger.entries, last]);
+}
+
+/**
+ * The ledger with `entry` in place of the one at `index`, from 0. Later entries are worked out again. Those that no
+ * longer hold are kept, do nothing, and are listed in the standing's `lapsed`.
+ *
+ * @throws InputError where there is no such entry, or the new one is not allowed at that point.
+ */
+export function editEntry(ledger: Ledger, index: number, entry: LedgerEntry): Ledger {
+  refuseMissing(ledger, index);
+  const { entries } = record({ ...ledger, entries: ledger.entries.slice(0, index) }, entry);
+  return withEntries(ledger, [...entries, ...ledger.entries.slice(index + 1)]);
+}
+
+/** The ledger without the entry at `index`, from 0. Later entries are worked out again, as by {@link editEntry}. */
+export function deleteEntry(ledger: Ledger, index: number): Ledger {
+  refuseMissing(ledger, index);
+  return withEntries(ledger, ledger.entries.toSpliced(index, 1));
+}
+
+function refuseMissing({ entries }: Ledger, index: number): void {
+  if (Number.isInteger(index) && entries[index]) return;
+  throw new InputError("no-such-entry", `There is no such entry: the ledger has ${entries.length}.`);
+}
+
+function withEntries({ lapsed: _, ...ledger }: Ledger, entries: readonly LedgerEntry[]): Ledger {
+  const next: Ledger = { ...ledger, version: 1, entries };
+  const lapsed = replay(next, () => true).lapsed.map(({ index }) => index);
+  return lapsed.length > 0 ? { ...next, version: LEDGER_VERSION, lapsed } : next;
 }
 
 /** The ledger, played from here on under the figures of `books` laid over the built-in rulebook. */
@@ -101,6 +137,7 @@ export function pricesIn(ledger: Ledger, state?: string): Price[] {
   return figures.resources.map((resource) => priceOf({ ...ledger, figures }, resource, id));
 }
 
+/** Plays one entry. One that is refused has changed nothing. */
 function apply(standing: Standing, entry: LedgerEntry, begun: Ledger): Effect[] {
   if (entry.type === "rules") {
     playUnder(standing, entry.figures);

@@ -39,7 +39,16 @@ export function opening(setup: CampaignSetup, figures: Figures): Standing {
         : territory.controller && choose(factions, territory.controller, "faction").name;
     return { name: territory.name, state, controller: controller || null, damaged: false, carryOver: [] };
   });
-  const standing = { name: setup.name, figures, factions, territories, territoriesToWin: 1, winner: null, history: [] };
+  const standing = {
+    name: setup.name,
+    figures,
+    factions,
+    territories,
+    territoriesToWin: 1,
+    winner: null,
+    history: [],
+    lapsed: [],
+  };
   playUnder(standing, figures);
   return standing;
 }

@@ -2,7 +2,7 @@ import { parseData } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 
 export const LEDGER_FORMAT = "coffin-canyon-campaign";
-export const LEDGER_VERSION = 1;
+export const LEDGER_VERSION = 2;
 
 const LARGEST = 1_000_000;
 const MOST_ENTRIES = 20_000;
@@ -106,11 +106,12 @@ export const entrySchema = v.variant(
 export const ledgerSchema = v.strictObject({
   $schema: v.optional(v.string()),
   format: v.literal(LEDGER_FORMAT),
-  version: v.literal(LEDGER_VERSION, `must be ${LEDGER_VERSION}`),
+  version: v.picklist([1, LEDGER_VERSION], `must be 1 or ${LEDGER_VERSION}`),
   setup: setupSchema,
   figures,
   entries: list(entrySchema, 0, MOST_ENTRIES),
   undone: list(entrySchema, 0, MOST_ENTRIES),
+  lapsed: v.optional(list(whole(0), 0, MOST_ENTRIES)),
 });
 
 /** Data in a schema's shape. The first value that does not fit is reported with its path. */

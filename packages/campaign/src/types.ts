@@ -108,13 +108,26 @@ export type LedgerEntry =
 /** A campaign as plain data: how it began and all that has happened. Never changed in place. */
 export interface Ledger {
   readonly format: "coffin-canyon-campaign";
-  readonly version: 1;
+  /** 2 while it has `lapsed`, which a reader of version 1 would take for damage. */
+  readonly version: 1 | 2;
   readonly setup: CampaignSetup;
   /** The figures that it began under. */
   readonly figures: Figures;
   readonly entries: readonly LedgerEntry[];
   /** Entries taken back, the latest last. */
   readonly undone: readonly LedgerEntry[];
+  /** The indexes of the entries that a correction has left impossible. */
+  readonly lapsed?: readonly number[];
+}
+
+/** An entry that a correction to an earlier one has left impossible. It does nothing until it holds again. */
+export interface LapsedEntry {
+  /** Its place in `entries`, from 0. */
+  readonly index: number;
+  /** What it would have done. */
+  readonly text: string;
+  /** Why it cannot. */
+  readonly reason: string;
 }
 
 /** What a faction has now. */
@@ -161,6 +174,7 @@ export interface Standing {
   /** How many Territories end the campaign. */
   territoriesToWin: number;
   winner: string | null;
-  /** The effects of each entry, in order. */
+  /** The effects of each entry, in order. A lapsed entry has none. */
   history: Effect[][];
+  lapsed: LapsedEntry[];
 }

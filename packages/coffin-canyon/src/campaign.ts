@@ -1,5 +1,5 @@
 /**
- * A campaign as a ledger of plain data: battles, State shifts, income and purchases, with undo.
+ * A campaign as a ledger of plain data: battles, State shifts, income and purchases, with corrections and undo.
  *
  * @module
  */
@@ -10,10 +10,13 @@ export {
   battleFromGame,
   type CampaignSetup,
   createCampaign,
+  deleteEntry,
   type Effect,
+  editEntry,
   type FactionStanding,
   type FallenUnit,
   type Figures,
+  type LapsedEntry,
   type Ledger,
   type LedgerEntry,
   type Price,

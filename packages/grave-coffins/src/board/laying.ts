@@ -33,7 +33,16 @@ function laid(board: Board, { coffin: id, spaces }: Pick<LayChoice, "coffin" | "
   return { ...board, coffins: board.coffins.map((coffin) => (coffin.id === id ? { id, spaces } : coffin)) };
 }
 
+function crossesBarrier({ barriers }: Board, spaces: readonly Space[]): boolean {
+  return barriers.some((pair) => pair.every((space) => spaces.includes(space)));
+}
+
 function waysToFall(board: Board, coffin: Coffin, options: WithRules): Omit<LayChoice, "closes">[] {
+  const mayCross = rulesOf(options).rulings["printed-barriers"] === "across";
+  return waysOntoFloor(board, coffin, options).filter(({ spaces }) => mayCross || !crossesBarrier(board, spaces));
+}
+
+function waysOntoFloor(board: Board, coffin: Coffin, options: WithRules): Omit<LayChoice, "closes">[] {
   const [foot] = coffin.spaces;
   if (!foot || !isUpright(coffin)) return [];
   const open = new Set(openSpaces(board));
@@ -70,12 +79,17 @@ export function leftUpright(board: Board, options: WithRules): LogEntry[] {
   if (canLayAny(board, options)) return [];
   return board.coffins
     .filter(isUpright)
-    .map(({ id }) => ({ text: `Coffin ${id} has nowhere to fall and stays upright.`, rule, ruling: "stays-upright" }));
+    .flatMap((coffin) => [
+      ...(waysOntoFloor(board, coffin, options).length > 0
+        ? [{ text: `Coffin ${coffin.id} may not fall across a printed Barrier.`, rule, ruling: "printed-barriers" }]
+        : []),
+      { text: `Coffin ${coffin.id} has nowhere to fall and stays upright.`, rule, ruling: "stays-upright" },
+    ]);
 }
 
-function describe({ coffin, direction, spaces, closes }: LayChoice): LogEntry {
+function describe(board: Board, { coffin, direction, spaces, closes }: LayChoice): LogEntry {
   const text = `Coffin ${coffin} falls ${direction}, over ${spaces.join(" and ")}.`;
-  if (closes.length === 0) return { text, rule };
+  if (closes.length === 0) return { text, rule, ...(crossesBarrier(board, spaces) && { ruling: "printed-barriers" }) };
   const closing = `It closes the way to ${closes.join(" and ")}, having no better choice.`;
   return { text: `${text} ${closing}`, rule, ruling: "only-pathway" };
 }
@@ -97,10 +111,13 @@ export function layCoffin(
   const way = legal.find((each) => each.direction === direction);
   if (way) {
     const next = laid(board, way);
-    return { board: next, events: [describe(way), ...leftUpright(next, options)] };
+    return { board: next, events: [describe(board, way), ...leftUpright(next, options)] };
   }
   let why = "there is no open floor there";
   if (!direction || !straightDirections.includes(direction)) why = "a Coffin falls along a row or a column";
+  if (waysOntoFloor(board, coffin, options).some((each) => each.direction === direction)) {
+    why = "by our ruling, it may not lie across a printed Barrier";
+  }
   if (waysToFall(board, coffin, options).some((each) => each.direction === direction)) {
     why = "that would close the only way to an exit";
   }
@@ -137,5 +154,5 @@ export function layAllCoffins(board: Board, options: WithRules = {}): BoardChang
     if (cost(best) <= mustClose * (able + 1) || ++tried >= MOST_LAYOUTS) break;
   }
   const next = (best ?? []).reduce(laid, board);
-  return { board: next, events: [...(best ?? []).map(describe), ...leftUpright(next, options)] };
+  return { board: next, events: [...(best ?? []).map((way) => describe(board, way)), ...leftUpright(next, options)] };
 }

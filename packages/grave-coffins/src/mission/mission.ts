@@ -34,6 +34,8 @@ export interface Mission {
   readonly carryOver: GraveRobbers | null;
   /** The state of the mission's own dice. */
   readonly random: readonly [number, number, number, number];
+  /** What the site's companion adds to an export, such as its log. Play passes it on unread. */
+  readonly companion?: unknown;
 }
 
 /** Who plays a mission, and with what. */
@@ -111,6 +113,7 @@ const missionSchema = v.strictObject({
   reward: v.nullable(v.strictObject({ gold: v.number(), xp: v.number() })),
   carryOver: v.nullable(robbersSchema),
   random: v.strictTuple([word, word, word, word]),
+  companion: v.optional(v.unknown()),
 });
 
 function contradiction({ stage, robbers, rooms, reward, carryOver }: Mission): string | undefined {

@@ -19,6 +19,8 @@ import { type EnemyCounts, readBounce, readEnemyCounts, readEnemyTypes, type Tab
 export interface Rulings {
   /** Where the middle of an uneven Map Tile lies. */
   readonly "tile-centre": "outline" | "balance";
+  /** Whether a Coffin may be laid across a Barrier printed on the Map Tile. */
+  readonly "printed-barriers": "not-across" | "across";
   /** Whether a Line of Sight that grazes a corner crosses the space. */
   readonly "line-of-sight": "through" | "touching";
   /** Whether a target far from every Coffin can have the better save. */
@@ -110,6 +112,7 @@ function readCount<Name extends string>(
 
 const KNOWN_OPTIONS: { readonly [Id in keyof Rulings]: readonly Rulings[Id][] } = {
   "tile-centre": ["outline", "balance"],
+  "printed-barriers": ["not-across", "across"],
   "line-of-sight": ["through", "touching"],
   "distant-cover": ["any-target", "beside-only"],
   "reward-gold": ["each-coffin", "flat"],
@@ -132,6 +135,7 @@ function readRulings(books: readonly BookFacts[], picked: Readonly<Record<string
   };
   return {
     "tile-centre": pick("tile-centre"),
+    "printed-barriers": pick("printed-barriers"),
     "line-of-sight": pick("line-of-sight"),
     "distant-cover": pick("distant-cover"),
     "reward-gold": pick("reward-gold"),

@@ -19,10 +19,10 @@ function writeFallen(units: readonly FallenUnit[] = []): string {
 }
 
 /** A battle's result, typed in or filled in from a saved game. */
-export function BattleForm({ standing, onRecord }: EntryFormProps): JSX.Element {
+export function BattleForm({ standing, entry, frame, onRecord }: EntryFormProps<"battle">): JSX.Element {
   const { factions, territories } = standing;
-  const blank = (count: number) => factions.slice(0, count).map(({ name }) => ({ faction: name, victoryPoints: 0 }));
-  const [sides, setSides] = useState<readonly BattleSide[]>(blank(2));
+  const blank = factions.slice(0, 2).map(({ name }) => ({ faction: name, victoryPoints: 0 }));
+  const [sides, setSides] = useState<readonly BattleSide[]>(entry?.sides ?? blank);
   // A new key makes the fields take their initial values again.
   const [fillings, setFillings] = useState(0);
   const [error, setError] = useState<string>();
@@ -41,21 +41,25 @@ export function BattleForm({ standing, onRecord }: EntryFormProps): JSX.Element 
     fill(fought.map((side) => ({ ...side, faction: (known(side.faction) ?? spare.shift())?.name ?? side.faction })));
   }
 
-  function submit(values: Values): void {
-    const entry: BattleEntry = {
+  function lostBy({ lost }: BattleSide, typed = ""): readonly FallenUnit[] {
+    // A name from a saved game, such as "Rider 2", might not read back as it was written.
+    return lost && typed === writeFallen(lost) ? lost : readModelList(typed);
+  }
+
+  function submit(values: Values): Promise<void> {
+    const battle: BattleEntry = {
       type: "battle",
       territory: values.text("territory") ?? "",
       shift: SHIFTS.find(([value]) => value === values.text("shift"))?.[0] || undefined,
-      sides: sides.map((_, row) => ({
+      sides: sides.map((side, row) => ({
         faction: values.text(`faction-${row}`) ?? "",
         victoryPoints: values.number(`points-${row}`) ?? 0,
         crystals: values.number(`crystals-${row}`),
         keepCrystals: values.number(`kept-${row}`),
-        lost: readModelList(values.text(`lost-${row}`) ?? ""),
+        lost: lostBy(side, values.text(`lost-${row}`)),
       })),
     };
-    onRecord(entry);
-    fill(blank(2));
+    return onRecord(battle);
   }
 
   const nextFaction = factions.find(({ name }) => !sides.some(({ faction }) => faction === name));
@@ -63,10 +67,16 @@ export function BattleForm({ standing, onRecord }: EntryFormProps): JSX.Element 
     setSides(sides.map((side, at) => (at === row ? { ...side, faction } : side)));
 
   return (
-    <Form action="Record battle" onSubmit={submit}>
+    <Form action="Record battle" {...frame} onSubmit={submit}>
       <div class="campaign-fields">
-        <Select label="Territory" name="territory" choices={named(territories)} />
-        <Select label="The victory" name="shift" choices={SHIFTS} />
+        <Select
+          label="Territory"
+          name="territory"
+          choices={[["", "Choose…"], ...named(territories)]}
+          initial={entry?.territory}
+          required
+        />
+        <Select label="The victory" name="shift" choices={SHIFTS} initial={entry?.shift} />
       </div>
       {sides.map((side, row) => (
         <fieldset key={`${fillings} ${row}`} class="campaign-form">
@@ -76,12 +86,18 @@ export function BattleForm({ standing, onRecord }: EntryFormProps): JSX.Element 
               label="Faction"
               name={`faction-${row}`}
               choices={named(factions)}
-              value={side.faction}
+              initial={side.faction}
               onChoose={(name) => choose(row, name)}
             />
-            <NumberField label="Victory Points" name={`points-${row}`} min={0} initial={side.victoryPoints} />
+            <NumberField
+              label="Victory Points"
+              name={`points-${row}`}
+              min={0}
+              placeholder="0"
+              initial={side.victoryPoints || undefined}
+            />
             <NumberField label="Crystals taken" name={`crystals-${row}`} min={0} initial={side.crystals} />
-            <NumberField label="Of those, kept" name={`kept-${row}`} min={0} />
+            <NumberField label="Of those, kept" name={`kept-${row}`} min={0} initial={side.keepCrystals} />
           </div>
           <label class="field">
             Dead, one a line with its cost

@@ -13,18 +13,19 @@ export interface Values {
 interface FormProps {
   readonly action: string;
   /** What it throws is shown, and the form keeps what was typed. */
-  readonly onSubmit: (values: Values) => void;
+  readonly onSubmit: (values: Values) => void | Promise<void>;
+  readonly onCancel?: () => void;
   readonly children: ComponentChildren;
 }
 
-export function Form({ action, onSubmit, children }: FormProps): JSX.Element {
+export function Form({ action, onSubmit, onCancel, children }: FormProps): JSX.Element {
   const [error, setError] = useState<string>();
 
-  function submit(form: HTMLFormElement): void {
+  async function submit(form: HTMLFormElement): Promise<void> {
     const data = new FormData(form);
     const text = (name: string) => String(data.get(name) ?? "").trim() || undefined;
     try {
-      onSubmit({
+      await onSubmit({
         text,
         number: (name) => (text(name) === undefined ? undefined : Number(text(name))),
         all: (name) => data.getAll(name).map(String),
@@ -41,15 +42,20 @@ export function Form({ action, onSubmit, children }: FormProps): JSX.Element {
       aria-label={action}
       onSubmit={(event) => {
         event.preventDefault();
-        submit(event.currentTarget);
+        void submit(event.currentTarget);
       }}
     >
       {children}
       {error && <Notice tone="error">{error}</Notice>}
-      <div>
+      <div class="row campaign-submit">
         <button type="submit" class="button primary">
           {action}
         </button>
+        {onCancel && (
+          <button type="button" class="button" onClick={onCancel}>
+            Cancel
+          </button>
+        )}
       </div>
     </form>
   );
@@ -64,16 +70,27 @@ interface SelectProps {
   readonly label: string;
   readonly name: string;
   readonly choices: readonly Choice[];
-  readonly value?: string;
+  readonly initial?: string;
+  readonly required?: boolean;
   readonly onChoose?: (value: string) => void;
 }
 
-export function Select({ label, name, choices, value, onChoose }: SelectProps): JSX.Element {
+export function Select({ label, choices, initial, onChoose, ...select }: SelectProps): JSX.Element {
+  const [value, setValue] = useState(initial ?? choices[0]?.[0] ?? "");
+  // An entry made with the command keeps a name as it was typed there.
+  const offered = choices.some(([choice]) => choice === value) ? choices : [[value, value], ...choices];
   return (
     <label class="field">
       {label}
-      <select name={name} value={value} onChange={(event) => onChoose?.(event.currentTarget.value)}>
-        {choices.map(([choice, text]) => (
+      <select
+        {...select}
+        value={value}
+        onChange={({ currentTarget }) => {
+          setValue(currentTarget.value);
+          onChoose?.(currentTarget.value);
+        }}
+      >
+        {offered.map(([choice, text]) => (
           <option key={choice} value={choice}>
             {text}
           </option>
@@ -86,25 +103,38 @@ export function Select({ label, name, choices, value, onChoose }: SelectProps): 
 interface InputProps {
   readonly label: string;
   readonly name: string;
+  /** Read once, so that a change in another tab leaves the field alone. */
   readonly initial?: string | number;
   readonly required?: boolean;
   readonly placeholder?: string;
 }
 
+const LARGEST = 1_000_000;
+
 export function TextField({ label, initial, ...input }: InputProps & { readonly list?: string }): JSX.Element {
+  const [first] = useState(String(initial ?? ""));
   return (
     <label class="field">
       {label}
-      <input {...input} defaultValue={String(initial ?? "")} maxLength={200} autocomplete="off" />
+      <input {...input} defaultValue={first} maxLength={200} pattern=".*\S.*" autocomplete="off" />
     </label>
   );
 }
 
-export function NumberField({ label, initial, ...input }: InputProps & { readonly min?: number }): JSX.Element {
+interface NumberProps extends InputProps {
+  readonly min?: number;
+  readonly max?: number;
+  readonly step?: "any";
+}
+
+export function NumberField({ label, initial, min = -LARGEST, max = LARGEST, ...input }: NumberProps): JSX.Element {
+  const [first] = useState(String(initial ?? ""));
+  // A phone's number pad has no minus sign.
+  const inputMode = min < 0 ? undefined : "decimal";
   return (
     <label class="field">
       {label}
-      <input {...input} type="number" defaultValue={String(initial ?? "")} />
+      <input {...input} {...{ min, max, inputMode }} type="number" defaultValue={first} autocomplete="off" />
     </label>
   );
 }

@@ -1,6 +1,7 @@
 import { type Board, type BoardSquare, boardSquares, type Space } from "coffin-canyon/grave-coffins";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { type OnStroke, useStroke } from "./use-stroke.ts";
 import "./board.css";
 
 /** Something to show on a square, in a sign and in words. */
@@ -16,6 +17,8 @@ interface BoardViewProps {
   readonly marks?: ReadonlyMap<Space, Mark>;
   /** Makes the squares buttons, which the arrow keys walk. */
   readonly onPick?: (square: BoardSquare) => void;
+  /** Lets a drag draw on the squares, in place of scrolling. */
+  readonly onStroke?: OnStroke;
 }
 
 const SIDES = { top: [0, -1], right: [1, 0], bottom: [0, 1], left: [-1, 0] } as const;
@@ -48,7 +51,8 @@ function summarise({ tile, coffins, models }: Board): string {
 }
 
 /** A Map Tile with its models and Coffins. */
-export function BoardView({ board, label, marks, onPick }: BoardViewProps): JSX.Element {
+export function BoardView({ board, label, marks, onPick, onStroke }: BoardViewProps): JSX.Element {
+  const stroking = useStroke(onStroke);
   const rows = boardSquares(board);
   const [cursor, setCursor] = useState("A1");
   const tabStop = rows.flat().some(({ space }) => space === cursor) ? cursor : "A1";
@@ -114,7 +118,13 @@ export function BoardView({ board, label, marks, onPick }: BoardViewProps): JSX.
         tabIndex: (rows[0]?.length ?? 0) > 10 ? 0 : undefined,
       } as const);
   return (
-    <div class={onPick ? "gc-board" : "gc-board gc-still"} style={{ "--columns": rows[0]?.length }} {...naming}>
+    <div
+      class={onPick ? "gc-board" : "gc-board gc-still"}
+      style={{ "--columns": rows[0]?.length }}
+      data-drawing={onStroke && ""}
+      {...naming}
+      {...stroking}
+    >
       {axis("")}
       {rows[0]?.map(({ space }) => axis(space.replace(/\d+/, "")))}
       {rows.map((row, y) => [axis(y + 1), ...row.map((square, x) => cell(square, x, y))])}

@@ -1,54 +1,59 @@
-import { readMission } from "coffin-canyon/grave-coffins";
 import type { JSX } from "preact";
-import { downloadFile, messageOf } from "../../lib/files.ts";
+import { downloadFile } from "../../lib/files.ts";
+import { askFirst } from "../../ui/ask-first.tsx";
 import { FilePicker } from "../../ui/FilePicker.tsx";
-import type { Session } from "./session.ts";
+import { Outcome } from "./Outcome.tsx";
+import { exported, imported, newSession, type Session } from "./session.ts";
+import { STAGE_NAMES } from "./stages.ts";
 import type { Companion } from "./use-companion.ts";
 
-const CLEARED = { mission: null, log: [], large: false } as const;
-
-function opened(text: string, fileName: string): Partial<Session> {
-  try {
-    return { ...CLEARED, mission: readMission(JSON.parse(text)) };
-  } catch (error) {
-    const cause = error instanceof SyntaxError ? "This is damaged, or is not a saved mission." : messageOf(error);
-    throw new Error(`${fileName}: ${cause}`);
-  }
+function titleOf({ mission }: Session): string {
+  return mission ? `${mission.robbers?.enemyType ?? "Grave Robbers"}: ${STAGE_NAMES[mission.stage]}` : "";
 }
 
-/** Undo, and the ways to keep a mission or leave it. The file is the one that the command line plays. */
+/** The ways to keep a mission or leave it. The file is the one that the command line plays. */
 export function Keeping({ companion }: { readonly companion: Companion }): JSX.Element {
-  const { mission } = companion.session;
-  const confirmed = (): boolean =>
-    !mission || mission.reward !== null || confirm("Leave the mission that is open now?");
+  const { session, others } = companion;
+  async function remove(): Promise<void> {
+    const detail = "Its Rooms and its log go from this browser. Export it first to keep a copy.";
+    if (await askFirst({ title: "Delete this mission?", detail, confirm: "Delete" })) companion.remove();
+  }
   return (
-    <div class="row">
-      <button type="button" class="button" disabled={!companion.undo} onClick={companion.undo}>
-        Undo
-      </button>
-      {mission && (
-        <>
-          <button type="button" class="button" onClick={() => confirmed() && companion.commit(() => CLEARED)}>
-            New mission
+    <section class="stack" aria-labelledby="gc-missions">
+      <h2 id="gc-missions">Your missions</h2>
+      <div class="row gc-fill">
+        {session.mission && (
+          <>
+            <button type="button" class="button" onClick={() => companion.open(newSession(session))}>
+              New mission
+            </button>
+            <button
+              type="button"
+              class="button"
+              onClick={() => downloadFile("grave-coffins-mission.json", exported(session))}
+            >
+              Export
+            </button>
+          </>
+        )}
+        <FilePicker
+          label="Import"
+          accept=".json,application/json"
+          onText={(text, fileName) => companion.open(imported(text, fileName))}
+          onError={(message) => companion.refuse("keeping", message)}
+        />
+        {session.mission && (
+          <button type="button" class="button danger" onClick={remove}>
+            Delete mission
           </button>
-          <button
-            type="button"
-            class="button"
-            onClick={() => downloadFile("grave-coffins-mission.json", JSON.stringify(mission, null, 2))}
-          >
-            Export
+        )}
+        {others.map((other) => (
+          <button key={other.id} type="button" class="button" onClick={() => companion.open(other)}>
+            Open {titleOf(other)}
           </button>
-        </>
-      )}
-      <FilePicker
-        label="Import"
-        accept=".json,application/json"
-        onText={(text, fileName) => {
-          const next = opened(text, fileName);
-          if (confirmed()) companion.commit(() => next);
-        }}
-        onError={companion.setError}
-      />
-    </div>
+        ))}
+      </div>
+      <Outcome {...{ companion }} spot="keeping" />
+    </section>
   );
 }

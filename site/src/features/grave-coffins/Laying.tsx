@@ -1,7 +1,10 @@
 import { type Board, layChoices, type Space } from "coffin-canyon/grave-coffins";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { RulingLink } from "../../ui/RuleLink.tsx";
 import { BoardView, type Mark } from "./BoardView.tsx";
+import { acting } from "./deeds.ts";
+import { Outcome } from "./Outcome.tsx";
 import type { Companion } from "./use-companion.ts";
 
 const ARROWS: Readonly<Record<string, string>> = { north: "↑", east: "→", south: "↓", west: "←" };
@@ -14,7 +17,7 @@ export function Laying({ companion, board }: { readonly companion: Companion; re
   const current = upright.find((id) => id === wanted) ?? upright[0];
   const ways = choices.filter(({ coffin }) => coffin === current);
   const lay = ({ coffin, direction }: (typeof choices)[number]): void =>
-    companion.act({ type: "lay", coffin, direction });
+    void companion.play("room", acting({ type: "lay", coffin, direction }));
   const marks = new Map<Space, Mark>(
     ways.map(({ spaces, direction }) => [
       spaces[1] ?? "",
@@ -34,6 +37,13 @@ export function Laying({ companion, board }: { readonly companion: Companion; re
           else if (coffin) setWanted(coffin.id);
         }}
       />
+      <Outcome {...{ companion }} spot="room" />
+      {board.barriers.length > 0 && (
+        <p class="hint">
+          No Coffin falls across a printed Barrier (<RulingLink id="printed-barriers" game="grave-coffins" />
+          ).
+        </p>
+      )}
       {upright.map((id) => (
         <fieldset key={id} class="row gc-plain">
           <legend>Coffin {id} may fall</legend>
@@ -47,7 +57,7 @@ export function Laying({ companion, board }: { readonly companion: Companion; re
             ))}
         </fieldset>
       ))}
-      <button type="button" class="button primary" onClick={() => companion.act({ type: "lay-all" })}>
+      <button type="button" class="button primary" onClick={() => companion.play("room", acting({ type: "lay-all" }))}>
         Lay them all for me
       </button>
     </>

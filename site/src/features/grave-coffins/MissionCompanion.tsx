@@ -1,27 +1,17 @@
-import type { Mission, Stage } from "coffin-canyon/grave-coffins";
+import type { Mission } from "coffin-canyon/grave-coffins";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { downloadFile } from "../../lib/files.ts";
-import { Notice } from "../../ui/Notice.tsx";
+import { useSingleTap } from "../../ui/use-single-tap.ts";
+import { StorageNotice } from "../forces/SavedBar.tsx";
 import { Actions } from "./Actions.tsx";
 import { EventText } from "./EventText.tsx";
 import { Keeping } from "./Keeping.tsx";
+import { Outcome } from "./Outcome.tsx";
 import { Rooms } from "./Rooms.tsx";
 import { rules } from "./rules.ts";
 import { SetUp } from "./SetUp.tsx";
-import { type Companion, useCompanion } from "./use-companion.ts";
+import { useCompanion } from "./use-companion.ts";
 import "./companion.css";
-
-const STAGE_NAMES: Readonly<Record<Stage, string>> = {
-  "set-up": "Set Up",
-  exploring: "Exploring",
-  laying: "Laying the Coffins",
-  "growing-dread": "Growing Dread",
-  "epic-threat": "Epic Threat",
-  "final-fight": "The last Fight",
-  won: "Mission won",
-  failed: "Mission failed",
-};
 
 function Standing({ mission }: { readonly mission: Mission }): JSX.Element {
   const facts = {
@@ -41,23 +31,11 @@ function Standing({ mission }: { readonly mission: Mission }): JSX.Element {
   );
 }
 
-function StorageTrouble({ message, raw }: NonNullable<Companion["storageTrouble"]>): JSX.Element {
-  return (
-    <Notice tone="warning">
-      {message}{" "}
-      {raw && (
-        <button type="button" class="button small" onClick={() => downloadFile("grave-coffins-unreadable.json", raw)}>
-          Download it
-        </button>
-      )}
-    </Notice>
-  );
-}
-
 /** Runs the Grave Robbers mission beside the table. */
 export function MissionCompanion(): JSX.Element {
+  useSingleTap();
   const companion = useCompanion();
-  const { session, error, storageTrouble } = companion;
+  const { session, storageTrouble } = companion;
   const { mission, log } = session;
   const root = useRef<HTMLDivElement>(null);
   const wasUsed = useRef(false);
@@ -78,30 +56,28 @@ export function MissionCompanion(): JSX.Element {
         wasUsed.current = true;
       }}
     >
-      {storageTrouble && <StorageTrouble {...storageTrouble} />}
+      <StorageNotice fault={storageTrouble} />
+      {mission && <Standing {...{ mission }} />}
+      <Outcome {...{ companion }} spot="top" />
       {mission ? (
-        <>
-          <Standing {...{ mission }} />
-          <div class="gc-columns">
-            <Rooms key={mission.rooms.length} {...{ companion, mission }} />
-            <section class="card stack" aria-labelledby="gc-stage">
-              <h2 id="gc-stage">{STAGE_NAMES[mission.stage]}</h2>
-              <div class="notice info gc-latest" role="status">
-                {log.at(-1)?.map((event, at) => (
-                  <p key={`${log.length} ${at}`}>
-                    <EventText {...{ event }} />
-                  </p>
-                ))}
-              </div>
-              <Actions {...{ companion, mission }} />
-            </section>
-          </div>
-        </>
+        <div class="gc-columns" key={session.id}>
+          <Rooms {...{ companion, mission }} />
+          <Actions {...{ companion, mission }} />
+        </div>
       ) : (
-        <SetUp {...{ companion }} />
+        <SetUp key={session.id} {...{ companion }} />
       )}
-      <Keeping {...{ companion }} />
-      {log.length > 1 && (
+      {(companion.undo || companion.redo) && (
+        <div class="row gc-steps">
+          <button type="button" class="button" aria-disabled={!companion.undo} onClick={companion.undo}>
+            Undo
+          </button>
+          <button type="button" class="button" aria-disabled={!companion.redo} onClick={companion.redo}>
+            Redo
+          </button>
+        </div>
+      )}
+      {log.length > 0 && (
         <details>
           <summary>Everything so far</summary>
           <ol>
@@ -115,16 +91,7 @@ export function MissionCompanion(): JSX.Element {
           </ol>
         </details>
       )}
-      {error && (
-        <div class="gc-error">
-          <Notice tone="error">
-            {error}{" "}
-            <button type="button" class="button small" onClick={() => companion.setError("")}>
-              Close
-            </button>
-          </Notice>
-        </div>
-      )}
+      <Keeping {...{ companion }} />
     </div>
   );
 }

@@ -1,12 +1,13 @@
 import { type Board, boardSquares, coverFor, type Space } from "coffin-canyon/grave-coffins";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../lib/files.ts";
 import { BoardView, type Mark } from "./BoardView.tsx";
 import { Choice } from "./Choice.tsx";
+import { acting } from "./deeds.ts";
 import { EventText } from "./EventText.tsx";
+import { useOwnDice } from "./OwnDice.tsx";
 import { rules } from "./rules.ts";
-import { type Companion, readFaces } from "./use-companion.ts";
+import type { Companion } from "./use-companion.ts";
 
 interface RoomViewProps {
   readonly companion: Companion;
@@ -34,35 +35,19 @@ function coverMarks(board: Board, shooter: Space | undefined): Map<Space, Mark> 
 }
 
 function Scavenge({ companion, board, room, from }: RoomViewProps & { readonly from: Space }): JSX.Element | null {
-  const [typed, setTyped] = useState("");
+  const dice = useOwnDice(companion, "room", "Scavenge roll", "Each die, after any modifier.");
   // A Coffin is in a Hero's reach exactly when it gives that Hero Cover by itself.
   const inReach = board.coffins.filter(
     (coffin) => coverFor({ ...board, coffins: [coffin] }, { target: from }).save !== null,
   );
   if (inReach.length === 0) return null;
 
-  function search(coffin: number): void {
-    try {
-      companion.act({ type: "scavenge", room, coffin, from, results: readFaces(typed) });
-      setTyped("");
-    } catch (error) {
-      companion.setError(messageOf(error));
-    }
-  }
+  const search = (coffin: number): void =>
+    dice.roll((results = []) => acting({ type: "scavenge", room, coffin, from, results }));
 
   return (
-    <div class="row gc-ends">
-      <label class="field">
-        Scavenge roll, each die
-        <input
-          inputMode="numeric"
-          autocomplete="off"
-          size={10}
-          maxLength={40}
-          value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        />
-      </label>
+    <div class="row gc-fill">
+      {dice.field}
       {inReach.map(({ id }) => (
         <button key={id} type="button" class="button" onClick={() => search(id)}>
           Scavenge Coffin {id}
@@ -87,6 +72,10 @@ export function RoomView(props: RoomViewProps): JSX.Element {
     });
   return (
     <>
+      <p class="hint">
+        Each space shows its Cover, against the ranged attacker once you place one. Pick that space again to clear it.
+        Walls and sight are yours to judge.
+      </p>
       <Choice label="Pick the space of the" options={PICKS} value={picking} onChange={setPicking} />
       <BoardView
         board={board}
@@ -98,12 +87,6 @@ export function RoomView(props: RoomViewProps): JSX.Element {
           else setShooter(space === shooter ? undefined : space);
         }}
       />
-      <p class="hint">
-        {shooter
-          ? `Each space shows its Cover against a shot from ${shooter}. Pick ${shooter} again to clear it.`
-          : "Each space shows its Cover. Place a ranged attacker to see the Cover against that shot."}{" "}
-        Walls and sight are yours to judge.
-      </p>
       <p aria-live="polite" class="gc-cover">
         {target &&
           coverFor(board, { target, ...(shooter && { shooter }) }).events.map((event) => (

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "./Choice.tsx";
 import { Laying } from "./Laying.tsx";
+import { Outcome } from "./Outcome.tsx";
 import { RoomView } from "./RoomView.tsx";
 import { TileEditor } from "./TileEditor.tsx";
 import type { Companion } from "./use-companion.ts";
@@ -20,7 +21,10 @@ export function Rooms({
   const open = missionActions(mission);
   const found = mission.rooms.map((_, at) => `Room ${at + 1}`);
   const names = open.includes("clue") ? [...found, NEXT] : found;
-  const [wanted, setWanted] = useState("");
+  // A pick lasts until another Room is found.
+  const [pick, setPick] = useState({ name: "", among: 0 });
+  const wanted = pick.among === found.length ? pick.name : "";
+  const setWanted = (name: string): void => setPick({ name, among: found.length });
   const shown = names.includes(wanted) && mission.stage !== "laying" ? wanted : (found.at(-1) ?? names[0]);
   if (!shown) return null;
   const room = found.indexOf(shown) + 1;
@@ -40,6 +44,7 @@ export function Rooms({
           canScavenge={open.includes("scavenge")}
         />
       )}
+      {mission.stage !== "laying" && <Outcome {...{ companion }} spot="room" />}
     </section>
   );
 }

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { NumberSelect } from "./Choice.tsx";
-import { OwnDice } from "./OwnDice.tsx";
+import { starting } from "./deeds.ts";
+import { Outcome } from "./Outcome.tsx";
+import { useOwnDice } from "./OwnDice.tsx";
 import { rules } from "./rules.ts";
 import type { Companion } from "./use-companion.ts";
 
@@ -10,14 +12,20 @@ const fewest = Math.min(...rules.commonEnemies.counts.map(({ from }) => from));
 const most = Math.max(...rules.commonEnemies.counts.map(({ to }) => to));
 
 export function SetUp({ companion }: { readonly companion: Companion }): JSX.Element {
-  const [heroes, setHeroes] = useState(Math.min(fewest + 1, most));
-  const [owned, setOwned] = useState(enemyTypes);
+  const [heroes, setHeroes] = useState(companion.lastMission?.heroes ?? Math.min(fewest + 1, most));
+  const [owned, setOwned] = useState(companion.lastMission?.owned ?? enemyTypes);
+  const dice = useOwnDice(
+    companion,
+    "stage",
+    "Your own dice (optional)",
+    "The roll for the Enemy Type, then any re-rolls.",
+  );
   return (
     <form
       class="card stack"
       onSubmit={(event) => {
         event.preventDefault();
-        companion.start({ heroes, owned });
+        dice.roll((faces) => starting({ heroes, owned }, faces));
       }}
     >
       <h2>Set Up</h2>
@@ -35,10 +43,11 @@ export function SetUp({ companion }: { readonly companion: Companion }): JSX.Ele
           </label>
         ))}
       </fieldset>
-      <OwnDice {...{ companion }} order="The roll for the Enemy Type, then any re-rolls." />
+      {dice.field}
       <button type="submit" class="button primary">
         Roll for the Grave Robbers
       </button>
+      <Outcome {...{ companion }} spot="stage" />
     </form>
   );
 }

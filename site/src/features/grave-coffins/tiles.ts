@@ -8,6 +8,7 @@ export const SHAPES = {
   Hall: ["#XX#", "....", "....", "....", "....", "....", "....", "#EE#"],
   Crossing: ["###XX###", "##....##", "#......#", "X......X", "X......X", "#......#", "##....##", "###EE###"],
   Bend: ["......X", "......X", "....###", "....###", "....###", "#EE####"],
+  Blank: [...Array<string>(7).fill("########"), "###EE###"],
 } as const;
 
 export const BRUSHES = { Floor: ".", "No floor": "#", Entrance: "E", Exit: "X" } as const;
@@ -23,10 +24,12 @@ function onTile(board: Board, tile: readonly string[]): Board {
   });
 }
 
-export function painted(board: Board, space: Space, mark: string): Board {
+export function painted(board: Board, spaces: readonly Space[], mark: string): Board {
   const repaint = (row: BoardSquare[], y: number): string =>
-    row.map((square, x) => (square.space === space ? mark : board.tile[y]?.[x])).join("");
-  return onTile(board, boardSquares(board).map(repaint));
+    row.map((square, x) => (spaces.includes(square.space) ? mark : board.tile[y]?.[x])).join("");
+  const tile = boardSquares(board).map(repaint);
+  // A Map Tile needs some floor.
+  return tile.some((row) => /[^#]/.test(row)) ? onTile(board, tile) : board;
 }
 
 export function resized(board: Board, columns: number, rows: number): Board {

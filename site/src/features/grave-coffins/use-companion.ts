@@ -1,114 +1,152 @@
-import {
-  advanceMission,
-  createMission,
-  InputError,
-  type MissionAction,
-  type MissionSetup,
-  rollCommonEnemies,
-  seededDice,
-} from "coffin-canyon/grave-coffins";
-import { useEffect, useState } from "preact/hooks";
+import { InputError, type Mission } from "coffin-canyon/grave-coffins";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../lib/files.ts";
-import { NEW_SESSION, type Session, sessionStore } from "./session.ts";
+import type { StorageFault } from "../forces/saved-texts.ts";
+import { useTabState } from "../forces/use-tab-state.ts";
+import { newSession, type Session, sessionStore } from "./session.ts";
 
-/** The session, and every way to change it. A change that is refused sets `error` and does nothing else. */
+/** A change to the session. It throws where it is refused. */
+export type Deed = (session: Session) => Partial<Session>;
+
+/** A place on the page that has buttons, and so shows their results. */
+export type Spot = "top" | "room" | "stage" | "threat" | "keeping";
+
+/** The result of the last deed, or why it was refused. */
+export interface Told {
+  readonly spot: Spot;
+  readonly error?: string;
+}
+
+/** The session that this tab has open, and every way to change it. */
 export interface Companion {
   readonly session: Session;
-  readonly error: string;
-  readonly storageTrouble: { readonly message: string; readonly raw?: string | undefined } | undefined;
-  /** The faces that the players typed for the next roll. */
-  readonly faces: string;
-  setFaces(faces: string): void;
-  setError(message: string): void;
-  edit(change: (session: Session) => Partial<Session>): void;
-  /** As `edit`, and can be undone. */
-  commit(change: (session: Session) => Partial<Session>): void;
-  start(setup: MissionSetup): void;
-  act(action: MissionAction): void;
-  rollCarriedOver(): void;
+  /** The other missions kept in this browser, the one played last first. */
+  readonly others: readonly Session[];
+  /** The mission whose Heroes and Enemies a new one starts with. */
+  readonly lastMission: Mission | undefined;
+  readonly told: Told | undefined;
+  readonly storageTrouble: StorageFault | undefined;
+  refuse(spot: Spot, error: string): void;
+  /** Changes a setting. */
+  edit(deed: Deed): void;
+  /** Makes a change that can be undone, and says whether it was allowed. */
+  play(spot: Spot, deed: Deed): boolean;
+  open(session: Session): void;
+  remove(): void;
   readonly undo: (() => void) | undefined;
+  readonly redo: (() => void) | undefined;
 }
 
-const LONGEST_LOG = 200;
-const ROLLING: readonly MissionAction["type"][] = ["set-up", "threat", "clue", "epic-threat"];
-
-export function readFaces(typed: string): number[] {
-  if (/[^\d\s,;.]/.test(typed)) throw new Error(`"${typed}" is not a list of dice. Type the faces, such as 2 5 1.`);
-  const numbers = typed.match(/\d+/g) ?? [];
-  // A phone's number pad has no space bar, so "251" is three dice.
-  return (numbers.length === 1 ? [...numbers.join("")] : numbers).map(Number);
+interface Steps {
+  readonly past: readonly Session[];
+  readonly future: readonly Session[];
 }
 
-function freshSeed(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+const MOST_UNDOS = 200;
+const NO_STEPS: Steps = { past: [], future: [] };
+
+function readStore(): { sessions: readonly Session[]; fault?: StorageFault } {
+  const loaded = sessionStore.load();
+  if (loaded.status === "failed") return { sessions: [], fault: loaded };
+  return { sessions: loaded.status === "loaded" ? loaded.value : [] };
 }
 
 export function useCompanion(): Companion {
-  const [session, setSession] = useState(NEW_SESSION);
-  const [history, setHistory] = useState<readonly Session[]>([]);
-  const [error, setError] = useState("");
-  const [faces, setFaces] = useState("");
-  const [storageTrouble, setStorageTrouble] = useState<Companion["storageTrouble"]>();
+  const [kept, setKept] = useState(readStore);
+  const [tabId, setTabId] = useTabState("mission", kept.sessions[0]?.id ?? "");
+  const [session, setSession] = useState(
+    () => kept.sessions.find(({ id }) => id === tabId) ?? newSession(kept.sessions[0]),
+  );
+  const [steps, setSteps] = useState(NO_STEPS);
+  const [told, setTold] = useState<Told>();
+  const lastMission = useRef<Mission>();
+  lastMission.current =
+    session.mission ?? lastMission.current ?? kept.sessions.find(({ mission }) => mission)?.mission ?? undefined;
+  // A deed may wait on a question while another tab plays on.
+  const latest = useRef(session);
+
+  function show(next: Session): void {
+    latest.current = next;
+    setSession(next);
+    setTabId(next.id);
+  }
 
   useEffect(() => {
-    const load = (): void => {
-      const loaded = sessionStore.load();
-      if (loaded.status === "loaded") setSession(loaded.value);
-      setStorageTrouble(loaded.status === "failed" ? loaded : undefined);
-      setHistory([]);
-    };
-    load();
-    return sessionStore.watch(load);
+    setTabId(latest.current.id);
+    return sessionStore.watch(() => {
+      const now = readStore();
+      setKept(now);
+      const same = now.sessions.find(({ id }) => id === latest.current.id);
+      if (!same || JSON.stringify(same) === JSON.stringify(latest.current)) return;
+      show(same);
+      setSteps(NO_STEPS);
+      setTold(undefined);
+    });
   }, []);
 
-  function apply(change: (session: Session) => Partial<Session>, nextHistory: readonly Session[]): void {
+  function write(id: string, next?: Session): void {
+    // Read afresh: a tab that was asleep may not have heard of another's change.
+    const { sessions: before } = kept.fault ? kept : readStore();
+    const sessions = [...(next ? [next] : []), ...before.filter((other) => other.id !== id)];
+    const saved = sessionStore.save(sessions);
+    setKept({ sessions, fault: saved.ok ? undefined : saved });
+  }
+
+  function keep(next: Session): void {
+    write(next.id, next);
+    show(next);
+  }
+
+  function open(next: Session): void {
+    if (next.mission) keep(next);
+    else show(next);
+    setSteps(NO_STEPS);
+    setTold({ spot: "top" });
+  }
+
+  function play(spot: Spot, deed: Deed): boolean {
     try {
-      const next = { ...session, ...change(session) };
-      const saved = sessionStore.save(next);
-      setSession(next);
-      setHistory(nextHistory);
-      setStorageTrouble(saved.ok ? undefined : saved);
-      setError("");
+      const before = latest.current;
+      const next = { ...before, ...deed(before) };
+      if (JSON.stringify(next) === JSON.stringify(before)) return true;
+      keep(next);
+      setSteps({ past: [...steps.past.slice(-MOST_UNDOS), before], future: [] });
+      // Set Up leaves the page when it is done, so its result takes its place.
+      setTold(
+        next.log === before.log
+          ? undefined
+          : { spot: next.mission?.stage === "exploring" && !before.mission ? "top" : spot },
+      );
+      return true;
     } catch (thrown) {
-      setError(thrown instanceof InputError ? thrown.reason : messageOf(thrown));
+      setTold({ spot, error: thrown instanceof InputError ? thrown.reason : messageOf(thrown) });
+      return false;
     }
   }
 
-  const commit: Companion["commit"] = (change) => apply(change, [...history.slice(-LONGEST_LOG), session]);
-
-  function played({ mission, log }: Pick<Session, "mission" | "log">, action: MissionAction): Partial<Session> {
-    if (!mission) return {};
-    const rolls = ROLLING.includes(action.type);
-    const dice = rolls ? readFaces(faces) : [];
-    const step = advanceMission(mission, dice.length > 0 ? { ...action, dice } : action);
-    if (rolls) setFaces("");
-    return { mission: step.mission, log: [...log.slice(-LONGEST_LOG), step.events] };
+  function travel(to: Session, next: Steps): void {
+    keep(to);
+    setSteps(next);
+    setTold(undefined);
   }
 
-  const last = history.at(-1);
+  const { past, future } = steps;
+  const [earlier, later] = [past.at(-1), future.at(-1)];
   return {
     session,
-    error,
-    storageTrouble,
-    faces,
-    setFaces,
-    setError,
-    edit: (change) => apply(change, history),
-    commit,
-    start: (setup) =>
-      commit(() => played({ mission: createMission({ ...setup, seed: freshSeed() }), log: [] }, { type: "set-up" })),
-    act: (action) => commit((now) => played(now, action)),
-    rollCarriedOver: () =>
-      commit(({ mission, log, large, count }) => {
-        if (!mission?.carryOver) return {};
-        const options = {
-          heroes: mission.heroes,
-          large,
-          dice: seededDice(freshSeed()),
-          ...(count.trim() && { count }),
-        };
-        return { log: [...log.slice(-LONGEST_LOG), rollCommonEnemies(mission.carryOver, options).events] };
-      }),
-    undo: last && (() => apply(() => last, history.slice(0, -1))),
+    others: kept.sessions.filter(({ id, mission }) => mission && id !== session.id),
+    lastMission: lastMission.current,
+    told,
+    storageTrouble: kept.fault,
+    refuse: (spot, error) => setTold({ spot, error }),
+    edit: (deed) => keep({ ...latest.current, ...deed(latest.current) }),
+    play,
+    open,
+    remove() {
+      write(session.id);
+      open(newSession(session));
+    },
+    undo: earlier && (() => travel(earlier, { past: past.slice(0, -1), future: [...future, session] })),
+    redo: later && (() => travel(later, { past: [...past, session], future: future.slice(0, -1) })),
   };
 }

@@ -13,7 +13,12 @@ export interface NewOptions extends CommonOptions {
   readonly gearPrice?: number;
 }
 
-export interface BattleOptions extends CommonOptions {
+export interface EntryOptions extends CommonOptions {
+  /** The number of the entry to correct, from 1. */
+  readonly replace?: number;
+}
+
+export interface BattleOptions extends EntryOptions {
   readonly vp?: readonly string[];
   readonly crystals?: readonly string[];
   readonly keep?: readonly string[];

@@ -2,9 +2,9 @@ import type { LedgerEntry } from "@coffin-canyon/campaign";
 import { type Command, Option } from "commander";
 import { integer, wholeNumber } from "../forces/numbers.ts";
 import { type CommonOptions, collect, commandGroup, subcommand } from "../shared.ts";
-import type { BattleOptions, NewOptions } from "./arguments.ts";
+import type { BattleOptions, EntryOptions, NewOptions } from "./arguments.ts";
 
-type Fields<Type extends LedgerEntry["type"]> = CommonOptions & Partial<Extract<LedgerEntry, { type: Type }>>;
+type Fields<Type extends LedgerEntry["type"]> = EntryOptions & Partial<Extract<LedgerEntry, { type: Type }>>;
 
 const actions = () => import("./actions.ts");
 
@@ -22,6 +22,14 @@ export function addCampaignCommands(program: Command): void {
   addBattleCommand(campaign);
   addMarketCommands(campaign);
   addCarryOverCommands(campaign);
+}
+
+function entryCommand(campaign: Command, usage: string, description: string, example: string): Command {
+  return subcommand(campaign, usage, description, example).option(
+    "--replace <number>",
+    "put this in place of that entry of the log, and work out the later ones again",
+    wholeNumber,
+  );
 }
 
 function addLedgerCommands(campaign: Command): void {
@@ -44,6 +52,16 @@ function addLedgerCommands(campaign: Command): void {
   subcommand(campaign, "log <file>", "list every entry with its effects", "campaign log war.json").action(
     async (file: string, options: CommonOptions) => (await actions()).log(file, options),
   );
+  subcommand(
+    campaign,
+    "delete <file>",
+    "delete any entry, and work out the later ones again",
+    "campaign delete war.json 6",
+  )
+    .argument("<number>", "the entry's number in the log", wholeNumber)
+    .action(async (file: string, number: number, options: CommonOptions) =>
+      (await actions()).remove(file, number, options),
+    );
   subcommand(campaign, "undo <file>", "take back the last entry", "campaign undo war.json").action(
     async (file: string, options: CommonOptions) => (await actions()).undoLast(file, options),
   );
@@ -53,7 +71,7 @@ function addLedgerCommands(campaign: Command): void {
 }
 
 function addBattleCommand(campaign: Command): void {
-  subcommand(
+  entryCommand(
     campaign,
     "battle <file> <territory>",
     "record a battle, typed in or from a saved game",
@@ -90,7 +108,7 @@ function addMarketCommands(campaign: Command): void {
     (await actions()).prices(file, place, options),
   );
 
-  subcommand(
+  entryCommand(
     campaign,
     "buy <file> <faction> <resource>",
     "buy a resource",
@@ -104,7 +122,7 @@ function addMarketCommands(campaign: Command): void {
       await (await actions()).add(file, { type: "buy", faction, resource, quantity, territory, price }, options);
     });
 
-  subcommand(
+  entryCommand(
     campaign,
     "restock <file> <faction> <unit>",
     "replace dead units or recruit new ones",
@@ -116,29 +134,29 @@ function addMarketCommands(campaign: Command): void {
       (await actions()).add(file, { type: "restock", faction, unit, count, cost: options.cost }, options),
     );
 
-  subcommand(
+  entryCommand(
     campaign,
     "claim <file> <faction> <resource>",
     "take the free resource earned in a friendly Territory",
     'campaign claim war.json "Monster Rangers" Coal',
-  ).action(async (file: string, faction: string, resource: string, options: CommonOptions) =>
+  ).action(async (file: string, faction: string, resource: string, options: EntryOptions) =>
     (await actions()).add(file, { type: "claim", faction, resource }, options),
   );
 
-  subcommand(
+  entryCommand(
     campaign,
     "sell <file> <faction>",
     "sell crystals kept from earlier battles",
     'campaign sell war.json "Shine Riders" 2',
   )
     .argument("<crystals>", "how many", wholeNumber)
-    .action(async (file: string, faction: string, crystals: number, options: CommonOptions) =>
+    .action(async (file: string, faction: string, crystals: number, options: EntryOptions) =>
       (await actions()).add(file, { type: "sell", faction, crystals }, options),
     );
 }
 
 function addCarryOverCommands(campaign: Command): void {
-  subcommand(
+  entryCommand(
     campaign,
     "adjust <file> <faction>",
     "gain or lose credits, crystals or a resource",
@@ -158,7 +176,7 @@ function addCarryOverCommands(campaign: Command): void {
       );
     });
 
-  subcommand(
+  entryCommand(
     campaign,
     "carry-over <file> <text>",
     "note a lasting effect, such as an injury or corrupted terrain",

@@ -4,6 +4,21 @@ export function effectText({ text, ruling }: Effect): string {
   return ruling ? `${text} [ruling ${ruling}]` : text;
 }
 
+/** What one entry did, or why it does nothing. */
+export function entryLines({ history, lapsed }: Standing, index: number): string[] {
+  const fault = lapsed.find((one) => one.index === index);
+  return fault ? [`${fault.text} [does not hold: ${fault.reason}]`] : (history[index] ?? []).map(effectText);
+}
+
+export function lapsedLines({ lapsed }: Standing): string[] {
+  if (lapsed.length === 0) return [];
+  return [
+    "",
+    "These entries no longer hold. They are kept, and do nothing until they hold again:",
+    ...lapsed.map(({ index, text, reason }) => `  ${index + 1}. ${text} ${reason}`),
+  ];
+}
+
 export function pricesText(prices: readonly Price[]): string {
   const width = Math.max(...prices.map(({ name }) => name.length));
   const short = (value: number) => String(Number(value.toFixed(2)));
@@ -26,6 +41,7 @@ export function standingText(standing: Standing): string {
     "",
     "Territories",
     ...territories.flatMap((territory) => territoryLines(territory, standing)),
+    ...lapsedLines(standing),
   ].join("\n");
 }
 
