@@ -2,6 +2,15 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { blockStorage, devices, expectSound, hydrated, useSite } from "./test-support/site.ts";
+import {
+  answer,
+  countTaps,
+  expectInView,
+  openReleased,
+  releasedStorage,
+  reload,
+  secondTab,
+} from "./test-support/tools.ts";
 
 const site = useSite();
 const COMPANION = "/grave-coffins/companion/";
@@ -12,7 +21,8 @@ const words = (page: Page, space: string) => square(page, space).getAttribute("a
 const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
 async function roll(page: Page, faces: string, button: string): Promise<void> {
-  await page.getByLabel("Your own dice").fill(faces);
+  const purpose = button.match(/Clue|Threat/)?.[0];
+  await page.getByLabel(purpose ? `Your own dice for the ${purpose}` : "Your own dice").fill(faces);
   await press(page, button);
 }
 const setUp = (page: Page) => roll(page, "3", "Roll for the Grave Robbers");
@@ -81,6 +91,7 @@ describe("the companion", () => {
     await expectSound(page);
     await press(page, "The Epic Threat has Bandits");
     await press(page, "Every Enemy is defeated");
+    await answer(page, "Win it");
     await sees(page, "$350 and 70 XP for each Hero");
   });
 
@@ -92,7 +103,7 @@ describe("the companion", () => {
     for (const key of ["ArrowDown", "ArrowRight", "Space"]) await page.keyboard.press(key);
     await expect.poll(() => words(page, "B2")).toBe("B2, floor, model");
     await page.keyboard.press("Tab");
-    expect(await page.locator(":focus").innerText()).toBe("Shape, size and Bounce");
+    expect(await page.locator(":focus").innerText()).toBe("Size and Bounce");
   });
 
   test("edits the tile, up to its largest, on a phone", async () => {
@@ -109,7 +120,7 @@ describe("the companion", () => {
     ]);
     await press(page, "Undo");
     expect(await words(page, "C3")).toBe("C3, floor, first Coffin");
-    await page.getByText("Shape, size and Bounce").click();
+    await page.getByText("Size and Bounce").click();
     await page.getByLabel("Columns").selectOption("16");
     await page.getByLabel("Bounce counts").selectOption("south");
     await expectSound(page);
@@ -131,6 +142,7 @@ describe("the companion", () => {
     await press(page, "A Threat card is due");
     await sees(page, "Place 5 of the Bandits");
     await press(page, "The mission is failed");
+    await answer(page, "Fail it");
     await press(page, "Try again against the Bandits");
     await roll(page, "6", "A Threat card is due");
     await sees(page, "They have 1 free Elite ability");
@@ -150,6 +162,97 @@ describe("the companion", () => {
     await upload(saved.replace('"version": 1', '"version": 2'));
     await sees(other, /m\.json: .*newer format/);
     await upload(saved);
+    await sees(other, "the Grave Robbers are Bandits");
     expect(await other.getByRole("definition").first().innerText()).toBe("Bandits");
+  });
+});
+
+describe("the companion on a phone", () => {
+  const result = (page: Page) => page.locator(".gc-latest:not(:empty)");
+  async function exportOf(page: Page) {
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+    return readFile(await download.path(), "utf8");
+  }
+
+  test("shows each result in view after one tap, refuses a 10, and starts a Room empty", async () => {
+    const page = await site.open(COMPANION, { device: "phone" });
+    await setUp(page);
+    await expectInView(result(page));
+    await roll(page, "10", "A Threat card is due");
+    await sees(page, 'No die shows "10"');
+    await expectInView(result(page));
+    await square(page, "A2").click();
+    const taps = await countTaps(page);
+    for (const step of [
+      () => roll(page, "1", "A Threat card is due"),
+      () => clue(page, "133"),
+      () => press(page, "Lay them all for me"),
+    ]) {
+      await step();
+      await expectInView(result(page));
+    }
+    expect(await taps()).toBe(3);
+    await square(page, "C3").click();
+    await page.getByLabel("Scavenge roll").fill("10");
+    await press(page, "Scavenge Coffin 1");
+    await sees(page, 'No die shows "10"');
+    await press(page, "Next Room");
+    expect(await words(page, "A2")).toBe("A2, floor");
+
+    await page.getByRole("button", { name: "The mission is failed" }).dblclick();
+    await answer(page, "Cancel");
+    expect(await page.locator("#gc-stage").innerText()).toBe("Exploring");
+  });
+
+  test("draws with one drag of a finger, which one Undo takes back", async () => {
+    const page = await site.open(COMPANION, { device: "phone" });
+    await setUp(page);
+    await press(page, "No floor");
+    await square(page, "A2").evaluate((cell) => cell.scrollIntoView({ block: "center", behavior: "instant" }));
+    const touch = await page.context().newCDPSession(page);
+    for (const [type, space] of [
+      ["touchStart", "A2"],
+      ["touchMove", "A5"],
+      ["touchMove", "B5"],
+    ] as const) {
+      const { x, y, width, height } = await square(page, space).boundingBox();
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    // The Square starts with 8 spaces that have no floor.
+    const holes = () => expect.poll(() => page.locator('[data-ground="none"]').count());
+    await holes().toBe(8 + 5);
+    await press(page, "Undo");
+    await holes().toBe(8);
+    await press(page, "Redo");
+    await holes().toBe(8 + 5);
+  });
+
+  test("opens what the release stored, and exports all of it", async () => {
+    const page = await openReleased(site, COMPANION);
+    const { mission, ...rest } = JSON.parse(releasedStorage["coffin-canyon:grave-coffins"]).data;
+    expect(await words(page, "D2")).toContain("Coffin 1, Barrier toward C2");
+    const saved = await exportOf(page);
+    expect(JSON.parse(saved)).toEqual({ ...mission, companion: { version: 1, ...rest } });
+    const other = await site.open(COMPANION, { device: "phone" });
+    await other
+      .getByLabel("Import")
+      .setInputFiles({ name: "m.json", mimeType: "text/plain", buffer: Buffer.from(saved) });
+    expect(JSON.parse(await exportOf(other))).toEqual(JSON.parse(saved));
+  });
+
+  test("keeps the party for a new mission, and leaves another tab on its own", async () => {
+    const page = await openReleased(site, COMPANION);
+    await page.getByLabel("Your own dice for the Threat").fill("2");
+    const other = await secondTab(page);
+    await press(other, "New mission");
+    await reload(other);
+    expect(await other.getByLabel("Heroes").inputValue()).toBe("4");
+    expect(await other.getByRole("checkbox", { checked: true }).count()).toBe(2);
+    await roll(other, "7", "Roll for the Grave Robbers");
+    await page.getByRole("button", { name: "Open Hungry Dead: Exploring" }).waitFor();
+    expect(await page.getByLabel("Your own dice for the Threat").inputValue()).toBe("2");
+    await reload(page);
+    expect(await page.getByRole("definition").first().innerText()).toBe("Bandits");
   });
 });
