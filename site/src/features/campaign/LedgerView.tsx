@@ -20,9 +20,16 @@ export function LedgerView({ ledger, onChange }: LedgerViewProps): JSX.Element {
   const { winner, territoriesToWin, territories } = standing;
   return (
     <section aria-labelledby="campaign-title">
-      <h2 id="campaign-title" tabIndex={-1}>
-        {standing.name}
-      </h2>
+      <div class="campaign-head">
+        <h2 id="campaign-title" tabIndex={-1}>
+          {standing.name}
+        </h2>
+        <nav class="row small no-print" aria-label="In this campaign">
+          <a href="#campaign-entry">New entry</a>
+          <a href="#campaign-log">Ledger</a>
+          <a href="#campaign-shelf">Export or switch</a>
+        </nav>
+      </div>
       {winner ? (
         <Notice tone="success">{winner} won the campaign.</Notice>
       ) : (

@@ -26,7 +26,11 @@ export function Laying({ companion, board }: { readonly companion: Companion; re
   );
   return (
     <>
-      <p class="hint">Pick an arrow to lay Coffin {current}, or pick another Coffin to lay first.</p>
+      <p class="hint">
+        {current === undefined
+          ? "No Coffin can fall."
+          : `Pick an arrow to lay Coffin ${current}, or pick another Coffin to lay first.`}
+      </p>
       <BoardView
         board={board}
         label="The stash"
