@@ -3,9 +3,24 @@ import type { Plugin, ViteDevServer } from "vite";
 
 type Rules = typeof published;
 
-function index(book: published.Book): object {
-  return Object.fromEntries(book.rules.map(({ key, name, kind }) => [key, [name, kind]]));
+/** Most keys are their rule's name in kebab case, so that an island need download only the names. */
+const keyOf = (name: string): string => name.toLowerCase().replace(/\W+/g, "-");
+
+/** Each kind's rules, by name, or by name and key. */
+function index({ rules }: published.Book): object {
+  const kinds = [...new Set(rules.map(({ kind }) => kind))];
+  return kinds.map((kind) => [
+    kind,
+    rules.filter((rule) => rule.kind === kind).map(({ key, name }) => (keyOf(name) === key ? name : [name, key])),
+  ]);
 }
+
+/** The inverse of `index`, as it runs in the browser. */
+const UNPACK = `(games) => Object.fromEntries(Object.entries(games).map(([game, kinds]) => [game, Object.fromEntries(
+  Object.values(kinds).flatMap(([kind, rules]) => rules.map((rule) => {
+    const [name, key = name.toLowerCase().replace(/\\W+/g, "-")] = [rule].flat();
+    return [key, [name, kind]];
+  })))]))`;
 
 function ruleIndexModule({ book, graveCoffinsBook, rulingTitle }: Rules): string {
   const byGame = (read: (book: published.Book, game: string) => object): string =>
@@ -18,7 +33,7 @@ function ruleIndexModule({ book, graveCoffinsBook, rulingTitle }: Rules): string
   const titles = byGame(({ rulings }, game) =>
     Object.fromEntries(rulings.map(({ id }) => [id, rulingTitle(id, game)])),
   );
-  return `export const ruleIndex = ${byGame(index)}; export const rulingTitles = ${titles};`;
+  return `export const ruleIndex = /* @__PURE__ */ (${UNPACK})(${byGame(index)}); export const rulingTitles = ${titles};`;
 }
 
 function rulingOptionsModule({ book, optionSentence }: Rules): string {

@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import { Notice } from "../../ui/Notice.tsx";
 import { Board } from "./Board.tsx";
 import { frameOf } from "./board-layout.ts";
-import { changesOf } from "./changes.ts";
 import { DiceTray } from "./DiceTray.tsx";
 import { Fold } from "./Fold.tsx";
 import { headingOf } from "./headings.ts";
@@ -14,6 +13,7 @@ import { type Played, useAttempt } from "./use-attempt.ts";
 import "./example.css";
 
 const SEEDS = 1_000_000;
+const UNTOLD = "The list of changes could not be loaded.";
 
 /** An example with its board, dice and explanation. The build renders it once; the first touch brings it to life. */
 export function ExamplePlayer({ data, first }: { readonly data: ExampleData; readonly first: Played }): JSX.Element {
@@ -24,6 +24,12 @@ export function ExamplePlayer({ data, first }: { readonly data: ExampleData; rea
   const [copied, setCopied] = useState("");
   useEffect(() => setCopied(""), [edits, step]);
 
+  const [wording, setWording] = useState<typeof import("./changes.ts")>();
+  // Only a link's changes are listed: a note that came with the first tap would move the buttons under the finger.
+  useEffect(() => {
+    if (isEdited(first.edits)) import("./changes.ts").then(setWording, () => setWording({ changesOf: () => [UNTOLD] }));
+  }, [first]);
+
   const { start, steps } = result;
   const shown = Math.min(step ?? steps.length, steps.length);
   const states = [start, ...steps.map(({ state }) => state)];
@@ -33,7 +39,7 @@ export function ExamplePlayer({ data, first }: { readonly data: ExampleData; rea
   const hasDice = steps.some(({ dice }) => dice.length > 0);
   const edit = (more: Edits): string | undefined => change({ edits: { ...edits, ...more }, step });
   const goTo = (to: number): unknown => change({ edits, step: to < steps.length ? Math.max(0, to) : undefined });
-  const changes = isEdited(edits) ? changesOf(script, edits, result) : [];
+  const changes = wording?.changesOf(script, edits, result) ?? [];
   const outcome = Object.entries(result.outcome).map(([name, ending]) => `${name}: ${ending}`);
 
   function rollAgain(): void {
@@ -74,8 +80,7 @@ export function ExamplePlayer({ data, first }: { readonly data: ExampleData; rea
   return (
     <div class="example-player">
       {fault && <Notice tone="warning">{fault}</Notice>}
-      {/* Only for a link's changes: a note that came with the first tap would move the buttons under the finger. */}
-      {isEdited(first.edits) && changes.length > 0 && (
+      {isEdited(edits) && changes.length > 0 && (
         <p class="notice example-changes">
           <b>Changed from the book's example.</b> {changes.join(" ")}
         </p>
@@ -128,7 +133,7 @@ export function ExamplePlayer({ data, first }: { readonly data: ExampleData; rea
             Undo my changes
           </button>
           <span class="hint" role="status">
-            {copied || (changes.length > 0 && `${changes.join(" ")} The title may not hold.`)}
+            {copied || (isEdited(edits) && "Changed: the title may no longer hold.")}
           </span>
         </p>
       </div>
