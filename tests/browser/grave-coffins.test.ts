@@ -137,7 +137,7 @@ describe("the companion", () => {
     await page.getByLabel("Heroes").selectOption("4");
     await press(page, "Roll for the Grave Robbers");
     await roll(page, "4", "A Threat card is due");
-    await sees(page, "Give the count from your printed book");
+    await sees(page, "illegible in our source. Give the count from your printed book");
     await page.getByLabel("How many attack").fill("5");
     await press(page, "A Threat card is due");
     await sees(page, "Place 5 of the Bandits");

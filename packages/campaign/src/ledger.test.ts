@@ -26,7 +26,7 @@ describe("setup", () => {
     [{ territories: [{ name: "A", state: "Rustid" }] }, /Did you mean Rusted/],
     [{ territories: [{ name: "Gulch" }, { name: "gulch" }] }, /Two Territories/],
     [{ territories: [{ name: "A", state: "Held" }] }, /before any battle/],
-    [{ factions: [{ name: "Alone" }] }, /factions: This must hold at least 2/],
+    [{ factions: [{ name: "Alone" }] }, /factions: .* must hold at least 2/],
     [{ gearPrice: 11 }, /at least 12/],
   ])("refuses %j", (changes, message) => expect(() => newCampaign(changes)).toThrow(message));
 

@@ -101,7 +101,7 @@ export function rollGroup(robbers: GraveRobbers, options: ThreatOptions): { enem
   const roll = printed ?? suppliedRoll(options.count);
   if (!roll) {
     const cell = `${options.heroes} Heroes against Enemies that are ${options.large ? "" : "not "}Large`;
-    const reason = `The Grave Robbers attack, but the count for ${cell} is illegible in our source. Give the count from your printed book, as a number or a die.`;
+    const reason = `The Grave Robbers attack, but the count for ${cell} is illegible in our source (ruling three-four-heroes). Give the count from your printed book, as a number or a die.`;
     throw new InputError("missing-count", reason);
   }
   const enemies = total(options.dice, roll, "the number of Grave Robbers");

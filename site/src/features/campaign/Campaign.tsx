@@ -99,7 +99,11 @@ export function Campaign({ states }: { readonly states: readonly StateChoice[] }
               </button>
             </>
           )}
-          <FilePicker label="Import campaign" onText={(read, file) => add(readLedger(read, file))} onError={setError} />
+          <FilePicker
+            label="Import campaign"
+            onText={(read, file) => add(readLedger(read, file))}
+            onError={(message) => setError(message.replace(/it is not valid JSON.*/s, "it is cut short or garbled."))}
+          />
           {current && (
             <button type="button" class="button danger" onClick={() => remove(current)}>
               Delete campaign

@@ -45,6 +45,11 @@ interface Steps {
 const MOST_UNDOS = 200;
 const NO_STEPS: Steps = { past: [], future: [] };
 
+/** A refusal without its place in the data or a ruling's id. The page links the ruling by its title. */
+function inPlainWords(thrown: unknown): string {
+  return thrown instanceof InputError ? thrown.reason.replace(/ \(ruling [\w-]+\)/, "") : messageOf(thrown);
+}
+
 function readStore(): { sessions: readonly Session[]; fault?: StorageFault } {
   const loaded = sessionStore.load();
   if (loaded.status === "failed") return { sessions: [], fault: loaded };
@@ -119,7 +124,7 @@ export function useCompanion(): Companion {
       );
       return true;
     } catch (thrown) {
-      setTold({ spot, error: thrown instanceof InputError ? thrown.reason : messageOf(thrown) });
+      setTold({ spot, error: inPlainWords(thrown) });
       return false;
     }
   }
