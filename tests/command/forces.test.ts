@@ -15,7 +15,7 @@ describe("faction", () => {
     expect(name).toBe("Ditch Diggers");
     expect(units[0]).toMatchObject({ name: "Mucker", quality: 2, defense: 1, move: 6, range: null, cost: 30 });
     expect(units[0]).toMatchObject({ types: ["grunt"], abilities: ["grit"], unknown: ["mud_bath"] });
-    expect(units[0]).toMatchObject({ played: ["grit"], reminders: [{ name: "Mud Bath", text: null }] });
+    expect(units[0]).toMatchObject({ played: ["grit", "melee"], reminders: [{ name: "Mud Bath", text: null }] });
     expect(units[1]).toMatchObject({ abilities: ["fear", "pierce", "blast"], unknown: ["Vehicle", "deep_bite"] });
   });
 
