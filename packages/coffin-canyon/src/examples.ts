@@ -11,4 +11,5 @@ export type {
   ExampleStepResult,
 } from "@coffin-canyon/engine";
 // By its own path, so that the bundle keeps games, bots and scenarios out of what a page loads to play an example.
-export { runExample } from "@coffin-canyon/engine/examples";
+export { runExample, withSupplement } from "@coffin-canyon/engine/examples";
+export type { BookFacts } from "@coffin-canyon/rulebook/core";

@@ -223,3 +223,5 @@ function playExample(
   }
   return { title: example.title, passed: failures.length === 0, failures, start, steps, outcome: outcomeOf(state) };
 }
+
+export { withSupplement } from "../rules/with-supplement.ts";

@@ -7,7 +7,7 @@ import { toId } from "@coffin-canyon/rulebook/core";
 import { describe, expect, test } from "vitest";
 import { createGame, loadGame } from "../index.ts";
 import { createRules } from "../rules/rules.ts";
-import { runExample } from "./run-example.ts";
+import { runExample, withSupplement } from "./run-example.ts";
 
 const rules = createRules({ books: [facts] });
 const entries = book.rules.filter(({ kind }) => kind === "ability" || kind === "unit-type");
@@ -34,6 +34,10 @@ describe.each(playing.map((rule) => [rule.name, rule]))("%s", (_name, { key, exa
 test("at least 120 entries play, and a reminder earns no warning", () => {
   expect(playing.length).toBeGreaterThanOrEqual(120);
   expect(rules.warnings).toEqual([]);
+});
+
+test("the small way to its rules gives the same ones", () => {
+  expect(withSupplement(facts).data).toEqual(rules.data);
 });
 
 test("it adds no ability or Unit Type that the rulebook has", () => {

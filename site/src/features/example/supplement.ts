@@ -1,2 +1,0 @@
-// Imported by name here, so that a lazy import leaves the prose behind.
-export { supplement } from "coffin-canyon/supplement";
