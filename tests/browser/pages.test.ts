@@ -26,7 +26,7 @@ const SAMPLES = [
   "/grave-coffins/rules/placing-coffins/",
 ];
 
-test("each rule of both books has a page of its own", () => {
+test("each rule of every book has a page of its own", () => {
   const paths = [
     ...book.rules.map((rule) => rulePath(rule, "coffin-canyon")),
     ...graveCoffinsBook.rules.map((rule) => rulePath(rule, "grave-coffins")),
@@ -35,7 +35,13 @@ test("each rule of both books has a page of its own", () => {
   expect(new Set(paths).size).toBe(paths.length);
   expect(pages).toEqual(expect.arrayContaining(paths));
   const count = (folder: string) => pages.filter((path) => new RegExp(`^/${folder}/.+`).test(path)).length;
-  expect(["abilities", "terrain", "unit-types", "canyon-states", "game-modes"].map(count)).toEqual([72, 7, 9, 9, 5]);
+  expect(["abilities", "terrain", "unit-types", "canyon-states", "game-modes"].map(count)).toEqual([
+    72 + 177,
+    7 + 4,
+    9 + 2,
+    9,
+    5,
+  ]);
 });
 
 test("no link is broken", () => {
