@@ -59,8 +59,8 @@ export interface DraftReport {
 export interface Review extends RulesPair {
   /** The drafts as plain data, for `books` in `createRules`. */
   readonly facts: BookFacts;
-  /** Only the draft with this id is given its readings and suggested sentences. */
-  reports(openId?: string): DraftReport[];
+  /** Only the draft with this id is given its readings, and unless that is turned off for speed, suggested sentences. */
+  reports(openId?: string, options?: { readonly suggest?: boolean }): DraftReport[];
   /** Plays the examples of one draft, or with no id, of the whole book. */
   examples(draftId?: string): ExampleReport[];
   /** The data of the examples in the drafts, by title. */
@@ -70,6 +70,7 @@ export interface Review extends RulesPair {
   errata(): Erratum[];
 }
 
+const MOST_SPARE_FILES = 500;
 const parsedFiles: FileCache = new Map();
 
 function factsOf({ format, rules, rulings }: Book): BookFacts {
@@ -139,7 +140,7 @@ function readingOfCode(rule: Rule, book: Book): string {
  * ```
  */
 export function reviewDrafts(drafts: readonly Draft[]): Review {
-  for (const file of parsedFiles.keys()) if (!drafts.some(({ id }) => id === file)) parsedFiles.delete(file);
+  if (parsedFiles.size > drafts.length + MOST_SPARE_FILES) parsedFiles.clear();
   const read = (some: readonly Draft[]): Manuscript => readManuscript(some.map(sourceOf), parsedFiles);
   const faults: Diagnostic[] = [];
   const [readable, whole] = withoutFaulty(drafts, faults, (some) => [some, read(some)] as const);
@@ -167,9 +168,10 @@ export function reviewDrafts(drafts: readonly Draft[]): Review {
       });
       return before;
     },
-    reports(openId) {
+    reports(openId, { suggest = true } = {}) {
       const isOpen = ({ position }: Rule): boolean => position.file === openId;
-      const found = checkBook(whole, { ...coffinCanyonCode, base: builtIn, suggestsFor: isOpen });
+      const suggestsFor = (rule: Rule): boolean => suggest && isOpen(rule);
+      const found = checkBook(whole, { ...coffinCanyonCode, base: builtIn, suggestsFor });
       const unfollowed = new Set(after.warnings.flatMap(({ code, rule }) => (code === "near-name" ? [] : [rule])));
       const readings = readingsOf(whole, (rule) => isOpen(rule) && playsFromText(rule, coffinCanyonCode));
       return drafts.map((draft) => {

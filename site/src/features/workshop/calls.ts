@@ -8,6 +8,7 @@ import {
   draftsToMarkdown,
   type ExampleReport,
   type ExampleScript,
+  type Finding,
   type OddsShift,
   playTrial,
   printExample,
@@ -21,6 +22,7 @@ import {
   type TrialOptions,
 } from "coffin-canyon/workshop";
 import type { HouseRules } from "../../lib/house-rules.ts";
+import { proseOf } from "./editor/example-blocks.ts";
 
 type Drafts = readonly Draft[];
 
@@ -41,6 +43,8 @@ const MOST_SHIFTS = 2;
 const TRIAL_MILLISECONDS = 150;
 
 let last: { readonly asked: string; readonly review: Review } | undefined;
+let lastQuiet: { readonly asked: string; readonly reports: DraftReport[]; readonly examples: object } | undefined;
+const bookProse = new Map<string, string | undefined>();
 let trial: Generator<() => Comparison> | undefined;
 
 /** Several calls follow each keystroke, and one review serves them all. */
@@ -48,6 +52,30 @@ function reviewOf(drafts: Drafts): Review {
   const asked = JSON.stringify(drafts);
   if (last?.asked !== asked) last = { asked, review: reviewDrafts(drafts) };
   return last.review;
+}
+
+/**
+ * Parts the drafts that bear on play from the quiet ones, which are worded as the book and are there for their examples.
+ * Accepting examples makes dozens of those, and a keystroke should not wait for them.
+ */
+function apart(drafts: Drafts, openId: string | undefined): [live: Drafts, quiet: Drafts] {
+  const quiet = drafts.filter(({ id, markdown }) => {
+    if (!bookProse.has(id)) bookProse.set(id, draftOf(id) && proseOf(draftOf(id)?.markdown ?? ""));
+    return id !== openId && proseOf(markdown) === bookProse.get(id);
+  });
+  const live = drafts.filter((draft) => !quiet.includes(draft));
+  // A rule that is written twice must be seen twice, to be told.
+  const isTwice = reviewOf(live).facts.rules.some(({ key }) => quiet.some(({ id }) => id === key));
+  return isTwice ? [drafts, []] : [live, quiet];
+}
+
+function readQuiet(quiet: Drafts): NonNullable<typeof lastQuiet> {
+  const asked = JSON.stringify(quiet);
+  if (lastQuiet?.asked !== asked) {
+    const review = reviewDrafts(quiet);
+    lastQuiet = { asked, reports: review.reports(), examples: review.rewrittenExamples() };
+  }
+  return lastQuiet;
 }
 
 /** A mistake's cause without its place in the data, which means nothing to an editor. */
@@ -67,22 +95,32 @@ export const calls = {
   open: (bytes: Uint8Array, file: string): ReturnType<typeof rulesInFile> => rulesInFile(readSource(bytes, file)),
 
   read(drafts: Drafts, openId: string | undefined): Reading {
-    const review = reviewOf(drafts);
-    const reports = review.reports(openId);
+    const [live, quiet] = apart(drafts, openId);
+    const [review, rest] = [reviewOf(live), readQuiet(quiet)];
+    const reports = [...review.reports(openId, { suggest: false }), ...rest.reports];
     const changes = reports
       .flatMap(({ rules, isLeftOut }) => (isLeftOut ? [] : rules))
       .filter((rule) => rule.isChanged);
-    return { reports, inForce: { book: review.facts, changes, examples: review.rewrittenExamples() } };
+    const examples = { ...rest.examples, ...review.rewrittenExamples() };
+    return { reports, inForce: { book: review.facts, changes, examples } };
   },
 
-  examples: (drafts: Drafts, draftId?: string): ExampleReport[] => reviewOf(drafts).examples(draftId),
+  /** A draft's findings with the nearest sentences that play, which take too long for the reading to wait for. */
+  suggest: (drafts: Drafts, openId: string): readonly Finding[] | undefined =>
+    reviewOf(apart(drafts, openId)[0])
+      .reports(openId)
+      .find(({ id }) => id === openId)?.findings,
+
+  examples: (drafts: Drafts, draftId?: string): ExampleReport[] =>
+    reviewOf(draftId === undefined ? drafts : apart(drafts, draftId)[0]).examples(draftId),
   replay: (drafts: Drafts, data: unknown, title: string): ExampleResult =>
     plainly(() => runExample(data, { rules: reviewOf(drafts).after, improvise: title })),
   accept: (drafts: Drafts, reports: readonly ExampleReport[]): Draft[] => reviewOf(drafts).accept(reports),
 
   odds(drafts: Drafts, key: string | undefined): OddsShift[] {
     const shifts: OddsShift[] = [];
-    for (const shift of shiftedOdds(reviewOf(drafts), key)) if (shifts.push(shift) === MOST_SHIFTS) break;
+    for (const shift of shiftedOdds(reviewOf(apart(drafts, undefined)[0]), key))
+      if (shifts.push(shift) === MOST_SHIFTS) break;
     return shifts;
   },
 

@@ -10,7 +10,7 @@ import { RuleEditor } from "../editor/RuleEditor.tsx";
 import type { KeptDraft } from "../keeping/library.ts";
 import { ExampleMaker } from "../maker/ExampleMaker.tsx";
 import { firstScript } from "../maker/script-edits.ts";
-import { reader } from "../remote.ts";
+import { player, reader } from "../remote.ts";
 import { useAnswer } from "../use-answer.ts";
 import { ExampleList } from "./ExampleList.tsx";
 import { OddsPanel } from "./OddsPanel.tsx";
@@ -32,6 +32,8 @@ interface DeskProps {
   readonly onShowAll: () => void;
 }
 
+const PAUSE = 100;
+
 /** One rule being written, with all that follows from its words beside it. */
 export function Desk(props: DeskProps): JSX.Element {
   const { draft, drafts, report, isStale, vocabulary, upsetElsewhere, onChange, onRemove, onAccept, onShowAll } = props;
@@ -39,6 +41,12 @@ export function Desk(props: DeskProps): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   // They wait for the reading, which is what the editor looks at first.
   const examples = useAnswer(() => reader("examples", drafts, draft.id), [report]);
+  const suggested = useAnswer(
+    async () => (report?.findings.length ? player("suggest", drafts, draft.id) : undefined),
+    [report, drafts],
+    PAUSE,
+  );
+  const findings = (!suggested.isStale && !suggested.fault && suggested.value) || report?.findings;
   const rule = report?.rules[0];
 
   function fix({ edit }: Finding): void {
@@ -60,11 +68,11 @@ export function Desk(props: DeskProps): JSX.Element {
           key={showsAll}
           {...{ vocabulary }}
           text={showsAll ? markdown : proseOf(markdown)}
-          findings={isStale ? undefined : report?.findings}
+          findings={isStale ? undefined : findings}
           onType={(text) => onChange({ ...draft, markdown: showsAll ? text : withProse(markdown, text) })}
           onFix={fix}
         />
-        <Reading {...{ report, isStale }} onFix={fix} />
+        <Reading {...{ isStale }} report={report && { ...report, findings: findings ?? [] }} onFix={fix} />
         {making && (
           <ExampleMaker
             {...{ drafts }}
