@@ -72,6 +72,7 @@ export function Log({ ledger, standing, onChange }: LogProps): JSX.Element {
   const [editing, setEditing] = useState<Held>();
   const [said, setSaid] = useState<{ index: number; text: string; count: number }>();
   const note = useRef<HTMLDivElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
   const latest = useRef(ledger);
   latest.current = ledger;
   const count = ledger.entries.length;
@@ -80,6 +81,11 @@ export function Log({ ledger, standing, onChange }: LogProps): JSX.Element {
     note.current?.focus({ preventScroll: true });
     note.current?.scrollIntoView({ block: "nearest" });
   }, [said]);
+
+  useLayoutEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView({ behavior: "instant" });
+  }, [editing]);
 
   function change(next: Ledger, index: number, text: string): void {
     onChange(next);
@@ -156,7 +162,9 @@ export function Log({ ledger, standing, onChange }: LogProps): JSX.Element {
     const index = found < 0 ? Math.min(editing.index, count) : found;
     const form = (
       <li key="correction" class="card campaign-correction">
-        <h4>Correct entry {index + 1}</h4>
+        <h4 ref={heading} tabIndex={-1}>
+          Correct entry {index + 1}
+        </h4>
         <Correction
           {...{ ledger, index }}
           entry={editing.entry}

@@ -9,7 +9,11 @@ export function Outcome({ companion, spot }: { readonly companion: Companion; re
   const isHere = told?.spot === spot;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (isHere) box.current?.scrollIntoView({ block: "nearest", behavior: "instant" });
+    if (!isHere) return;
+    // The board or the heading is part of the result. Where both do not fit, the words win.
+    const card = told.error ? null : box.current?.closest(".card");
+    const context = card?.querySelector(".gc-board") ?? (spot === "stage" ? card?.querySelector("h2") : null);
+    for (const part of [context, box.current]) part?.scrollIntoView({ block: "nearest", behavior: "instant" });
   }, [told]);
   const error = isHere && told.error;
   return (
