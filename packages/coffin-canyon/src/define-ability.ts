@@ -1,17 +1,31 @@
-import { type AbilitySpec, type CustomAbility, defineAbility as defineFromParts } from "@coffin-canyon/engine";
-import type { Unread } from "@coffin-canyon/rulebook/core";
+import {
+  type AbilitySpec,
+  type CustomAbility,
+  defineAbility as defineFromParts,
+  isDescribed,
+} from "@coffin-canyon/engine";
+import { toEnglish, type Unread } from "@coffin-canyon/rulebook/core";
 import { readAbility } from "@coffin-canyon/rulebook/english";
 
 /** An ability of your own, with what was made of its text. */
 export interface DefinedAbility extends CustomAbility {
-  /** What it does in plain English, where it plays from its text. */
+  /** What it does in plain English, where it plays from its text or a description. */
   readonly reading: string | null;
-  /** For one with no hooks, the words that keep it from playing. It is then a reminder for the table. */
+  /** For one with no hooks, the words that keep it from playing. It is then a reminder for the table. For one with hooks, a limit that is not understood. */
   readonly unread: readonly Unread[];
 }
 
+/** Words that look like a limit, in a text where none was found. */
+function unreadLimit(text: string): Unread[] {
+  const found = /\b(?:once|twice|\w+ times) (?:per|a|an|each|every) \w+/i.exec(text);
+  if (!found) return [];
+  const lines = text.slice(0, found.index).split("\n");
+  const reason = "A limit is a number of times per activation, round or game, so this one is not kept.";
+  return [{ line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1, text: found[0], reason }];
+}
+
 /**
- * Makes an ability of your own. With no hooks it plays from its text, if every word of that is understood.
+ * Makes an ability of your own. With no hooks and no description it plays from its text, if every word of that is understood.
  *
  * @example
  * ```ts
@@ -24,15 +38,11 @@ export interface DefinedAbility extends CustomAbility {
  * ```
  */
 export function defineAbility<Name extends string = never>(ability: AbilitySpec<Name>): DefinedAbility {
-  const { name, text, timing, action } = ability ?? {};
-  const isWritten =
-    typeof name === "string" &&
-    typeof text === "string" &&
-    !action &&
-    !Object.values(ability).some((value) => typeof value === "function");
-  const { description, reading = null, unread = [] } = isWritten ? readAbility(text, { name, timing }) : {};
-  if (!description) return Object.assign(defineFromParts(ability), { reading, unread });
-  const isAction = description.clauses.some((clause) => clause.when === "action" && !clause.free);
-  const described = { ...ability, description, timing: timing ?? (isAction ? "main-action" : "passive") };
-  return Object.assign(defineFromParts(described), { reading, unread });
+  const defined = defineFromParts(ability);
+  const { name, text, timing, action } = ability;
+  if (isDescribed(ability)) return Object.assign(defined, { reading: toEnglish(ability.description), unread: [] });
+  if (action || Object.values(ability).some((value) => typeof value === "function"))
+    return Object.assign(defined, { reading: null, unread: defined.limit ? [] : unreadLimit(text) });
+  const { description, reading = null, unread = [] } = readAbility(text, { name, timing });
+  return Object.assign(description ? defineFromParts({ ...ability, description }) : defined, { reading, unread });
 }

@@ -156,6 +156,6 @@ export {
   terrainOdds,
   winningBot,
 } from "@coffin-canyon/engine";
-export type { Unread } from "@coffin-canyon/rulebook/core";
+export type { Deed, Description, Unread } from "@coffin-canyon/rulebook/core";
 export { decodeText, InputError, type Place, type RuleWarning } from "@coffin-canyon/rulebook/core";
 export { type DefinedAbility, defineAbility } from "./define-ability.ts";

@@ -1,5 +1,11 @@
 export type { AbilityContext, AttackView, RollView } from "./abilities/context.ts";
-export { type AbilityHook, type AbilitySpec, type CustomAbility, defineAbility } from "./abilities/custom.ts";
+export {
+  type AbilityHook,
+  type AbilitySpec,
+  type CustomAbility,
+  defineAbility,
+  isDescribed,
+} from "./abilities/custom.ts";
 export { unfollowedTiming } from "./abilities/limits.ts";
 export type * from "./actions/action.ts";
 export type { Correction, ModelCorrection } from "./actions/correction.ts";

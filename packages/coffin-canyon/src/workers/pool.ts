@@ -44,7 +44,7 @@ function prepareJob(
   seed: string,
   given: WorkerSimulationOptions["bots"],
 ): { job: Job; empty: Batch } {
-  if (variants.some(({ rules }) => compiled(rules).custom.length > 0)) {
+  if (variants.some(({ rules }) => Object.values(compiled(rules).data.entries).some((entry) => entry.custom))) {
     throw new InputError("bad-rules", "The code of a custom ability cannot be sent to a worker. Use simulate().");
   }
   const [first] = variants;

@@ -1,6 +1,7 @@
 import { InputError } from "@coffin-canyon/rulebook/core";
 import { enemiesOf } from "../board/space.ts";
 import { shrugsOff } from "../dispatch/kit.ts";
+import { sceneOf } from "../effects/scene.ts";
 import type { AbilityAction, Binding, HeldRule, HookName } from "../play/hooks.ts";
 import { count } from "../play/play.ts";
 import type { Attack } from "../play/subjects.ts";
@@ -39,7 +40,7 @@ function checked(result: unknown, returns: Returns, rule: HeldRule, name: string
   );
 }
 
-export function bindingsOf(spec: AbilitySpec): Binding[] {
+export function bindingsOf(spec: AbilitySpec, times = 1): Binding[] {
   return Object.entries(HOOKS).flatMap(([name, [hook, scope, returns]]): Binding[] => {
     const own = spec[name as keyof typeof HOOKS] as AbilityHook<unknown, string, unknown> | undefined;
     if (!own) return [];
@@ -47,7 +48,7 @@ export function bindingsOf(spec: AbilitySpec): Binding[] {
       const struck = hook === "hits" && (subject as Attack).target;
       if (struck && (!inPlay(struck) || shrugsOff(play, struck, rule))) return false;
       let hasActed = hook === "hits";
-      const context = contextFor(rule as HeldRule<string>, play, self, () => {
+      const context = contextFor(sceneOf(hook, subject, rule, play, self, about), times, () => {
         hasActed = true;
       });
       const result = own(readOnly(hook === "destroyed" ? about : subject), context);
@@ -58,17 +59,18 @@ export function bindingsOf(spec: AbilitySpec): Binding[] {
   });
 }
 
-export function actionOf({ target, perform }: NonNullable<AbilitySpec["action"]>): AbilityAction {
+export function actionOf({ target, perform }: NonNullable<AbilitySpec["action"]>, times = 1): AbilityAction {
   const use: Parameters<typeof targeting<Model>>[0]["perform"] = (model, rule, play, self) =>
     perform(
       readOnly(model),
-      contextFor(rule as HeldRule<string>, play, self, () => {}),
+      contextFor(sceneOf("action", self, rule, play, self, self), times, () => {}),
     );
   if (target === "self")
-    return { suggest: () => [{}], plan: (_aim, rule, play, self) => () => use(self, rule, play, self) };
-  return targeting<Model>({
+    return { times, suggest: () => [{}], plan: (_aim, rule, play, self) => () => use(self, rule, play, self) };
+  const aimed = targeting<Model>({
     wants: target === "enemy" ? "an enemy model" : "a friendly model",
     among: target === "enemy" ? enemiesOf : friendsAndSelf,
     perform: use,
   });
+  return { ...aimed, times };
 }

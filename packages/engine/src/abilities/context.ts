@@ -1,19 +1,21 @@
-import type { Deed } from "@coffin-canyon/rulebook/core";
+import type { Deed, TriggeredClause } from "@coffin-canyon/rulebook/core";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import { isWithin, touches } from "../board/space.ts";
+import { inChain } from "../effects/chain.ts";
 import { perform } from "../effects/deeds.ts";
-import { sceneOf } from "../effects/scene.ts";
+import { type Scene, sceneOf } from "../effects/scene.ts";
 import { isAffliction } from "../effects/statuses.ts";
+import { partsOf } from "../effects/survey.ts";
 import { testMorale } from "../morale/morale.ts";
 import { offer } from "../play/choices.ts";
 import type { RollPurpose } from "../play/events.ts";
 import type { HeldRule } from "../play/hooks.ts";
-import type { Play } from "../play/play.ts";
 import { rollForAction } from "../rolls/quality-test.ts";
 import { isSpent, spend } from "../state/limits.ts";
 import { LIMITS } from "../state/schema-parts.ts";
 import { byId, type Model, WALL } from "../state/state.ts";
 import type { GameView, ModelView } from "../state/view.ts";
+import { checkedDescription } from "./check-description.ts";
 
 /** An attack, as a custom ability sees it. */
 export interface AttackView {
@@ -42,7 +44,7 @@ export interface AbilityContext<Name extends string> {
   isAdjacent(other: ModelView): boolean;
   /** Stops the game to ask the model's player yes or no. */
   offer(prompt: string): boolean;
-  /** Uses up the limit that the text states. False if it was used up already. */
+  /** Takes one use of the limit that the text states. False if none is left. An `action` has taken its use already. */
   spend(): boolean;
   isSpent(): boolean;
   /** Makes a Quality roll and returns its Successes. */
@@ -55,6 +57,11 @@ export interface AbilityContext<Name extends string> {
   shake(model: ModelView): void;
   calm(model: ModelView): void;
   inflict(model: ModelView, condition: "pinned" | "exposed" | "poisoned"): void;
+  /**
+   * Carries out any effects that a description can have, such as a push or a lasting bonus. In them, `that` is the model
+   * given. It is not for a hook that returns something.
+   */
+  perform(effects: readonly Deed[], that?: ModelView): void;
 }
 
 const views = new WeakMap<object, object>();
@@ -83,8 +90,35 @@ export function wholeNumber(value: unknown, rule: HeldRule, what: string): numbe
   throw new InputError("bad-ability", `${rule.name}: ${what} must be ${wanted}, and is ${String(value)}.`);
 }
 
-/** The verbs of a description, for code to call. `acted` runs whenever one of them is used. */
-export function contextFor(rule: HeldRule<string>, play: Play, self: Model, acted: () => void): AbilityContext<string> {
+const MOMENTS = /^(action|targeted|hits|activation-start|activation-end|engaged|destroyed)$/;
+
+/** Holds the effects to all that a description would be held to at this moment. */
+function checkedEffects({ hook, rule }: Scene, effects: readonly Deed[], hasThat: boolean): readonly Deed[] {
+  const refuse = (reason: string): never => {
+    throw new InputError("bad-ability", `${rule.name}: ${reason}`);
+  };
+  if (!MOMENTS.test(hook)) refuse("a hook that returns something cannot call perform.");
+  const clause: TriggeredClause = {
+    when: hook as TriggeredClause["when"],
+    ...(hook === "destroyed" && { watches: { are: [] } }),
+    ...(hasThat && { choose: { model: { are: [] } } }),
+    effects,
+  };
+  const description = checkedDescription(rule.name, { clauses: [clause] });
+  const [doing] = partsOf(description).doings;
+  if (doing) refuse(`only a description can ask whether a model has ${doing}.`);
+  return (description.clauses[0] as TriggeredClause).effects;
+}
+
+/**
+ * The verbs of a description, for code to call.
+ *
+ * @param times - How many uses the rule's limit allows.
+ * @param acted - Runs whenever a verb is used.
+ */
+export function contextFor(scene: Scene, times: number, acted: () => void): AbilityContext<string> {
+  const { play, self } = scene;
+  const rule = scene.rule as HeldRule<string>;
   const own = (view: ModelView): Model => {
     const model = byId(play.state.models, view?.id);
     if (!model && view?.side !== WALL)
@@ -104,7 +138,7 @@ export function contextFor(rule: HeldRule<string>, play: Play, self: Model, acte
     isWithin: (other, inches) => isWithin(play, self, own(other), inches, rule.rule),
     isAdjacent: (other) => touches(self, own(other)),
     offer: (prompt) => offer(play, self, rule, String(prompt)),
-    spend: () => spend(self, rule.rule, rule.limit),
+    spend: () => scene.hook === "action" || spend(self, rule.rule, rule.limit, times),
     isSpent: () => isSpent(self, rule.rule),
     roll(model) {
       acted();
@@ -122,6 +156,12 @@ export function contextFor(rule: HeldRule<string>, play: Play, self: Model, acte
       if (!isAffliction(id))
         throw new InputError("bad-ability", `${rule.name}: "${id}" is not pinned, exposed or poisoned.`);
       act(model, { do: "status", id });
+    },
+    perform(effects, that) {
+      const deeds = checkedEffects(scene, effects, that !== undefined);
+      const chosen = that && own(that);
+      acted();
+      inChain(rule, scene, () => perform(deeds, chosen ? { ...scene, that: chosen, chosen } : scene));
     },
   };
 }

@@ -5,6 +5,7 @@ import {
   InputError,
   type Read,
   readQuantities,
+  TIMING_LABELS,
   type Timing,
   toId,
   type UsageLimit,
@@ -13,8 +14,10 @@ import { compileDescription } from "../effects/compile.ts";
 import type { Modifier } from "../play/hooks.ts";
 import type { ModelView } from "../state/view.ts";
 import { actionOf, bindingsOf, HOOKS } from "./adapt.ts";
+import { checkedDescription } from "./check-description.ts";
 import type { AbilityContext, AttackView, RollView } from "./context.ts";
 import type { Definition } from "./define.ts";
+import { statedLimit } from "./stated-limit.ts";
 
 /** A custom ability's hook. */
 export type AbilityHook<Subject, Name extends string, Result = void> = (
@@ -25,8 +28,10 @@ export type AbilityHook<Subject, Name extends string, Result = void> = (
 /** An ability of your own. A hook that adds to a sum returns a number, the reason that it does not apply, or false. */
 export interface AbilitySpec<Name extends string = string> {
   readonly name: string;
-  /** The rule in words. Its numbers and its "once per…" limit are read from here. */
+  /** The rule in words. The numbers and the limit that hooks use, such as "twice per game", are read from here. */
   readonly text: string;
+  /** What it does, as data, in place of hooks. The text is then only printed. */
+  readonly description?: Description;
   /** Passive, unless there is an `action`. */
   readonly timing?: Timing;
   /** A name for each number that the hooks need, and its unit in the text. */
@@ -69,16 +74,27 @@ export function codeOf(custom: CustomAbility): Definition {
   return definition;
 }
 
+/** A program may keep words of its own under this key, as it could before the key had a meaning. */
+export function isDescribed<Spec extends Pick<AbilitySpec, "description">>(
+  spec: Spec,
+): spec is Spec & { description: Description } {
+  return typeof spec.description === "object" && spec.description !== null;
+}
+
 /** A misspelt hook would never run, and nobody would know. */
 function checkHooks(spec: AbilitySpec): void {
   const known = Object.keys(HOOKS);
   for (const [key, value] of Object.entries(spec)) {
-    if (known.includes(key) ? !value || typeof value === "function" : typeof value !== "function") continue;
-    const hint = didYouMean(key.replace(/^on(?=[A-Z])/, ""), known) || ` The hooks are ${known.join(", ")}.`;
+    const isCode = typeof value === "function" || (key !== "action" && typeof value?.perform === "function");
+    if (known.includes(key) ? !value || typeof value === "function" : !isCode) continue;
+    const hint =
+      didYouMean(key.replace(/^on(?=[A-Z])/, ""), [...known, "action"]) || ` The hooks are ${known.join(", ")}.`;
     const fault = known.includes(key) ? `"${key}" must be a function.` : `there is no hook "${key}".${hint}`;
     throw new InputError("bad-ability", `${spec.name}: ${fault}`);
   }
-  const { action } = spec;
+  const { action, timing } = spec;
+  if (timing && !Object.hasOwn(TIMING_LABELS, timing))
+    throw new InputError("bad-ability", `${spec.name}: timing is one of ${Object.keys(TIMING_LABELS).join(", ")}.`);
   if (action && (typeof action.perform !== "function" || !["self", "friend", "enemy"].includes(action.target)))
     throw new InputError(
       "bad-ability",
@@ -105,7 +121,7 @@ function checkHooks(spec: AbilitySpec): void {
  */
 export function defineAbility<Name extends string = never>(ability: AbilitySpec<Name>): CustomAbility {
   const spec = ability as AbilitySpec;
-  const { name, text } = spec;
+  const { name, text } = spec ?? {};
   if (typeof name !== "string" || typeof text !== "string" || !toId(name)) {
     throw new InputError("bad-ability", "An ability needs a name and a text.");
   }
@@ -118,18 +134,20 @@ export function defineAbility<Name extends string = never>(ability: AbilitySpec<
       throw new InputError("missing-number", `The text of ${name} gives no number for "${key}".`);
     numbers[key] = number;
   }
-  const timing = spec.timing ?? (spec.action ? "main-action" : "passive");
-  const limit = /\bonce (?:per|a|each) (activation|round|game)\b/i.exec(text)?.[1]?.toLowerCase() as
-    | UsageLimit
-    | undefined;
-  const custom: CustomAbility = { id: toId(name), name, text, timing, limit, numbers };
-  const bindings = bindingsOf(spec);
-  const { description } = spec as { readonly description?: Description };
-  const isDescribed = Array.isArray(description?.clauses) && bindings.length === 0 && !spec.action;
+  const limit = statedLimit(text);
+  const bindings = bindingsOf(spec, limit?.times);
+  const description = isDescribed(spec) && checkedDescription(name, spec.description);
+  if (description && (bindings.length > 0 || spec.action))
+    throw new InputError("bad-ability", `${name}: give a description or hooks, and not both.`);
+  const isAction = description
+    ? description.clauses.some((clause) => clause.when === "action" && !clause.free)
+    : spec.action;
+  const timing = spec.timing ?? (isAction ? "main-action" : "passive");
+  const custom: CustomAbility = { id: toId(name), name, text, timing, limit: limit?.per, numbers };
   const reach = spec.action && quantities.find(({ unit, role }) => unit === "inches" && role === "bound");
-  const action = spec.action && actionOf(spec.action);
+  const action = spec.action && actionOf(spec.action, limit?.times);
   code.set(custom, {
-    ...(isDescribed && description ? compileDescription(description) : { bindings, action }),
+    ...(description ? compileDescription(description) : { bindings, action }),
     id: custom.id,
     x: "range",
     defaultX: /\bX\b/.test(text) ? undefined : reach?.value,

@@ -44,7 +44,7 @@ export function planUse(play: Play, model: Model, use: UseAction): Plan {
   const plan = action.plan(use, rule, play, model);
   if (typeof plan !== "function") return plan;
   const work = (): void => {
-    if (!action.keepsOwnLimit) spend(model, rule.rule, rule.limit);
+    if (!action.keepsOwnLimit) spend(model, rule.rule, rule.limit, action.times);
     reveal(play, model);
     count(play, rule.rule);
     play.log?.note(

@@ -63,6 +63,8 @@ export function barToMoving(play: Play, model: Model, gait: Gait): Refusal | nul
 
 /** The rule of an enemy that will not let the model end its move at the end of this route. */
 export function heldFrom(play: Play, model: Model, route: Route): string | undefined {
+  const dreaded = barToApproach(play, model, route);
+  if (dreaded) return dreaded.rule;
   if (!isHeeded(play, model, "cannot-leave-contact")) return undefined;
   const engaged = engagedWith(play, model);
   const left = engaged.filter((enemy) => !touchesFrom(model, route.end, route.elevation, enemy));

@@ -121,7 +121,7 @@ function isDue(clause: TriggeredClause, gate: Gate, scene: Scene, subject: unkno
   if ((!inPlay(self) && !(hook === "destroyed" && about === self)) || isPast(clause.effects, scene)) return false;
   const spent = spentLimit(gate, scene);
   if (spent && !spent.each) return false;
-  if (clause.watches && !isMember(clause.watches, about, scene)) return false;
+  if (clause.watches && ((about.hidden && about !== self) || !isMember(clause.watches, about, scene))) return false;
   if (firstUnmet(gate.conditions, scene) || lacksTarget(clause.effects, scene)) return false;
   if (spent) play.log?.note(rule, scene.that, `${scene.that.name} has faced ${rule.name} already, and does not again.`);
   // An attacker that ignores a rule of its target's gets past it. What a rule does to a model is checked with the deed.

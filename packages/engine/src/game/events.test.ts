@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rulesWith } from "../test-support/descriptions.ts";
 import { chance, randomGame } from "../test-support/random-games.ts";
 import { createGame } from "./game.ts";
 
@@ -24,6 +25,16 @@ test("a game can be followed without reading any text", () => {
   game.apply({ type: "end" });
   expect(game.events.findLast(({ type }) => type === "objective").what).toBe("dropped");
   expect(game.events.at(-1)).toMatchObject({ type: "game-over", winner: "a", reason: "last-side" });
+});
+
+test("a status that a description names is told by its id", () => {
+  const blind = { do: "grant", who: "target", status: "blinded", gives: [], lasts: { until: "round" } };
+  const rules = rulesWith({ Glare: { when: "hits", effects: [blind] } });
+  const models = { owl: { side: "a", card: "Q1 Glare", at: [10, 10] }, elk: { side: "b", card: "Q4", at: [11, 10] } };
+  const game = createGame({ first: "a", models }, { rules });
+  game.apply({ type: "activate", model: "owl" });
+  const { changes } = game.apply({ type: "attack", target: "elk", dice: [4] }).events.at(-1);
+  expect(changes).toMatchObject([{ id: "elk", set: { effects: [{ rule: "glare", status: "blinded" }] } }]);
 });
 
 const LISTS = { model: "models", terrain: "terrain", objective: "objectives", side: "sides" };

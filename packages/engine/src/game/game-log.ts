@@ -50,7 +50,12 @@ function secretOf(model: Model | null | undefined): string | undefined {
 
 function viewOf(key: string, value: unknown): unknown {
   return key === "effects"
-    ? (value as Model["effects"]).map(({ rule, kind, amount }) => ({ rule, kind, amount }))
+    ? (value as Model["effects"]).map(({ rule, kind, amount, status }) => ({
+        rule,
+        kind,
+        amount,
+        ...(status && { status }),
+      }))
     : value;
 }
 

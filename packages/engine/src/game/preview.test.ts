@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { attackOdds } from "../odds/attack-odds.ts";
 import { moraleOdds } from "../odds/model-odds.ts";
+import { rulesWith } from "../test-support/descriptions.ts";
 import { createGame } from "./game.ts";
 
 function game(raider, ranger, { at = [11, 10], models = {}, ...more } = {}, options = {}) {
@@ -92,4 +93,17 @@ test("a game measures distance, sight, reach and a way round a wall", () => {
     "clear",
   ]);
   expect(measure.path("raider", "ranger")).toMatchObject({ arrives: true });
+});
+
+test("a model that may not approach another is offered no Move toward it", () => {
+  const gives = [{ when: "always", effects: [{ do: "cannot", what: "approach" }] }];
+  const effects = [{ do: "grant", who: "that", gives, lasts: { until: "activation" } }];
+  const rules = rulesWith({ Awe: { when: "activation-start", watches: { are: [{ is: "enemy" }] }, effects } });
+  const models = { ox: { side: "a", card: "Q3", at: [10, 10] }, elk: { side: "b", card: "Q3 Awe", at: [20, 10] } };
+  const game = createGame({ first: "a", models }, { rules });
+  game.apply({ type: "activate", model: "ox" });
+  const moves = game.actions().filter(({ type }) => type === "move");
+  expect(moves.length).toBeGreaterThan(0);
+  expect(moves.filter((move) => !game.preview(move).ok)).toEqual([]);
+  expect(game.measure.path("ox", "elk").move).toBeNull();
 });

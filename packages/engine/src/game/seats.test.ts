@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { rulesWith } from "../test-support/descriptions.ts";
 import { chance, randomGame } from "../test-support/random-games.ts";
 import { createGame } from "./game.ts";
 
@@ -111,6 +112,19 @@ describe("a Hidden enemy", () => {
       false,
       [16, 10],
     ]);
+  });
+
+  test.each(["enemy", "friend"])("sets off no ability that watches each %s, which would name it", (is) => {
+    const effects = [{ do: "status", who: "that", id: "pinned" }];
+    const rules = rulesWith({ Glare: { when: "activation-start", watches: { are: [{ is }] }, effects } });
+    const { models } = ambush([30, 30], { scout: "Q3 Glare" });
+    const game = createGame(
+      { first: "b", models: { ...models, bait: { ...models.bait, card: "Q3 Glare" } } },
+      { rules },
+    );
+    game.apply({ type: "activate", model: "lurker" });
+    expect(modelIn(game.state, "lurker").effects).toEqual([]);
+    expect(JSON.stringify(game.view("a"))).not.toContain("lurker");
   });
 
   test("is not listed when a real table is asked about a Stampede", () => {

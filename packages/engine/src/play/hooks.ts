@@ -114,6 +114,8 @@ export interface AbilityAction<Name extends string = never> {
   readonly costs?: "action" | "move" | "nothing";
   /** Whether `plan` keeps the limit that its text states. */
   readonly keepsOwnLimit?: boolean;
+  /** How many uses its limit allows, if not one. */
+  readonly times?: number;
 }
 
 /** What an ability, a Unit Type, a Terrain Trait or a status does, whether it came from a description or from code. */

@@ -1,11 +1,12 @@
 import { facts } from "@coffin-canyon/definitions/facts";
+import { InputError } from "@coffin-canyon/rulebook/core";
 import { builtIn } from "../generated/built-in.ts";
 import { compiled, withRulings } from "./bind.ts";
 import { compileRules } from "./compile.ts";
 import { needs, readData } from "./read-data.ts";
 import { chooseRulings } from "./rulings.ts";
 import type { Rules, RulesOptions } from "./types.ts";
-import { warningsOf } from "./warnings.ts";
+import { unreadIn, warningsOf } from "./warnings.ts";
 
 export { compiled } from "./bind.ts";
 export type { CompiledRules, Rules } from "./types.ts";
@@ -24,7 +25,9 @@ export type { CompiledRules, Rules } from "./types.ts";
  */
 export function createRules({ books = [], rulings, abilities = [] }: RulesOptions = {}): Rules {
   if (books.length + abilities.length === 0) return withRulings(compiled(), rulings);
+  if (books.some((book) => !Array.isArray(book?.rules)))
+    throw new InputError("bad-rules", "A book must come from parseBook().");
   const data = readData([facts, ...books], abilities);
   const rules = compileRules({ ...data, rulings: chooseRulings(builtIn.options, data.rulings, rulings) }, abilities);
-  return { ...rules, warnings: warningsOf([facts, ...books], needs) };
+  return { ...rules, warnings: [...warningsOf([facts, ...books], needs), ...abilities.flatMap(unreadIn)] };
 }

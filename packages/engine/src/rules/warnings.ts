@@ -7,7 +7,9 @@ import {
   type Quantity,
   type RuleFacts,
   type RuleWarning,
+  type Unread,
 } from "@coffin-canyon/rulebook/core";
+import type { CustomAbility } from "../abilities/custom.ts";
 import { unfollowedTiming } from "../abilities/limits.ts";
 import { reworded } from "./renumber.ts";
 import { restated } from "./restated.ts";
@@ -38,6 +40,21 @@ export const following: Omit<Following, "needs"> = {
   carriesOver,
   unfollowedTiming,
 };
+
+/** What the text of a developer's own ability says, and play does not follow. */
+export function unreadIn({
+  id,
+  name,
+  unread = [],
+}: CustomAbility & { readonly unread?: readonly Unread[] }): RuleWarning[] {
+  return unread.map(({ text, reason }) => ({
+    code: "unfollowed-words",
+    message: `${name}: "${text}". ${reason}`,
+    name,
+    rule: id,
+    words: text,
+  }));
+}
 
 /** What the books after the first say, and play does not follow. */
 export function warningsOf(books: readonly BookFacts[], needs: readonly Need[]): RuleWarning[] {

@@ -1,9 +1,9 @@
 import { InputError } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
 import type { CustomAbility } from "../../abilities/custom.ts";
+import { descriptionSchema } from "../../effects/description-schema.ts";
 import { compiled } from "../../rules/bind.ts";
 import { compileRules } from "../../rules/compile.ts";
-import { descriptionSchema } from "../../rules/description-schema.ts";
 import type { CompiledRules, RulesData } from "../../rules/types.ts";
 import { parseData } from "../../state/schema-parts.ts";
 import { checksum } from "./checksum.ts";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { array, boolean, nullable, number, optional, picklist, strictObject, string } from "valibot";
 import { actionSchema, orderSchema } from "../../actions/schema.ts";
 import { cardSchema } from "../../cards/schema.ts";
-import { descriptionSchema } from "../../rules/description-schema.ts";
+import { descriptionSchema } from "../../effects/description-schema.ts";
 import { setupEntries } from "../../setup/setup.ts";
 import { terrainTags, trait, unitType } from "../../state/schema-parts.ts";
 

@@ -7,13 +7,13 @@ const MOST_PARTS = 2000;
 const MOST_DEPTH = 24;
 const MOST_NUMBER = 1000;
 
-const words = (list: string): ReadonlySet<unknown> => new Set(list.split(" "));
+export const words = (list: string): ReadonlySet<unknown> => new Set(list.split(" "));
 
 const VERBS = `dice modify reroll discard pass fail ignore immune cannot has area cross trained lacks crash worsen drop gain-action spend reveal damage restore destroy prevent survive \
 intercept take-cover test roll status cure grant move push pull attack add-trait remove-trait collapse score either if`;
 
 /** For the keys whose value picks the code to run: what each may be. */
-const CHOICES: Readonly<Record<string, ReadonlySet<unknown>>> = {
+export const CHOICES: Readonly<Record<string, ReadonlySet<unknown>>> = {
   do: words(VERBS),
   when: words(`always action attacks charges targeted hits misses is-hit deals-damage after-attack after-attacked \
 would-take-damage takes-damage would-be-destroyed destroys destroyed would-test-morale passes-morale fails-morale panics \
