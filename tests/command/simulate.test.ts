@@ -2,8 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { bin, useWorkbench } from "./test-support/workbench.ts";
+import { bin, root, useWorkbench } from "./test-support/workbench.ts";
 
 const { folder, run, json, write } = useWorkbench();
 const RANDOM = ["--bot", "random", "--seed", "7"];
@@ -138,4 +139,28 @@ test("scenarios under --rules lie over the built-in ones", async () => {
     "Duel",
     "The Last Seam",
   ]);
+});
+
+test("what a bot logs stays out of the result", async () => {
+  write("duel.yaml", DUEL);
+  write("chatty.mjs", 'export default (turn) => { console.log("thinking"); return turn.randomAction(); };');
+  const { stdout, stderr } = await run("simulate", "duel.yaml", "--games", "2", "--bot", "./chatty.mjs", "--json");
+  expect([JSON.parse(stdout).games, stderr]).toEqual([2, expect.stringContaining("thinking")]);
+});
+
+test("workers take a developer's ability, unless it is code", async () => {
+  const built = (entry) => import(pathToFileURL(join(root, `packages/coffin-canyon/dist/${entry}.js`)).href);
+  const [{ createRules, defineAbility, simulate }, { simulateOnWorkers }] = await Promise.all(
+    ["index", "node"].map(built),
+  );
+  const models = { ox: { side: "a", card: "Q3 Sting", at: [10, 10] }, elk: { side: "b", card: "Q6", at: [11, 10] } };
+  const setup = { models, victory: { rounds: 2 } };
+  const withSting = (more) => {
+    const sting = defineAbility({ name: "Sting", text: "On a hit, the target takes 1 damage.", ...more });
+    return { games: 10, seed: 1, rules: createRules({ abilities: [sting] }) };
+  };
+  const sent = await simulateOnWorkers(setup, withSting());
+  expect(sent.fired.sting).toBeGreaterThan(0);
+  expect(sent.digest).toBe(simulate(setup, withSting()).digest);
+  await expect(simulateOnWorkers(setup, withSting({ hit: () => {} }))).rejects.toThrow("cannot be sent to a worker");
 });

@@ -1,3 +1,4 @@
+import { Console } from "node:console";
 import { type Batch, compileRules, type Matchup, playBatch, prepareMatchup, uniformCopy } from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import { Tinypool } from "tinypool";
@@ -10,6 +11,9 @@ async function prepare({ seed, bots: names, variants }: Job): Promise<Matchup[]>
   const compiled = new Map([...sets].map((data) => [data, compileRules(uniformCopy(data))]));
   return variants.map(({ setup, rules }) => prepareMatchup(setup, { seed, bots, rules: compiled.get(rules) }));
 }
+
+// Standard output holds the result, which a bot's own logging would spoil.
+globalThis.console = new Console(process.stderr);
 
 // Left alone, this would end the worker and leave the run waiting for an answer that never comes.
 const { exit } = process;

@@ -35,6 +35,7 @@ export function checkDice({ seed = 0, dice }: ForkOptions): void {
 }
 
 function readAction(input: unknown, rules: Rules): Action | Refusal {
+  if (typeof input !== "object" || input === null) return refusal("malformed", 'An action is an object with a "type".');
   try {
     return freeze(knowingTraits(compiled(rules), () => parseData(actionSchema, input, "malformed")));
   } catch (error) {

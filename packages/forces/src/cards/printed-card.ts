@@ -58,7 +58,7 @@ export function printedCard({ card, count, unit, pick }: RosterEntry, texts: Rul
     };
   };
   const upgrades = unit?.upgrades.filter(({ name }) => pick.upgrades?.includes(name)) ?? [];
-  const occasional = upgrades.flatMap(({ name, occasional }) =>
+  const occasional = upgrades.flatMap(({ name, occasional = [] }) =>
     occasional
       .filter((ability) => !card.abilities.some(({ id }) => id === ability.id))
       .map((ability) => ({ ...lineOf(ability), label: `Only with ${name}`, isPlayed: false })),

@@ -137,7 +137,7 @@ export function mergeTraits(...all: readonly Traits[]): Traits {
     types: distinct((traits) => traits.types),
     abilities: [...abilities.values()],
     flags: distinct((traits) => traits.flags),
-    adaptations: distinct((traits) => traits.adaptations),
+    adaptations: distinct((traits) => traits.adaptations ?? []),
     unknown: [...unknown.values()],
     otherFlags: distinct((traits) => traits.otherFlags),
     specialRules: distinct((traits) => traits.specialRules),

@@ -38,7 +38,7 @@ export interface Traits {
   readonly abilities: readonly CardAbility[];
   readonly flags: readonly Flag[];
   /** The Terrain Traits that its Terrain Adaptation names. */
-  readonly adaptations: readonly TraitId[];
+  readonly adaptations?: readonly TraitId[];
   readonly unknown: readonly UnknownName[];
   /** Flags that no rule asks after, as the file writes them. */
   readonly otherFlags: readonly string[];
@@ -91,9 +91,9 @@ export interface UnitOption extends Traits {
   /** When an upgrade works, if not always: "Once Per Game", or "While in Cover". */
   readonly only?: string;
   /** The abilities that it gives only then. The card prints them, and play leaves them to the players. */
-  readonly occasional: readonly CardAbility[];
+  readonly occasional?: readonly CardAbility[];
   /** Its figures that are kept off the card, in words: a sidearm's shorter range, or one that holds only at times. */
-  readonly unapplied: readonly string[];
+  readonly unapplied?: readonly string[];
   readonly limits: Limits;
 }
 

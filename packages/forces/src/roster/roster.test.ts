@@ -11,6 +11,13 @@ const problems = (budget, ...picks) => build(budget, ...picks).problems.map(({ c
 const reminders = (card) => card.reminders.map(({ name }) => name);
 
 describe("cards", () => {
+  test("a faction that the first release read, and a program kept, gives the same card", () => {
+    const isLater = (key) => ["adaptations", "occasional", "unapplied"].includes(key);
+    const kept = JSON.parse(JSON.stringify(faction, (key, value) => (isLater(key) ? undefined : value)));
+    const pick = { unit: "mucker", upgrades: ["Tin Vest"] };
+    expect(buildRoster({ picks: [pick] }, { faction: kept }).cards).toEqual(build(0, pick).cards);
+  });
+
   test("upgrades add their cost, stats, abilities and flags", () => {
     const { cards, cost } = build(0, {
       unit: "mucker",

@@ -29,7 +29,7 @@ export function unitCard(
     types: traits.types,
     abilities: traits.abilities,
     flags: traits.flags,
-    ...adaptedTo(traits.adaptations),
+    ...adaptedTo(traits.adaptations ?? []),
     ...(tags.length > 0 && { tags }),
     reminders: [...remindersFor(traits, options, words), ...options.flatMap((option) => optionReminder(option, words))],
     cost: stat("cost"),
@@ -102,7 +102,7 @@ function remindersFor(
 
 /** An option's text goes on the card with what of it the card already holds, so that nothing is counted twice or lost. */
 function optionReminder(option: UnitOption, words: Vocabulary): Reminder[] {
-  const { name, text, readings, abilities, flags, loses, unapplied, occasional } = option;
+  const { name, text, readings, abilities, flags, loses, unapplied = [], occasional = [] } = option;
   const applied = [
     ...readings.filter(({ field }) => field !== "cost").map(describeChange),
     ...new Set([...abilities.map(({ id }) => id), ...flags].map(words.nameOf)),

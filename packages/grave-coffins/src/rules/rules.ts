@@ -20,7 +20,7 @@ export interface Rulings {
   /** Where the middle of an uneven Map Tile lies. */
   readonly "tile-centre": "outline" | "balance";
   /** Whether a Coffin may be laid across a Barrier printed on the Map Tile. */
-  readonly "printed-barriers": "not-across" | "across";
+  readonly "printed-barriers"?: "not-across" | "across";
   /** Whether a Line of Sight that grazes a corner crosses the space. */
   readonly "line-of-sight": "through" | "touching";
   /** Whether a target far from every Coffin can have the better save. */
@@ -110,7 +110,7 @@ function readCount<Name extends string>(
   throw new InputError("bad-number", reason, quantityIn(books, from, from.reads[name])?.position);
 }
 
-const KNOWN_OPTIONS: { readonly [Id in keyof Rulings]: readonly Rulings[Id][] } = {
+const KNOWN_OPTIONS: { readonly [Id in keyof Required<Rulings>]: readonly Required<Rulings>[Id][] } = {
   "tile-centre": ["outline", "balance"],
   "printed-barriers": ["not-across", "across"],
   "line-of-sight": ["through", "touching"],
@@ -125,7 +125,7 @@ function readRulings(books: readonly BookFacts[], picked: Readonly<Record<string
     const hint = didYouMean(unknown, ids) || ` Those with options are ${ids.join(", ")}.`;
     throw new InputError("unknown-ruling", `Grave Coffins has no ruling "${unknown}" with options.${hint}`);
   }
-  const pick = <Id extends keyof Rulings>(id: Id): Rulings[Id] => {
+  const pick = <Id extends keyof Rulings>(id: Id): Required<Rulings>[Id] => {
     const written = books.flatMap((book) => book.rulings).findLast((each) => each.id === id && each.options.length > 0);
     const wanted = picked[id] ?? written?.options[0]?.id;
     const option = KNOWN_OPTIONS[id].find((known) => known === wanted);

@@ -56,7 +56,7 @@ function factionText({ name, units, features }: Faction, books: Rulebooks): stri
 function unitLines(unit: FactionUnit, books: Rulebooks): string[] {
   return [
     `${unit.name}, cost ${unit.cost}${limitsText(unit.limits)}`,
-    `  ${formatCard({ ...unit, ...adaptedTo(unit.adaptations) }, books.rules)}`,
+    `  ${formatCard({ ...unit, ...adaptedTo(unit.adaptations ?? []) }, books.rules)}`,
     ...leftoverLines(unit, "  ", books),
     ...unit.variants.flatMap((variant) => optionLines("Variant", variant, books)),
     ...unit.upgrades.flatMap((upgrade) => optionLines("Upgrade", upgrade, books)),
@@ -70,7 +70,7 @@ function optionLines(kind: string, option: UnitOption, books: Rulebooks): string
   const lists = {
     Gives: [...option.readings.map(describeChange), ...new Set(gains.map(named))],
     "Takes away": option.loses.map(displayName),
-    "Not applied": [...option.unapplied, ...option.occasional.map(named)],
+    "Not applied": [...(option.unapplied ?? []), ...(option.occasional ?? []).map(named)],
   };
   return [
     `  ${kind} ${option.name}${limitsText(option.limits)}${option.text ? `: ${option.text}` : ""}`,
