@@ -122,6 +122,30 @@ test("a roster is shared as a link, as text and as a file, and goes to the odds 
   await poll(() => page.getByLabel("Attacker's card").inputValue()).toContain("Q2 D1 M6 Grunt, Grit");
 });
 
+test("a roster with the supplement's rules has their odds, and their pages from a game", async () => {
+  const page = await phone();
+  const optional_upgrades = [{ name: "Fangs", cost: 5, desc_short: "Gain venom." }];
+  const unit = { name: "Adder", type: "Rogue", quality: 1, cost: 10, abilities: ["brutal_pierce"], optional_upgrades };
+  await upload(page, JSON.stringify({ faction: "Snakes", units: [unit] }));
+  await add(page, "Adder");
+  await press(page, "Roster", /^1 × Adder/);
+  await page.getByLabel("+5: Fangs").press("Space");
+  await bar(page).toContain("15 of 500");
+  const play = await page.getByRole("link", { name: "Play this roster" }).getAttribute("href");
+
+  await page.getByRole("link", { name: "See its odds" }).click();
+  await poll(() => page.getByLabel("Attacker's card").inputValue()).toContain("Brutal Pierce, Venom");
+  await page.getByLabel("Target's card").fill("Q4 D2");
+  // With both points of Defense ignored, one die hurts on a 4 or more.
+  await poll(() => page.locator("main").innerText()).toMatch(/Any damage\s+50\.0%/);
+  expect(await page.locator("main").innerText()).not.toContain("Fangs");
+
+  await page.goto(new URL(play, page.url()).href);
+  await press(page, "Start the game", /^Adder/);
+  expect(await page.getByRole("link", { name: "Rogue" }).getAttribute("href")).toMatch(/\/unit-types\/rogue\/$/);
+  expect(await page.getByRole("link", { name: "Venom" }).getAttribute("href")).toMatch(/\/abilities\/venom\/$/);
+});
+
 test("a double tap acts once, and what discards asks first", async () => {
   const page = await withDiggers();
   await button(page, /^Add Canary/).dblclick();

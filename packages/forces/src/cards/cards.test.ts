@@ -58,6 +58,29 @@ describe("an upgrade", () => {
     });
   });
 
+  test.each([
+    ['Gain a net (Range 6"). On a hit, the target is Pinned.', { stat_modifiers: { range: 6 } }],
+    ["+1 Defense. It passes tests on a 3+.", {}],
+    ["Gain pierce. Its foes are Shaken.", {}],
+    ["Gain pierce. It also causes Terror.", {}],
+  ])("that says %j is applied in part, and says so", (effect, more) => {
+    expect(upgraded({}, { effect, ...more })).toMatchObject({
+      reminders: [{ name: "Kit (in part)" }],
+      said: { text: expect.stringMatching(/Applied: .*not applied/), isPlayed: false },
+    });
+  });
+
+  test.each([
+    ["Replace dodge with sonic. A loud life.", {}],
+    ['Replace weapon with a bow (Range 18").', { stat_modifiers: { range: 18 } }],
+    ["Lose dodge. +1 Defense.", {}],
+  ])("that says %j leaves nothing to the players", (effect, more) => {
+    expect(upgraded({ abilities: ["dodge"] }, { effect, ...more })).toMatchObject({
+      reminders: [],
+      said: { text: expect.not.stringMatching(/not applied/i), isPlayed: true },
+    });
+  });
+
   test("that works once a game is no Passive, and gives no lasting range", () => {
     const card = upgraded(
       {},
@@ -80,6 +103,29 @@ test("a card has the text of its Unit Type, abilities and flags", () => {
       { name: "Terrain Adaptation(Choking)" },
       { name: "Leader", label: "Unit Type", text: expect.stringMatching(/Morale.*Ruling: .*6 inches/s) },
       { name: "Gas Mask", text: expect.stringContaining("Choking") },
+    ],
+  });
+});
+
+test("a card says each thing once, in good English, and what a Unit Type really does", () => {
+  const [rules, all] = [createRules({ books: [supplement] }), ruleTexts([book, supplementBook])];
+  const unit = {
+    type: "Grunt",
+    flags: ["Bloodless"],
+    abilities: ["impact", "witch_stitched"],
+    weapon_properties: ["melee"],
+    optional_upgrades: [{ name: "Toughest", effect: "Gain toughest." }],
+  };
+  const faction = readFaction(factionWith(unit), { rules });
+  const [entry] = buildRoster({ picks: [{ unit: "Digger", upgrades: ["Toughest"] }] }, { faction, rules }).entries;
+  expect(printedCard(entry, all, rules)).toMatchObject({
+    tags: [],
+    lines: [
+      { name: "Impact(1)", text: expect.stringMatching(/1 automatic hit on.*\(The 1 is a ruling.\)\n/) },
+      { name: "Witch-Stitched", text: expect.stringContaining("Add this to the figure") },
+      { name: "Bloodless" },
+      { name: "Toughest" },
+      { name: "Grunt", text: expect.stringMatching(/test Morale on entering Tainted.*Ruling: .*Critical Failure/s) },
     ],
   });
 });

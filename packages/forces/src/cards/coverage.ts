@@ -12,13 +12,17 @@ export function isPlayed(id: string, rules: Rules | undefined): boolean {
   return bindings.length > 0 || Boolean(action ?? grants);
 }
 
+const COUNTED = /\b(X (?:automatic )?(?:hit|point|inch))e?s\b/g;
+
 /** A rule's text with its X filled in. An ability made in code brings its own. */
 export function textFor(id: string, x: number | undefined, texts: RuleTexts, rules: Rules | undefined): RuleText {
   const { custom, nameOf } = compiled(rules);
   const own = custom.find((ability) => ability.id === id);
   const found = (own && { name: own.name, text: own.text }) ?? (Object.hasOwn(texts, id) ? texts[id] : undefined);
   const rule = found ?? { name: nameOf(id), text: "" };
-  return x === undefined ? rule : { ...rule, text: rule.text.replace(/\bX\b/g, String(x)) };
+  if (x === undefined) return rule;
+  const text = x === 1 ? rule.text.replace(COUNTED, "$1") : rule.text;
+  return { ...rule, text: text.replace(/\bX\b/g, String(x)) };
 }
 
 /** A unit's abilities, weapon properties and flags, parted by whether the engine plays them. */

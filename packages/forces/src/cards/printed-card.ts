@@ -1,5 +1,7 @@
 import { adaptationsOf, type Card, type CardAbility, compiled, type Rules, toTag } from "@coffin-canyon/engine";
-import { displayName } from "../names.ts";
+import { vocabularyOf } from "../faction/vocabulary.ts";
+import { displayName, nameKey } from "../names.ts";
+import { noteOn, reminderName } from "../roster/option-note.ts";
 import type { RosterEntry } from "../roster/types.ts";
 import { isPlayed, textFor } from "./coverage.ts";
 import type { RuleTexts } from "./rule-texts.ts";
@@ -28,6 +30,10 @@ export interface PrintedCard {
 
 const inWords = (id: string): string => displayName(id.replaceAll("-", "_"));
 
+/** A remark goes with the rule itself, ahead of any further paragraph. */
+const withRemarks = (text: string, remarks: string): string =>
+  remarks ? text.replace(/(?<!:)(?=\n[^•])|$/, ` ${remarks}`) : text;
+
 /**
  * The card of a roster's line, with the text of its Unit Types, abilities, flags and upgrades, and each X filled in.
  *
@@ -42,6 +48,7 @@ const inWords = (id: string): string => displayName(id.replaceAll("-", "_"));
  * ```
  */
 export function printedCard({ card, count, unit, pick }: RosterEntry, texts: RuleTexts, rules?: Rules): PrintedCard {
+  const words = vocabularyOf(rules);
   const lineOf = (ability: CardAbility): CardLine => {
     const { id } = ability;
     const x = compiled(rules).xOf(ability);
@@ -49,11 +56,14 @@ export function printedCard({ card, count, unit, pick }: RosterEntry, texts: Rul
     const named =
       id === "hero" ? [card.heroBenefit ?? []].flat() : id === "terrain-adaptation" ? adaptationsOf(card) : [];
     const argument = x ?? named.map(inWords).join(", ");
-    const isRuled = x !== undefined && ability.x === undefined;
+    const remarks = [
+      x !== undefined && ability.x === undefined && `(The ${x} is a ruling.)`,
+      words.bonusOf(id) && "(Add this to the figure above.)",
+    ];
     return {
       name: argument === "" ? name : `${name}(${argument})`,
       label: [timing, isDraft && "Draft"].filter(Boolean).join(", ") || undefined,
-      text: isRuled ? `${text} (The ${x} is a ruling.)` : text,
+      text: withRemarks(text, remarks.filter(Boolean).join(" ")),
       isPlayed: isPlayed(id, rules) || card.flags.some((flag) => flag === id),
     };
   };
@@ -63,8 +73,19 @@ export function printedCard({ card, count, unit, pick }: RosterEntry, texts: Rul
       .filter((ability) => !card.abilities.some(({ id }) => id === ability.id))
       .map((ability) => ({ ...lineOf(ability), label: `Only with ${name}`, isPlayed: false })),
   );
-  const reminders = (card.reminders ?? []).filter(({ name, text }) => text || !card.tags?.includes(toTag(name)));
+  const options = [...(unit?.variants.filter(({ name }) => name === pick.variant) ?? []), ...upgrades];
+  const notes = options.flatMap((option) => {
+    const note = noteOn(option, words);
+    return note ? { ...note, name: option.name, label: option.only } : [];
+  });
+  const reminders = (card.reminders ?? [])
+    .filter(({ name }) => !notes.some((note) => name === reminderName(note.name, note)))
+    .filter(({ name, text }) => text || !card.tags?.includes(toTag(name)));
+  // Melee says only that the weapon is one.
+  const abilities = card.abilities.filter(({ id }) => id !== "melee");
   const flags = card.flags.filter((flag) => !card.abilities.some(({ id }) => id === flag));
+  const isOnCard = (name: string): boolean =>
+    [...abilities.map(({ id }) => id), ...flags].some((id) => nameKey(id) === nameKey(name));
   return {
     name: card.name ?? "Unit",
     count,
@@ -72,13 +93,11 @@ export function printedCard({ card, count, unit, pick }: RosterEntry, texts: Rul
     gear: [...(unit?.weapon ? [unit.weapon] : []), ...(pick.upgrades ?? [])],
     tags: (card.tags ?? []).map(inWords),
     lines: [
-      ...card.abilities.map(lineOf),
-      ...reminders.map(({ name, text = "" }) => ({
-        name: name.replace(/ \(its text\)$/, ""),
-        label: upgrades.find((upgrade) => name.startsWith(upgrade.name))?.only,
-        text,
-        isPlayed: false,
-      })),
+      ...abilities.map(lineOf),
+      ...reminders.map(({ name, text = "" }) => ({ name, text, isPlayed: false })),
+      ...notes
+        .filter(({ name, applied }) => applied !== "all" || !isOnCard(name))
+        .map(({ name, label, text, applied }) => ({ name, label, text, isPlayed: applied === "all" })),
       ...occasional,
       ...[...card.types, ...flags].map((id) => lineOf({ id })),
     ],

@@ -18,15 +18,29 @@ const plain = (block: Block | undefined): string =>
   block?.type === "paragraph" ? block.spans.map(({ text }) => text).join("") : "";
 
 /** A rule's words without its flavour: a paragraph in italics, or a closing one on who the models of a type are. */
-function effectOf({ kind, name, text, blocks }: Rule): string {
+function effectOf({ id, kind, text, blocks }: Rule): string {
   const flavour = blocks
     .filter((block) => block.type === "paragraph" && block.spans.every(({ style }) => style === "emphasis"))
     .map(plain);
   const lines = text.split(/\n+/).filter((line) => !flavour.includes(line));
   const last = lines.at(-1) ?? "";
   const isPortrait =
-    kind === "unit-type" && lines.length > 1 && last.startsWith(name) && /^\w+ (?:are|have) /.test(last);
+    kind === "unit-type" && lines.length > 1 && new RegExp(`^${id}s? (?:are|have) |count as ${id}\\.$`, "i").test(last);
   return (isPortrait ? lines.slice(0, -1) : lines).join("\n").replace(/^- /gm, "• ") || text;
+}
+
+/** The rulebook speaks of a Unit Type loosely. What it really does is in its rulings, and in the Terrain Traits. */
+function particularsOf({ key, name }: Rule, book: Book): string[] {
+  if (book.isSupplement) return [];
+  const aboutIt = (text: string): string[] =>
+    text.split(/(?<=\.)\s+/).filter((sentence) => sentence.startsWith(`A ${name} `) && !/\bmay\b/.test(sentence));
+  const ruled = book.rulings.flatMap(({ rule, blocks }) =>
+    rule === key ? plain(blocks[0]) : aboutIt(plain(blocks[0])),
+  );
+  return [
+    ...book.rules.filter(({ kind }) => kind === "trait").flatMap(({ text }) => aboutIt(text)),
+    ...(ruled.length > 0 ? [`Ruling: ${ruled.join(" ")}`] : []),
+  ];
 }
 
 function* textsIn(book: Book): Generator<[string, RuleText]> {
@@ -37,9 +51,7 @@ function* textsIn(book: Book): Generator<[string, RuleText]> {
   }
   for (const rule of book.rules) {
     if (rule.kind !== "ability" && rule.kind !== "unit-type") continue;
-    // The book speaks of a Unit Type loosely, and its rulings have the numbers.
-    const rulings = book.rulings.filter((ruling) => rule.kind === "unit-type" && ruling.rule === rule.key);
-    const text = [effectOf(rule), ...rulings.map(({ blocks }) => `Ruling: ${plain(blocks[0])}`)].join("\n");
+    const text = [effectOf(rule), ...(rule.kind === "unit-type" ? particularsOf(rule, book) : [])].join("\n");
     const when = rule.timing === "passive" && rule.limit === "game" ? "once-per-game" : rule.timing;
     const timing = rule.kind === "unit-type" ? "Unit Type" : when && TIMING_LABELS[when];
     yield [

@@ -20,7 +20,7 @@ const STAT_KEYS = ["quality", "defense", "move", "range", "cost"];
 /** An upgrade or a variant. What works only at times is kept off the card's own figures and abilities. */
 export function readOption(given: OptionSource, kind: OptionKind, owner: Owner, words: Vocabulary): UnitOption {
   const text = textOf(given);
-  const { gains, loses, modifiers, only } = readTextEffects(owner.source, given, words);
+  const { gains, loses, modifiers, only, saysMore } = readTextEffects(owner.source, given, words);
   const option = { ...given, abilities: [...(given.abilities ?? []), ...gains] };
   // An option that grants an ability of its own name gives that ability's text.
   const described = text ? new Map([...owner.descriptions, [textKey(option.name), text]]) : owner.descriptions;
@@ -63,6 +63,7 @@ export function readOption(given: OptionSource, kind: OptionKind, owner: Owner, 
     limits: readLimits(option),
     only: limit,
     occasional,
+    saysMore,
     unapplied: [...figures.filter(isHeldBack).map(describeChange), ...otherModifiers],
   };
 }

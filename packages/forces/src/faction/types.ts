@@ -94,6 +94,8 @@ export interface UnitOption extends Traits {
   readonly occasional?: readonly CardAbility[];
   /** Its figures that are kept off the card, in words: a sidearm's shorter range, or one that holds only at times. */
   readonly unapplied?: readonly string[];
+  /** Whether its text may hold a further rule, which is left to the players. */
+  readonly saysMore?: boolean;
   readonly limits: Limits;
 }
 

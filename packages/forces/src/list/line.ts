@@ -48,6 +48,8 @@ const COUNT_PATTERNS = [
   /^(\d+) ?(?:[x×*](?= )|[×*]|x(?=\S)|X(?=\p{Lu}\p{Ll})|X(?= ))/gu,
   /(?:(?<![\p{L}\d])[xX]|[×*]) ?(\d+)(?![\d.]*[\p{L}\d])/gu,
   /(?<![\p{L}\d.]|^[-−]|\d[,–-])(\d+) ?(?:[x×]|models?)(?![\p{L}\d-])/giu,
+  /[[(]?\b(?:qty|quantity|count)\b ?[:=.]? ?(\d+)(?![\d.])[\])]?/gi,
+  /,? ?\b(\d+) of (?:them|these)\b/gi,
   /^\((\d+)\)/g,
 ];
 
@@ -59,7 +61,13 @@ const LAST_NUMBER = new RegExp(
   String.raw`(?<=\S)([ :,|–—-]*)(?:\( ?(${LONE_NUMBER}) ?\)|(?<![\p{L}\d.])(${NUMBER}))$`,
   "u",
 );
-const COUNT_IN_WORDS = /^(?:two|three|four|five|six|seven|eight|nine|ten|twelve) .*s$/i;
+const COUNT_IN_WORDS =
+  /^(?:(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|(?:a |half a )?dozen) .*(?:s|men)$|(?:an? )?(?:pair|couple|trio|brace) of )/i;
+/** A number that is set off from the name, or a second one before it, may be a count. */
+const STRAY_NUMBER = /^(\d+) (?=\D)|(?:,| [–—-]) ?(\d+)$/;
+/** `(45 each, 135 total)` and `[3x45]` hold two things in one pair of brackets. */
+const TWO_COSTS = /[[(] ?(\d[^\])]*?(?:each|apiece))[,;] ?(\d[^\])]*?(?:total|in all)) ?[\])]/i;
+const TIMES_COST = /[[(] ?(\d+) ?[x×*] ?(\d[^\])]*)[\])]/i;
 
 const trimmed = (text: string): string => text.replace(/ +/g, " ").replace(/^[ :,;|–—-]+|[ :,;|–—-]+$/g, "");
 
@@ -72,7 +80,7 @@ export function undecorated(line: string): string {
     .replace(/\s+/g, " ")
     .replace(/\*\*|__|`|[\u200b\ufeff]/g, "")
     .trim()
-    .replace(/^(?:[-*+>–—] |[-*](?=\p{L})|[•·◦▪‣●■] ?|\d{1,3}[.)](?: |(?=\p{L})))+/u, "")
+    .replace(/^(?:[-*+>–—.] |[-*](?=\p{L})|[•·◦▪‣●■] ?|\d{1,3}[.)](?: |(?=\p{L})))+/u, "")
     .replace(/ (?:\/\/|# ).*$/, "");
 }
 
@@ -88,7 +96,7 @@ export function readListLine(written: string, place: Place = {}, hints: LineHint
   const costs: Cost[] = [];
   const counts: number[] = [];
   const doubts: string[] = [];
-  let rest = undecorated(written);
+  let rest = undecorated(written).replace(TWO_COSTS, "[$1] [$2]").replace(TIMES_COST, "(x$1) [$2 each]");
 
   const takeCosts = (pattern: RegExp): void => {
     for (const { groups: { n = "", each, all } = {} } of rest.matchAll(pattern)) {
@@ -106,6 +114,7 @@ export function readListLine(written: string, place: Place = {}, hints: LineHint
     rest = rest.replace(/\[(\d{1,2})\]/, (whole, count) => (Number(count) > MOST_COUNT ? whole : `(${count})`));
   }
   takeCosts(IN_SQUARE_BRACKETS);
+  if (counts.length === 0) rest = rest.trim().replace(/^\((\d+)\) */, "$1 ");
 
   const bare = counts.length === 0 ? /^(\d+) (?=\S)/.exec(rest.trim()) : null;
   if (bare) counts.push(Number(bare[1]));
@@ -147,6 +156,9 @@ export function readListLine(written: string, place: Place = {}, hints: LineHint
     doubts.push(`"${name}" is read as one model. Write a count in figures, as in 2x.`);
   }
 
+  const stray = STRAY_NUMBER.exec(name)?.slice(1).find(Boolean);
+  if (stray && card) doubts.push(`${stray} is read as part of the name. Write ${stray}x for a count.`);
+
   const [count, otherCount] = new Set(counts);
   if (otherCount !== undefined) throw refuse(`This line has two counts, ${count} and ${otherCount}. Keep one.`);
   if (count !== undefined && !(count >= 1 && Number.isInteger(count))) {
@@ -157,10 +169,14 @@ export function readListLine(written: string, place: Place = {}, hints: LineHint
   return { name, card, count, cost, isCostSure: costs.length > 1 || costs[0]?.per !== undefined, doubts };
 }
 
+/** Army apps write `Q4+ D2+ | Leader`. Here a stat is a number of dice or points, and the plus adds nothing. */
+const plainCard = (text: string): string =>
+  trimmed(text.replace(/\b([qd]\d)\+(?!\d)/gi, "$1").replace(/(?: ?\|)+/g, ","));
+
 function splitCard(text: string): { name: string; card?: string } {
   const start = AFTER_COLON.exec(text)?.[0].length ?? CARD_START.exec(text)?.index;
   if (start === undefined) return { name: trimmed(text) };
-  const [name, card] = [text.slice(0, start), trimmed(text.slice(start))];
+  const [name, card] = [text.slice(0, start), plainCard(text.slice(start))];
   if (!/\( ?$/.test(name)) return { name: trimmed(name), card };
   // The card stands in brackets, so one closing bracket is left over.
   const closed = card.replace(/^((?:[^()]|\([^()]*\))*)\)/, "$1");

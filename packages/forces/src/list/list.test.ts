@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { readFaction } from "../faction/read-faction.ts";
 import { readRoster } from "../roster/roster-file.ts";
 import { writeRosterText } from "../roster/roster-text.ts";
-import { diggersText } from "../test-support/diggers.ts";
+import { diggersText, factionWith } from "../test-support/diggers.ts";
 import { readModelList } from "./unit-list.ts";
 
 const faction = readFaction(diggersText);
@@ -44,6 +44,13 @@ describe("a line", () => {
     "– **3x Lookout**:\tQ2\u00a0R12 [45] // the best",
     "2. 3x Lookout: Q2 R12 [45]",
     "3x Lookout [45]\n  Q2 R12",
+    "[3] Lookout: Q2 R12 [45]",
+    "Lookout (qty 3): Q2 R12 [45]",
+    "Lookout qty: 3 Q2 R12 [45]",
+    "Lookout, 3 of them: Q2 R12 [45]",
+    "Lookout: Q2 R12 [3x45]",
+    "3x Lookout: Q2 R12 (45 each, 135 total)",
+    "Lookout [3] Q2+ D0+ | 45pts | R12, Shooter",
   ])("%j is three Lookouts at 45", (text) => {
     const roster = readRoster(text);
     expect(summary(roster)).toEqual(["3 Lookout 45"]);
@@ -68,6 +75,9 @@ describe("a line", () => {
     ["Gunner (45): Q3", "doubtful-number"],
     ["Gunner: Q3 Dodge (3)", "doubtful-number"],
     ["Two Gunners: Q3 [40]", "doubtful-number"],
+    ["A pair of Gunners: Q3 [40]", "doubtful-number"],
+    ["Gunner - 3: Q3 [40]", "doubtful-number"],
+    ["2 x 3 Gunner: Q3 [40]", "doubtful-number"],
     ["10 Gallon Pete: Q3 [40]", "doubtful-number"],
     ["Q2\n# Gunner: Q3 [150]", "commented-out"],
     ["Q2 [10]\nFOREMAN [90]\nQ3 [10]", "read-as-heading"],
@@ -78,6 +88,9 @@ describe("a line", () => {
   test.each([
     ["2x Gunner x3: Q3", /two counts, 2 and 3/],
     ["Gunner: Q3 [40] 50 pts", /two costs/],
+    ["2x Gunner: Q3 [3x40]", /two counts/],
+    ["3x Gunner: Q3 (40 each, 150 total)", /two costs/],
+    ["# Gunner: Q3 [150]", /1:1: .*no units.*is a comment/],
     ["Gunner [4o]: Q3", /\[4o\] is not a cost/],
     ["Gunner: Q3 [-40]", /is not a cost/],
     ["-2x Gunner: Q3", /whole number/],
@@ -114,6 +127,37 @@ describe("a list", () => {
       "1 Canary 10",
     ]);
     expect(codes(roster)).toEqual(["added-ability", "ambiguous-figure"]);
+  });
+
+  test("charges for an upgrade that is called by the end of its name, or set under its unit", () => {
+    expect(summary(readRoster("2 Muckers with vest\nMucker [35pts]\n. Sling", { faction }))).toEqual([
+      "2 Mucker 45",
+      "1 Mucker 35",
+    ]);
+  });
+
+  test("takes an ability's name for an upgrade only where the upgrade gives it", () => {
+    const optional_upgrades = [
+      { name: "True Grit", cost: 7 },
+      { name: "Artful Dodge", cost: 9, grants_abilities: ["dodge"] },
+    ];
+    const roster = readRoster("Digger + Grit\nDigger + Dodge", {
+      faction: readFaction(factionWith({ optional_upgrades })),
+    });
+    expect(summary(roster)).toEqual(["1 Digger 100", "1 Digger 109"]);
+  });
+
+  test("in Army Forge's form has its counts, and the costs of whole lines", () => {
+    const roster = readRoster(
+      "++ Night Shift [315pts] ++\n\nForeman [1] Q4+ D2+ | 90pts | Leader, Grit\n\nLookout [5] Q2+ D0+ | 225pts | Shooter",
+    );
+    expect(summary(roster)).toEqual(["1 Foreman 90", "5 Lookout 45"]);
+    expect(roster.cards[0]).toMatchObject({ quality: 4, defense: 2, types: ["leader"], abilities: [{ id: "grit" }] });
+  });
+
+  test("takes no name from a spreadsheet's first line", () => {
+    const { name, cards } = readRoster("sep=;\nUnit;Amt;Q;Special\nLookout;3;2;Dodge", { file: "crew.csv" });
+    expect([name, cards.length, cards[0].abilities]).toEqual(["crew", 3, [{ id: "dodge" }]]);
   });
 
   test("never takes a misspelt unit for a title, or its cost on trust", () => {

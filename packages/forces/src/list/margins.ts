@@ -19,7 +19,7 @@ const SETTING = /^(name|(?:list|roster|army|force)(?: name)?|faction|player|note
 const BUDGET = /^(?:budget|(?:points? )?limit|max(?:imum)? points)(?: ?[:=]| (?=\d))(.*)$/i;
 const TOTAL = /^(?:(?:grand |army |list )?total(?: cost| points| pts)?|(points|pts|cost))(?: ?[:=]| (?=[\d[(]))(.*)$/i;
 const MODELS = /^(?:total )?models ?[:=] ?(\d+)$/i;
-const MADE_WITH = /^(?:(?:created|made|built|exported|generated) (?:with|by|using|in|from) |sub-?total\b|sep=.$)/i;
+const MADE_WITH = /^(?:(?:created|made|built|exported|generated) (?:with|by|using|in|from) |sub-?total\b)/i;
 
 /** A line without the marks that set a heading or a title apart. */
 export function withoutFrame(line: string): string {
@@ -33,7 +33,7 @@ export function readMargin(line: string, place: Place): Margin | undefined {
   if (hasCard(line)) return undefined;
   if (setting) return /^(?:list|roster|army|force)/i.test(setting) ? readTitle(value) : {};
   const text = withoutFrame(line);
-  if (!/[\p{L}\d]/u.test(text) || MADE_WITH.test(text)) return {};
+  if (!/[\p{L}\d]/u.test(text) || MADE_WITH.test(text) || /^sep=.?$/i.test(line)) return {};
 
   const budget = BUDGET.exec(text)?.[1]?.trim();
   if (budget !== undefined) {

@@ -1,7 +1,7 @@
 import { parseCard } from "@coffin-canyon/engine";
 import { InputError, type Place } from "@coffin-canyon/rulebook/core";
-import type { Faction, FactionUnit } from "../faction/types.ts";
-import { vocabularyOf } from "../faction/vocabulary.ts";
+import type { Faction, FactionUnit, UnitOption } from "../faction/types.ts";
+import { type Vocabulary, vocabularyOf } from "../faction/vocabulary.ts";
 import { findNamed, nameKey } from "../names.ts";
 import type { RosterOptions } from "../roster/build-roster.ts";
 import type { RosterPick } from "../roster/types.ts";
@@ -39,6 +39,16 @@ export function unitNamed(name: string, faction: Faction | undefined): [Named, s
   return faction && longestKnown(name.replace(/^#\d+ /, ""), (start) => findUnit(faction, start));
 }
 
+/** The one upgrade whose name ends in these words, as Federal Gas Mask does in "gas mask". It has to be paid for. */
+function upgradeCalled(name: string, { upgrades }: FactionUnit, words: Vocabulary): UnitOption | undefined {
+  // Fear is not short for Brutal Fear.
+  const ability = words.ability(name);
+  const [only, other] = upgrades
+    .filter((upgrade) => upgrade.name.toLowerCase().endsWith(` ${name.toLowerCase()}`))
+    .filter(({ abilities }) => !ability || abilities.some(({ id }) => id === ability.id));
+  return other ? undefined : only;
+}
+
 /** A pick with the variant, upgrades and abilities that a text names. A name that is none of these stays an upgrade. */
 export function withOptions(
   pick: RosterPick,
@@ -54,7 +64,7 @@ export function withOptions(
     if (variant && pick.variant)
       throw new InputError("invalid-value", `${unit.name} takes one variant at most.`, place);
     if (variant) return { variant: variant.name };
-    const upgrade = findNamed(unit.upgrades, name);
+    const upgrade = findNamed(unit.upgrades, name) ?? upgradeCalled(name, unit, words);
     if (upgrade) return { upgrades: [...(pick.upgrades ?? []), upgrade.name] };
     return words.ability(name) && { abilities: [...(pick.abilities ?? []), name] };
   }) ?? [{ upgrades: [...(pick.upgrades ?? []), text.split(/ ?[+,;)] ?/)[0] || text] }, ""];

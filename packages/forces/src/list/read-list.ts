@@ -31,7 +31,11 @@ function withCostsPerModel(units: readonly Listed[], total: number | undefined):
 export function readList(text: string, options: RosterOptions, budget: number | undefined): Roster {
   const { file } = options;
   const { margin, warnings, ...scanned } = scanList(text, options);
-  if (scanned.units.length === 0) throw new InputError("empty-file", "The file lists no units.", { file });
+  if (scanned.units.length === 0) {
+    const [first] = warnings;
+    const place = { file, line: first?.line, column: first?.column };
+    throw new InputError("empty-file", `The file lists no units.${first ? ` ${first.message}` : ""}`, place);
+  }
   const units = withCostsPerModel(scanned.units, margin.total ?? margin.points);
   const build = (points: number | undefined): Roster => {
     const name = margin.name ?? file?.replace(/^.*[\\/]/, "").replace(/\.\w+$/, "");

@@ -6,14 +6,28 @@ import type { ListLine } from "./line.ts";
 
 const HEADINGS = {
   name: ["name", "unit", "unitname", "model", "modelname"],
-  count: ["count", "qty", "quantity", "models", "number", "amount"],
+  count: ["count", "qty", "quantity", "models", "number", "amount", "amt"],
   Q: ["quality", "q", "qual"],
   D: ["defense", "defence", "def", "d"],
   M: ["move", "movement", "m"],
   R: ["range", "weaponrange", "rng", "r"],
   cost: ["cost", "points", "pts", "price", "costeach", "pointseach", "unitcost", "each", "costpts"],
   total: ["total", "totalcost", "totalpoints", "subtotal"],
-  names: ["abilities", "ability", "type", "types", "unittype", "flags", "specialrules", "rules", "weaponproperties"],
+  names: [
+    "abilities",
+    "ability",
+    "type",
+    "types",
+    "unittype",
+    "flags",
+    "specialrules",
+    "special",
+    "specials",
+    "traits",
+    "keywords",
+    "rules",
+    "weaponproperties",
+  ],
   options: ["upgrades", "upgrade", "variant", "options"],
   card: ["card", "stats", "profile"],
 } as const;
@@ -56,7 +70,10 @@ export function readHeader(line: string): Header | undefined {
     if (!columns.includes("name") || columns.filter(Boolean).length < 2) continue;
     const warnings = cells
       .filter((cell, index) => cell && !columns[index])
-      .map((cell) => ({ code: "unread-column", message: `The column "${cell.slice(0, 40)}" is not read.` }));
+      .map((cell) => ({
+        code: "unread-column",
+        message: `The column "${cell.slice(0, 40)}" is not read.${/^(?:#|no\.?)$/i.test(cell) ? " Call it Count if it is one." : ""}`,
+      }));
     return { delimiter, columns, warnings };
   }
   return undefined;

@@ -42,17 +42,14 @@ describe("cards", () => {
     ];
     const picks = [{ unit: "Digger", upgrades: ["Gas Mask", "Lucky Boot"] }];
     const [card] = buildRoster({ picks }, { faction: readFaction(factionWith({ optional_upgrades })) }).cards;
-    expect(card.reminders).toEqual([
-      { name: "Gas Mask (its text)", text: "Keeps out dust. [Applied: Gas Mask.]" },
-      { name: "Lucky Boot", text: "Never leaks. [Not applied: play it by hand.]" },
-    ]);
+    expect(card.reminders).toEqual([{ name: "Lucky Boot", text: "Never leaks. [Not applied: play it by hand.]" }]);
   });
 
   test("a variant mixes final values with differences, and replaces the type", () => {
     const [card] = build(0, { unit: "Steam Shovel", variant: "Great Shovel" }).cards;
     expect(card).toMatchObject({ name: "Great Shovel", quality: 6, defense: 5, move: 3, cost: 220, types: ["titan"] });
     expect(card.abilities.map(({ id }) => id)).toEqual(["pierce", "blast", "terror"]);
-    expect(reminders(card)).toEqual(["Deep Bite", "Boiler", "Great Shovel (its text)"]);
+    expect(reminders(card)).toEqual(["Deep Bite", "Boiler"]);
     expect(card.tags).toEqual(["can-be-befriended"]);
   });
 

@@ -1,11 +1,12 @@
 import { adaptedTo, type Card, cardSchema, type Reminder, toTag } from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import * as v from "valibot";
-import { clampStat, describeChange } from "../faction/readings.ts";
+import { clampStat } from "../faction/readings.ts";
 import { mergeTraits, textKey } from "../faction/traits.ts";
 import type { FactionUnit, Stats, Traits, UnitOption } from "../faction/types.ts";
 import type { Vocabulary } from "../faction/vocabulary.ts";
 import { displayName, nameKey } from "../names.ts";
+import { optionReminder } from "./option-note.ts";
 
 const PART_NAMES: Readonly<Record<string, string>> = { move: "Movement", defense: "Defense", range: "range" };
 
@@ -77,9 +78,10 @@ function keptBy(option: UnitOption, held: Traits, words: Vocabulary): Traits {
   };
 }
 
-function tagsOf({ unknown, otherFlags }: Traits, words: Vocabulary): string[] {
+function tagsOf({ unknown, otherFlags, abilities }: Traits, words: Vocabulary): string[] {
   const bare = unknown.filter(({ name, supplied }) => !supplied && !words.flag(name)).map(({ name }) => name);
-  return [...new Set([...bare, ...otherFlags].map((name) => toTag(displayName(name))))];
+  const flags = otherFlags.filter((flag) => !abilities.some(({ id }) => id === words.ability(flag)?.id));
+  return [...new Set([...bare, ...flags].map((name) => toTag(displayName(name))))];
 }
 
 function remindersFor(
@@ -98,26 +100,4 @@ function remindersFor(
     ...own.map(({ name, text }) => ({ name: displayName(name), text })),
     ...specialRules,
   ];
-}
-
-/** An option's text goes on the card with what of it the card already holds, so that nothing is counted twice or lost. */
-function optionReminder(option: UnitOption, words: Vocabulary): Reminder[] {
-  const { name, text, readings, abilities, flags, loses, unapplied = [], occasional = [] } = option;
-  const applied = [
-    ...readings.filter(({ field }) => field !== "cost").map(describeChange),
-    ...new Set([...abilities.map(({ id }) => id), ...flags].map(words.nameOf)),
-    ...loses.map((lost) => `no ${displayName(lost)}`),
-  ];
-  const left = [...unapplied, ...occasional.map(({ id }) => words.nameOf(id))];
-  if (!text && left.length === 0) {
-    const isAccounted = applied.length + option.unknown.length + option.types.length > 0;
-    return isAccounted ? [] : [{ name, text: "It has no text, so nothing but its cost is applied." }];
-  }
-  const status = [
-    applied.length > 0 && `Applied: ${applied.join(", ")}.`,
-    left.length > 0 && `Not applied: ${left.join(", ")}.`,
-    applied.length + left.length === 0 && "Not applied: play it by hand.",
-  ];
-  const full = [text, `[${status.filter(Boolean).join(" ")}]`].filter(Boolean).join(" ");
-  return [{ name: applied.length > 0 ? `${name} (its text)` : name, text: full }];
 }

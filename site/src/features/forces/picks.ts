@@ -33,7 +33,9 @@ export function statsOf({
   return `Q${quality} · D${defense} · Move ${move}″ · ${range ? `Range ${range}″` : "Melee"}`;
 }
 
-/** The names of a card's abilities. */
+/** The names of a card's abilities. Melee says only that its weapon is one. */
 export function abilitiesOf({ abilities }: Pick<Card, "abilities">, { rules }: Builder): string[] {
-  return abilities.map(({ id, x }) => rules.nameOf(id) + (x === undefined ? "" : `(${x})`));
+  return abilities
+    .filter(({ id }) => id !== "melee")
+    .map(({ id, x }) => rules.nameOf(id) + (x === undefined ? "" : `(${x})`));
 }

@@ -1,6 +1,6 @@
 import type { GameView, ModelView, Rules } from "coffin-canyon";
 import type { JSX } from "preact";
-import { RuleLink } from "../../../ui/RuleLink.tsx";
+import { EitherBookLink as RuleLink } from "../../supplement/EitherBookLink.tsx";
 import { conditionsOf } from "./conditions.ts";
 import { inches } from "./names.ts";
 
