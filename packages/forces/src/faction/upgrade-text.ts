@@ -23,7 +23,7 @@ const MODIFIER = /^([+−-]\d+)(?:["”″]| inch(?:es)?)? (quality|defen[sc]e|m
 const NEW_WEAPON = /^(?:adds?|gains?|replaces?) (?!.*(?:,| and ))\D*\branged? (\d+)["”″]?\)?(?: attack)?$/i;
 /** A sentence with none of these, and no ability's name, is only colour. */
 const RULE_WORD =
-  /\d|\b(?:may|must|can|if|when|while|gain|los[et]|immun|ignor|hit|attack|damag|mov|target|di[ec]|roll|re-?roll|test|defen[sc]e|quality|enem|all(?:y|ies)|friend|round|game|activat|action|unit|model|range|cover|terrain|morale|pin|shaken|panic|count|treat)/i;
+  /\d|\b(?:(?:may|must|can|cannot|if|when|while|die|dice)\b|gain|los[et]|immun|ignor|hit|attack|damag|mov|target|roll|re-?roll|test|defen[sc]e|quality|enem|all(?:y|ies)|friend|round|game|activat|action|unit|model|range|cover|terrain|morale|pin|shaken|panic|count|treat)/i;
 const STATS = { q: "quality", d: "defense", m: "move", r: "range" } as const;
 
 const namesIn = (list = ""): string[] => list.split(/,? and |, ?| & /).map((name) => name.trim());
@@ -34,7 +34,10 @@ export function readTextEffects(unit: UnitSource, option: OptionSource, words: V
   const [first = ""] = sentences;
   const condition = ON_CONDITION.exec(first)?.[1]?.replace(/^\w/, (letter) => letter.toUpperCase());
   const only = ONCE.test(first) ? "Once Per Game" : condition;
-  if (only) return { gains: [], loses: [], modifiers: {}, only, saysMore: true };
+  const listed = referencesOf(option).map((reference) => textKey(nameOf(reference)));
+  // An upgrade that is named for the ability that it gives opens by describing it.
+  const isNamesake = listed.some((key) => nameKey(option.name).endsWith(key));
+  if (only) return { gains: [], loses: [], modifiers: {}, only, saysMore: !isNamesake || sentences.length > 1 };
 
   const isKnown = (name: string): boolean => Boolean(words.ability(name) ?? words.flag(name));
   const held = referencesOf(unit).map(nameOf);
@@ -67,9 +70,6 @@ export function readTextEffects(unit: UnitSource, option: OptionSource, words: V
       else gains.push(part);
     }
   }
-  const listed = referencesOf(option).map((reference) => textKey(nameOf(reference)));
-  // An upgrade that is named for the ability that it gives opens by describing it.
-  const isNamesake = listed.some((key) => nameKey(option.name).endsWith(key));
   const saysMore = unread.some((sentence) => !(isNamesake && sentence === first) && mayBeRule(sentence, option, words));
   return { gains: gains.filter((name) => !listed.includes(textKey(name))), loses, modifiers, saysMore };
 }

@@ -30,7 +30,7 @@ export function noteOn(option: UnitOption, words: Vocabulary): OptionNote | unde
     applied.length > 0 && `Applied: ${applied.join(", ")}.`,
     left.length > 0 && `Not applied: ${left.join(", ")}.`,
     left.length === 0 && applied.length === 0 && "Not applied: play it by hand.",
-    left.length === 0 && applied.length > 0 && hasMore && "Anything more is not applied: play it by hand.",
+    left.length === 0 && applied.length > 0 && hasMore && "Anything else is not applied.",
   ];
   return {
     text: [text, `[${status.filter(Boolean).join(" ")}]`].filter(Boolean).join(" "),
