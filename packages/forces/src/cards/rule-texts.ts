@@ -25,7 +25,9 @@ function effectOf({ id, kind, text, blocks }: Rule): string {
   const lines = text.split(/\n+/).filter((line) => !flavour.includes(line));
   const last = lines.at(-1) ?? "";
   const isPortrait =
-    kind === "unit-type" && lines.length > 1 && new RegExp(`^${id}e?s (?:are|have) |count as ${id}\\.$`, "i").test(last);
+    kind === "unit-type" &&
+    lines.length > 1 &&
+    new RegExp(`^${id}e?s (?:are|have) |count as ${id}\\.$`, "i").test(last);
   return (isPortrait ? lines.slice(0, -1) : lines).join("\n").replace(/^- /gm, "• ") || text;
 }
 
