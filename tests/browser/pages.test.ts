@@ -37,7 +37,7 @@ test("each rule of every book has a page of its own", () => {
   const count = (folder: string) => pages.filter((path) => new RegExp(`^/${folder}/.+`).test(path)).length;
   expect(["abilities", "terrain", "unit-types", "canyon-states", "game-modes"].map(count)).toEqual([
     72 + 177,
-    7 + 4,
+    7 + 5,
     9 + 2,
     9,
     5,
