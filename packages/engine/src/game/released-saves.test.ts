@@ -14,3 +14,18 @@ test("a save in format 1 opens at its choice, and plays to the end", () => {
   expect(game.state.models.map(({ quality }) => quality)).toEqual([4, 5 - 1 - 1, 4 - 2 - 1]);
   expect(game.result.rounds).toBe(2);
 });
+
+test("a save in format 1 shows no id for what the Game Warden added, and keeps a name that its players gave", () => {
+  const game = loadGame(readFileSync(new URL("fixtures/warden-v1.json", import.meta.url), "utf8"));
+  expect(game.state.objectives.map(({ id, name }) => [id, name])).toEqual([
+    ["crystal-9", "crystal-9"],
+    ["crystal-1", "Thyr crystal 1"],
+  ]);
+  expect(game.events.slice(1, 3).map(({ text }) => text)).toEqual([
+    "Thyr crystal 1 appears.",
+    "rat rolls 6, 4 for Testing Morale: 2 Successes.",
+  ]);
+  expect(game.choice?.prompt).toBe("Is miner touching Thyr crystal 1?");
+  expect(game.apply({ type: "choose", option: "yes" }).ok).toBe(true);
+  expect(game.state.objectives[1]?.heldBy).toBe("miner");
+});
