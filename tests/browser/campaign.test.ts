@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { createGame } from "coffin-canyon";
 import { expect, test } from "vitest";
 import { finishedGame } from "../../packages/campaign/src/test-support/games.ts";
 import { blockStorage, devices, expectSound, hydrated, useSite } from "./test-support/site.ts";
@@ -65,7 +66,7 @@ test.each(devices)("a campaign is played to its end and kept, on %s", async (dev
 
   await win(page, "Ford");
   await page.getByText("Liberty Corps won the campaign.").waitFor();
-  await press(page, "Undo");
+  await press(page, "Undo entry 4");
   await ground(page, "Ford").toContain("Poisoned");
   await page.reload();
   await hydrated(page);
@@ -95,6 +96,61 @@ test("a saved game fills in the battle", async () => {
   await press(page, "Record battle");
   await tile(page, "Liberty Corps").toContain("200 credits");
   await tile(page, "Shine Riders").toContain("To replace: Lookout");
+});
+
+test("a saved game's sides are never guessed, and its numbered models are replaced as one unit", async () => {
+  const scout = (number) => ({ side: "b", card: "Q1", details: { name: `Scout ${number}`, cost: 20 } });
+  const game = createGame({
+    board: "table",
+    sides: [
+      { id: "a", name: "Red" },
+      { id: "b", name: "Blue" },
+    ],
+    models: { boss: { side: "a", card: "Q3" }, one: scout(1), two: scout(2), three: scout(3) },
+  });
+  game.apply({ type: "warden", order: { do: "award", side: "b", points: 1 } });
+  for (const model of ["one", "two"]) game.apply({ type: "warden", order: { do: "correct", model, quality: 0 } });
+  game.apply({ type: "withdraw", side: "a" });
+  const page = await begin({ device: "phone" });
+  await upload(page, "Fill in from a saved game", game.save());
+  const side = (name) => page.getByRole("group", { name: `played as ${name}` });
+  expect(await side("Blue").getByLabel("Dead").inputValue()).toBe("2x Scout: 20");
+
+  // Neither a look at another form nor a pick on the map loses what is filled in.
+  await press(page, "Buy");
+  await land(page, "Ford").click();
+  await press(page, "Battle here");
+  await press(page, "Record battle");
+  await entries(page).toBe(0);
+  await side("Red").getByRole("combobox").selectOption("Shine Riders");
+  await side("Blue").getByRole("combobox").selectOption("Liberty Corps");
+  await press(page, "Record battle");
+  await ground(page, "Ford").toContain("Liberated");
+  await tile(page, "Liberty Corps").toMatch(/100 credits.*To replace: 2x Scout/s);
+  await press(page, "Restock");
+  await field(page, "How many").fill("2");
+  await press(page, "Restock unit");
+  await tile(page, "Liberty Corps").toContain("60 credits");
+});
+
+test("a correction and a deletion can each be taken back", async () => {
+  const page = await openReleased(site, "/campaign/");
+  const stored = () => page.evaluate(() => localStorage["coffin-canyon:campaigns"]);
+  const ledger = async () => JSON.parse(JSON.parse(await stored()).data[0].text);
+  const before = await ledger();
+  await press(page, "Edit entry 6");
+  await page.locator(".campaign-correction").getByLabel("Victory Points").last().fill("1");
+  await press(page, "Save correction");
+  await tile(page, "Shine Riders").toContain("219 credits");
+  await press(page, "Undo the correction");
+  expect(await ledger()).toEqual(before);
+  for (const number of [6, 13]) {
+    await press(page, `Delete entry ${number}`);
+    await answer(page, "Delete");
+    await entries(page).toBe(12);
+    await press(page, "Put it back");
+    expect(await ledger()).toEqual(before);
+  }
 });
 
 test("an export imports elsewhere, and a damaged one is refused", async () => {

@@ -5,7 +5,10 @@ import { useState } from "preact/hooks";
 import { FilePicker } from "../../ui/FilePicker.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import type { EntryFormProps } from "./EntryForms.tsx";
+import { listFallen } from "./fallen.ts";
 import { Form, NumberField, named, Select, type Values } from "./fields.tsx";
+
+const CHOOSE = ["", "Choose…"] as const;
 
 const SHIFTS = [
   ["", "As the rules say"],
@@ -15,19 +18,29 @@ const SHIFTS = [
 ] as const;
 
 function writeFallen(units: readonly FallenUnit[] = []): string {
-  return units.map(({ name, cost }) => (cost === undefined ? name : `${name}: ${cost}`)).join("\n");
+  return listFallen(units).join("\n");
+}
+
+interface Row extends BattleSide {
+  /** What a saved game calls this side. */
+  readonly playedAs?: string;
+}
+
+interface BattleFormProps extends EntryFormProps<"battle"> {
+  /** Counts the picks on the map. Each sets the Territory, and leaves the other fields as they are. */
+  readonly picks?: number;
 }
 
 /** A battle's result, typed in or filled in from a saved game. */
-export function BattleForm({ standing, entry, frame, onRecord }: EntryFormProps<"battle">): JSX.Element {
+export function BattleForm({ standing, entry, frame, picks, onRecord }: BattleFormProps): JSX.Element {
   const { factions, territories } = standing;
   const blank = factions.slice(0, 2).map(({ name }) => ({ faction: name, victoryPoints: 0 }));
-  const [sides, setSides] = useState<readonly BattleSide[]>(entry?.sides ?? blank);
+  const [sides, setSides] = useState<readonly Row[]>(entry?.sides ?? blank);
   // A new key makes the fields take their initial values again.
   const [fillings, setFillings] = useState(0);
   const [error, setError] = useState<string>();
 
-  function fill(next: readonly BattleSide[]): void {
+  function fill(next: readonly Row[]): void {
     setSides(next);
     setFillings(fillings + 1);
     setError(undefined);
@@ -36,9 +49,13 @@ export function BattleForm({ standing, entry, frame, onRecord }: EntryFormProps<
   async function fillFromGame(text: string): Promise<void> {
     const { sidesOfSavedGame } = await import("./saved-game.ts");
     const fought = sidesOfSavedGame(text);
-    const known = (name: string) => factions.find((faction) => faction.name === name);
-    const spare = factions.filter(({ name }) => !fought.some(({ faction }) => faction === name));
-    fill(fought.map((side) => ({ ...side, faction: (known(side.faction) ?? spare.shift())?.name ?? side.faction })));
+    const known = fought.map(({ faction }) =>
+      factions.find(({ name }) => name.toLowerCase() === faction.toLowerCase()),
+    );
+    const spare = factions.filter((faction) => !known.includes(faction));
+    // A guess would pay the wrong faction, so a side that could be either is left to choose.
+    const only = spare.length === 1 && known.filter((faction) => !faction).length === 1 ? spare[0] : undefined;
+    fill(fought.map((side, row) => ({ ...side, playedAs: side.faction, faction: (known[row] ?? only)?.name ?? "" })));
   }
 
   function lostBy({ lost }: BattleSide, typed = ""): readonly FallenUnit[] {
@@ -70,9 +87,10 @@ export function BattleForm({ standing, entry, frame, onRecord }: EntryFormProps<
     <Form action="Record battle" {...frame} onSubmit={submit}>
       <div class="campaign-fields">
         <Select
+          key={picks}
           label="Territory"
           name="territory"
-          choices={[["", "Choose…"], ...named(territories)]}
+          choices={[CHOOSE, ...named(territories)]}
           initial={entry?.territory}
           required
         />
@@ -80,12 +98,16 @@ export function BattleForm({ standing, entry, frame, onRecord }: EntryFormProps<
       </div>
       {sides.map((side, row) => (
         <fieldset key={`${fillings} ${row}`} class="campaign-form">
-          <legend>Side {row + 1}</legend>
+          <legend>
+            Side {row + 1}
+            {side.playedAs && `, played as ${side.playedAs}`}
+          </legend>
           <div class="campaign-fields">
             <Select
               label="Faction"
               name={`faction-${row}`}
-              choices={named(factions)}
+              choices={[...(side.faction ? [] : [CHOOSE]), ...named(factions)]}
+              required
               initial={side.faction}
               onChoose={(name) => choose(row, name)}
             />
@@ -112,7 +134,7 @@ export function BattleForm({ standing, entry, frame, onRecord }: EntryFormProps<
       ))}
       <div class="row">
         <FilePicker label="Fill in from a saved game" onText={fillFromGame} onError={setError} />
-        {nextFaction && (
+        {nextFaction && sides.length < factions.length && (
           <button
             type="button"
             class="button"

@@ -1,6 +1,7 @@
 import type { FactionStanding, Standing } from "coffin-canyon/campaign";
 import type { JSX } from "preact";
 import { RuleLink } from "../../ui/RuleLink.tsx";
+import { listFallen } from "./fallen.ts";
 import { holderStyle } from "./map.ts";
 
 /** Each faction's means. */
@@ -25,7 +26,7 @@ function FactionTile({ faction, standing }: { faction: FactionStanding; standing
     faction.crystals > 0 && `Crystals: ${faction.crystals}`,
     stores.length > 0 && `Resources: ${stores.join(", ")}`,
     faction.freeResources > 0 && `Free resources to claim: ${faction.freeResources}`,
-    faction.fallen.length > 0 && `To replace: ${faction.fallen.map(({ name }) => name).join(", ")}`,
+    faction.fallen.length > 0 && `To replace: ${listFallen(faction.fallen.map(({ name }) => ({ name }))).join(", ")}`,
     ...faction.carryOver,
   ];
   return (

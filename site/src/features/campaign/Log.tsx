@@ -8,6 +8,7 @@ import {
   type Standing,
   standingOf,
   undo,
+  writeLedger,
 } from "coffin-canyon/campaign";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -25,6 +26,15 @@ interface LogProps {
 interface Held {
   readonly index: number;
   readonly entry: LedgerEntry;
+}
+
+/** The last correction or deletion. */
+interface Change {
+  readonly index: number;
+  readonly text: string;
+  /** The ledger that it made, as text. It is told of, and can be taken back, until the ledger changes again. */
+  readonly made: string;
+  readonly back?: { readonly label: string; readonly ledger: Ledger };
 }
 
 /** Where an entry is now, as another tab may have moved it. −1 if it has been changed or deleted. */
@@ -70,7 +80,7 @@ export function LapsedNotice({ standing: { lapsed } }: { readonly standing: Stan
 /** Every entry with what it did, the latest first. Any can be corrected or deleted. */
 export function Log({ ledger, standing, onChange }: LogProps): JSX.Element {
   const [editing, setEditing] = useState<Held>();
-  const [said, setSaid] = useState<{ index: number; text: string; count: number }>();
+  const [said, setSaid] = useState<Change>();
   const note = useRef<HTMLDivElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const latest = useRef(ledger);
@@ -87,16 +97,17 @@ export function Log({ ledger, standing, onChange }: LogProps): JSX.Element {
     heading.current?.scrollIntoView({ behavior: "instant" });
   }, [editing]);
 
-  function change(next: Ledger, index: number, text: string): void {
+  function change(next: Ledger, index: number, text: string, wayBack?: string): void {
+    const back = wayBack ? { label: wayBack, ledger: latest.current } : undefined;
     onChange(next);
-    setSaid({ index, text, count: next.entries.length });
+    setSaid({ index, text, made: writeLedger(next), back });
   }
 
   async function correct(held: Held, entry: LedgerEntry): Promise<void> {
     const index = placeOf(ledger, held);
     if (index < 0)
       throw new Error("This entry has been changed or deleted meanwhile. Cancel to see the ledger as it is.");
-    change(editEntry(ledger, index, entry), index, `Entry ${index + 1} is corrected.`);
+    change(editEntry(ledger, index, entry), index, `Entry ${index + 1} is corrected.`, "Undo the correction");
     setEditing(undefined);
   }
 
@@ -107,13 +118,24 @@ export function Log({ ledger, standing, onChange }: LogProps): JSX.Element {
     const detail = `${summaryOf(standing, held.index)}${warning}`;
     if (!(await askFirst({ title: `Delete entry ${held.index + 1}?`, detail, confirm: "Delete" }))) return;
     const index = placeOf(latest.current, held);
-    if (index >= 0) change(deleteEntry(latest.current, index), index, `Deleted: ${summaryOf(standing, held.index)}`);
+    const text = `Deleted: ${summaryOf(standing, held.index)}`;
+    if (index >= 0) change(deleteEntry(latest.current, index), index, text, "Put it back");
   }
 
-  const saying = said?.count === count && (
+  const back = said?.back;
+  const saying = said?.made === writeLedger(ledger) && (
     <div class="notice info campaign-result" role="status" ref={note} tabIndex={-1}>
       <p>{said.text}</p>
       <LapsedNotice standing={standing} />
+      {back && (
+        <button
+          type="button"
+          class="button small"
+          onClick={() => change(back.ledger, said.index, `Entry ${said.index + 1} is as it was.`)}
+        >
+          {back.label}
+        </button>
+      )}
     </div>
   );
 
@@ -188,7 +210,7 @@ export function Log({ ledger, standing, onChange }: LogProps): JSX.Element {
       <div class="campaign-log-head">
         <h3 id="campaign-log">Ledger</h3>
         <div class="row no-print">
-          {step("Undo", count > 0, () => onChange(undo(ledger)))}
+          {step(count > 0 ? `Undo entry ${count}` : "Undo", count > 0, () => onChange(undo(ledger)))}
           {step("Redo", ledger.undone.length > 0, () => onChange(redo(ledger)))}
         </div>
       </div>

@@ -22,7 +22,8 @@ export function NewEntry({ ledger, standing, picked, onChange }: NewEntryProps):
   const [kind, setKind] = useState<(typeof KINDS)[number]>("Battle");
   const [faction, setFaction] = useState(standing.factions[0]?.name ?? "");
   // A new key gives a clean form.
-  const [blank, setBlank] = useState<{ key: number; territory?: string }>({ key: 0 });
+  const [blank, setBlank] = useState(0);
+  const [battle, setBattle] = useState<{ key: number; picks: number; territory?: string }>({ key: 0, picks: 0 });
   const [done, setDone] = useState<{ index: number; effects: Standing["history"][number] }>();
   const root = useRef<HTMLElement>(null);
   const result = useRef<HTMLDivElement>(null);
@@ -33,7 +34,7 @@ export function NewEntry({ ledger, standing, picked, onChange }: NewEntryProps):
   useLayoutEffect(() => {
     if (!picked) return;
     setKind("Battle");
-    setBlank(({ key }) => ({ key: key + 1, ...picked }));
+    setBattle(({ key, picks }) => ({ key, picks: picks + 1, ...picked }));
     root.current?.focus({ preventScroll: true });
     root.current?.scrollIntoView();
   }, [picked]);
@@ -56,7 +57,8 @@ export function NewEntry({ ledger, standing, picked, onChange }: NewEntryProps):
       next = record(latest.current, entry);
     }
     onChange(next);
-    setBlank({ key: blank.key + 1 });
+    if (entry.type === "battle") setBattle({ key: battle.key + 1, picks: 0 });
+    else setBlank(blank + 1);
     setDone({ index: next.entries.length - 1, effects: standingOf(next).history.at(-1) ?? [] });
   }
 
@@ -82,12 +84,15 @@ export function NewEntry({ ledger, standing, picked, onChange }: NewEntryProps):
           onChoose={setFaction}
         />
       )}
-      <div class="campaign-form" key={`${blank.key} ${faction}`}>
-        {kind === "Battle" && <BattleForm {...props} entry={{ territory: blank.territory }} />}
+      {/* A battle is long to type, so it outlasts a look at another form. */}
+      <div hidden={kind !== "Battle"}>
+        <BattleForm key={battle.key} {...props} picks={battle.picks} entry={{ territory: battle.territory }} />
+      </div>
+      <div class="campaign-form" key={blank}>
         {kind === "Buy" && <BuyForm {...props} />}
         {kind === "Buy" && !!means?.freeResources && <ClaimForm {...props} />}
         {kind === "Buy" && !!means?.crystals && <SellForm {...props} />}
-        {kind === "Restock" && <RestockForm {...props} />}
+        {kind === "Restock" && <RestockForm key={faction} {...props} />}
         {kind === "Gain or loss" && <AdjustForm {...props} />}
         {kind === "Carry-over" && <CarryOverForm {...props} />}
       </div>
