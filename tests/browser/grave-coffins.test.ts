@@ -228,6 +228,37 @@ describe("the companion on a phone", () => {
     await holes().toBe(8 + 5);
   });
 
+  test("takes a step back and again through reloads, and leaves the settings as they are", async () => {
+    const page = await site.open(COMPANION, { device: "phone" });
+    await setUp(page);
+    await clue(page, "133");
+    await press(page, "Lay them all for me");
+    await page.getByLabel("Bandits are Large").check();
+    await reload(page);
+    await sees(page, "Last: Coffin 1 falls");
+    await expectSound(page);
+    await press(page, "Undo");
+    expect(await words(page, "C3")).toContain("Coffin 1 upright");
+    await reload(page);
+    await press(page, "Redo");
+    expect(await words(page, "C3")).not.toContain("upright");
+    expect(await page.getByLabel("Bandits are Large").isChecked()).toBe(true);
+  });
+
+  test("asks before it finds the middle of a tile that is in pieces", async () => {
+    const page = await site.open(COMPANION, { device: "phone" });
+    await setUp(page);
+    await press(page, "Blank");
+    for (const space of ["A1", "B1", "C1", "A2", "B2", "C2"]) await square(page, space).press("Enter");
+    await press(page, "Clue found: place the Coffins");
+    await sees(page, "The floor at D8 is not joined to the rest");
+    await answer(page, "Cancel");
+    await press(page, "No floor");
+    for (const space of ["D8", "E8"]) await square(page, space).press("Enter");
+    await clue(page, "131");
+    expect(await words(page, "B1")).toContain("Coffin 1");
+  });
+
   test("opens what the release stored, and exports all of it", async () => {
     const page = await openReleased(site, COMPANION);
     const { mission, ...rest } = JSON.parse(releasedStorage["coffin-canyon:grave-coffins"]).data;

@@ -72,15 +72,15 @@ function EpicThreat({ companion, mission }: ActionsProps): JSX.Element {
       >
         The Epic Threat has {enemyType}
       </button>
-      {dice.field}
-      <div class="row gc-ends">
+      <div class="row gc-fill">
         <NumberSelect
-          label="Or Threat cards on it"
+          label="Or it calls for this many Threat cards"
           from={1}
           to={MOST_THREAT_CARDS}
           value={threatCards}
           onChange={setThreatCards}
         />
+        {dice.field}
         <button
           type="button"
           class="button"

@@ -8,7 +8,10 @@ import { STAGE_NAMES } from "./stages.ts";
 import type { Companion } from "./use-companion.ts";
 
 function titleOf({ mission }: Session): string {
-  return mission ? `${mission.robbers?.enemyType ?? "Grave Robbers"}: ${STAGE_NAMES[mission.stage]}` : "";
+  if (!mission) return "";
+  const { robbers, stage, rooms } = mission;
+  const clues = `${rooms.length} ${rooms.length === 1 ? "Clue" : "Clues"}`;
+  return `${robbers?.enemyType ?? "Grave Robbers"}: ${STAGE_NAMES[stage]}, ${clues}`;
 }
 
 /** The ways to keep a mission or leave it. The file is the one that the command line plays. */

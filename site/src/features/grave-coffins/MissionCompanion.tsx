@@ -69,6 +69,7 @@ export function MissionCompanion(): JSX.Element {
       )}
       {(companion.undo || companion.redo) && (
         <div class="row gc-steps">
+          {companion.lastStep && <span class="hint">Last: {companion.lastStep}</span>}
           <button type="button" class="button" aria-disabled={!companion.undo} onClick={companion.undo}>
             Undo
           </button>

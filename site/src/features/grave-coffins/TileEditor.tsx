@@ -7,7 +7,16 @@ import { Choice, NumberSelect } from "./Choice.tsx";
 import { acting } from "./deeds.ts";
 import { useOwnDice } from "./OwnDice.tsx";
 import { rules } from "./rules.ts";
-import { BRUSHES, LONGEST_SIDE, painted, resized, SHAPES, withBarrierToggled, withModelToggled } from "./tiles.ts";
+import {
+  BRUSHES,
+  LONGEST_SIDE,
+  painted,
+  resized,
+  SHAPES,
+  strayFloor,
+  withBarrierToggled,
+  withModelToggled,
+} from "./tiles.ts";
 import type { Companion } from "./use-companion.ts";
 
 const TOOLS = ["Model", "Floor", "No floor", "Entrance", "Exit", "Barrier"] as const;
@@ -53,7 +62,12 @@ export function TileEditor({ companion }: { readonly companion: Companion }): JS
     setBarrierStart(tool === "Barrier" && !barrierStart ? space : undefined);
   }
 
-  function place(): void {
+  async function place(): Promise<void> {
+    const stray = strayFloor(draft);
+    if (stray.length > 0) {
+      const detail = `The floor at ${stray[0]} is not joined to the rest, and it counts in finding the middle.`;
+      if (!(await askFirst({ title: "Is the tile in pieces?", detail, confirm: "Place anyway" }))) return;
+    }
     const turn = bounceTurn % ruledBounce.length;
     const bounce = [...ruledBounce.slice(turn), ...ruledBounce.slice(0, turn)];
     dice.roll((faces) =>
@@ -90,7 +104,7 @@ export function TileEditor({ companion }: { readonly companion: Companion }): JS
         onStroke={brush && follow}
       />
       <p class="hint">
-        {brush && "Tap a space, or drag across several."}
+        {brush && "Tap a space, or drag across several. No floor rubs out."}
         {tool === "Model" && "Tap where each model stands. To draw the tile, choose Floor or No floor and drag."}
         {tool === "Barrier" && "Tap the spaces on both sides of a printed Barrier. The same again removes it."}
       </p>

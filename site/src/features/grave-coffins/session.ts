@@ -38,7 +38,7 @@ function isLogEntry(entry: Partial<LogEntry> | null): boolean {
   return typeof entry?.text === "string" && typeof (entry.ruling ?? "") === "string";
 }
 
-function readSession(data: unknown): Session {
+export function readSession(data: unknown): Session {
   const { id, mission, log, draft, large, count, bounceTurn } = data as Record<keyof Session, unknown>;
   if (!Array.isArray(log) || !log.every((events) => Array.isArray(events) && events.every(isLogEntry))) {
     throw new Error("Its log is damaged.");

@@ -32,6 +32,23 @@ export function painted(board: Board, spaces: readonly Space[], mark: string): B
   return tile.some((row) => /[^#]/.test(row)) ? onTile(board, tile) : board;
 }
 
+/** The floor that is not joined to the tile's largest piece. */
+export function strayFloor(board: Board): Space[] {
+  const rows = boardSquares(board);
+  const seen = new Set<Space>();
+  function pieceAt(x: number, y: number): Space[] {
+    const square = rows[y]?.[x];
+    if (!square || square.ground === "none" || seen.has(square.space)) return [];
+    seen.add(square.space);
+    return [square.space, ...[-1, 0, 1].flatMap((dy) => [-1, 0, 1].flatMap((dx) => pieceAt(x + dx, y + dy)))];
+  }
+  const pieces = rows.flatMap((row, y) => row.map((_, x) => pieceAt(x, y)));
+  return pieces
+    .toSorted((one, other) => other.length - one.length)
+    .slice(1)
+    .flat();
+}
+
 export function resized(board: Board, columns: number, rows: number): Board {
   const row = (_: unknown, y: number): string => (board.tile[y] ?? "").slice(0, columns).padEnd(columns, ".");
   return onTile(board, Array.from({ length: rows }, row));

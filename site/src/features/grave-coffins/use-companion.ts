@@ -4,6 +4,7 @@ import { messageOf } from "../../lib/files.ts";
 import type { StorageFault } from "../forces/saved-texts.ts";
 import { useTabState } from "../forces/use-tab-state.ts";
 import { newSession, type Session, sessionStore } from "./session.ts";
+import { playOf, type Steps, useSteps } from "./use-steps.ts";
 
 /** A change to the session. It throws where it is refused. */
 export type Deed = (session: Session) => Partial<Session>;
@@ -33,17 +34,11 @@ export interface Companion {
   play(spot: Spot, deed: Deed): boolean;
   open(session: Session): void;
   remove(): void;
+  /** What Undo would take back. */
+  readonly lastStep: string | undefined;
   readonly undo: (() => void) | undefined;
   readonly redo: (() => void) | undefined;
 }
-
-interface Steps {
-  readonly past: readonly Session[];
-  readonly future: readonly Session[];
-}
-
-const MOST_UNDOS = 200;
-const NO_STEPS: Steps = { past: [], future: [] };
 
 /** A refusal without its place in the data or a ruling's id. The page links the ruling by its title. */
 function inPlainWords(thrown: unknown): string {
@@ -62,7 +57,7 @@ export function useCompanion(): Companion {
   const [session, setSession] = useState(
     () => kept.sessions.find(({ id }) => id === tabId) ?? newSession(kept.sessions[0]),
   );
-  const [steps, setSteps] = useState(NO_STEPS);
+  const [steps, setSteps] = useSteps(session);
   const [told, setTold] = useState<Told>();
   const lastMission = useRef<Mission>();
   lastMission.current =
@@ -84,7 +79,6 @@ export function useCompanion(): Companion {
       const same = now.sessions.find(({ id }) => id === latest.current.id);
       if (!same || JSON.stringify(same) === JSON.stringify(latest.current)) return;
       show(same);
-      setSteps(NO_STEPS);
       setTold(undefined);
     });
   }, []);
@@ -105,7 +99,6 @@ export function useCompanion(): Companion {
   function open(next: Session): void {
     if (next.mission) keep(next);
     else show(next);
-    setSteps(NO_STEPS);
     setTold({ spot: "top" });
   }
 
@@ -115,7 +108,7 @@ export function useCompanion(): Companion {
       const next = { ...before, ...deed(before) };
       if (JSON.stringify(next) === JSON.stringify(before)) return true;
       keep(next);
-      setSteps({ past: [...steps.past.slice(-MOST_UNDOS), before], future: [] });
+      setSteps(next, { past: [...steps.past, before], future: [] });
       // Set Up leaves the page when it is done, so its result takes its place.
       setTold(
         next.log === before.log
@@ -130,8 +123,8 @@ export function useCompanion(): Companion {
   }
 
   function travel(to: Session, next: Steps): void {
-    keep(to);
-    setSteps(next);
+    keep({ ...latest.current, ...playOf(to) });
+    setSteps(to, next);
     setTold(undefined);
   }
 
@@ -151,6 +144,7 @@ export function useCompanion(): Companion {
       write(session.id);
       open(newSession(session));
     },
+    lastStep: earlier && (session.log[earlier.log.length]?.[0]?.text ?? "The drawing changed."),
     undo: earlier && (() => travel(earlier, { past: past.slice(0, -1), future: [...future, session] })),
     redo: later && (() => travel(later, { past: [...past, session], future: future.slice(0, -1) })),
   };
