@@ -81,9 +81,30 @@ test("through a re-roll, only 6s that could still make a Lucky Break are asked a
   await press(counts(page, "Ox in the open"), "1 Success, no 6");
   await press(page, named("Ox"), "Quality 5");
   // Nobody threw the faces that stand in for the count.
-  expect(await title(page)).not.toMatch(/\d/);
-  await press(page, "Use it", "1 Success");
+  expect(await title(page)).toBe("Eye: Re-roll the failed dice with Deadeye?");
+  await press(page, "1 Success");
   expect(await qualityOf(page, "Ox")).toBe(3);
+});
+
+test.each([
+  ["taken", "2 Successes", 6 - 1 - 2],
+  ["declined", "Decline", 6 - 1],
+])("a move and a shot take five taps when a re-roll is %s", async (_, last, quality) => {
+  const page = await start("Eye: Q4 R12 Deadeye", "Ox: Q6");
+  const taps = await countTaps(page);
+  await press(page, "Activate Eye", "Move", "Shoot Ox");
+  await press(counts(page, "Ox in the open"), "1 Success, no 6");
+  await expectSound(page);
+  await press(page, last);
+  expect([await taps(), await qualityOf(page, "Ox"), await title(page)]).toEqual([5, quality, "Blue to play"]);
+  expect((await row(page, "Eye").innerText()).includes("Deadeye spent")).toBe(last !== "Decline");
+});
+
+test("names that differ only at their end are shown whole", async () => {
+  const page = await start("Frontier Army Judge: Q4\n2x Frontier Army Detective: Q3", "Ox: Q6");
+  const isCut = (name: Element) => name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 2;
+  for (const name of await page.locator(".play-model-name").all()) expect(await name.evaluate(isCut)).toBe(false);
+  expect(await page.locator(".play-model-name").count()).toBe(4);
 });
 
 test("a charge takes five taps, and the dice can be given one by one", async () => {
@@ -192,7 +213,7 @@ test("Burning ground and Fallout fall due, and withdrawing asks first", async ()
   await press(page, "Activate Thug", "Move to…", "None", "Barn", "Barn");
   expect(await region(page, "Due now").innerText()).toContain("Thug stands in Barn: Burning");
   await press(page, "End activation");
-  expect([await qualityOf(page, "Thug"), await title(page)]).toEqual([2, "Roll 2d6."]);
+  expect([await qualityOf(page, "Thug"), await title(page)]).toEqual([2, "Stoker rolls 2d6 for Thyrburn Fallout"]);
   await roll(page, 3, 4);
   expect(await region(page, "Just now").innerText()).toContain("Fallout 7: ");
   await undoButton(page).click();

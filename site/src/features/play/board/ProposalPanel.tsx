@@ -21,7 +21,7 @@ interface ProposalPanelProps {
 
 function costOf({ preview: { actions, inchesLeft }, arrives }: Proposal): string {
   const cost = actions > 0 ? counted(actions, "Action") : "No Action";
-  return [cost, inchesLeft > 0 && `${inches(inchesLeft)} left for later`, !arrives && "as far as it can go"]
+  return [cost, inchesLeft > 0 && `${inches(inchesLeft)} left for later`, !arrives && "as far as one Move goes"]
     .filter(Boolean)
     .join(" · ");
 }

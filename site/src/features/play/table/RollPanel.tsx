@@ -4,10 +4,11 @@ import { useMemo, useState } from "preact/hooks";
 import { RuleLink } from "../../../ui/RuleLink.tsx";
 import { Check } from "../fields.tsx";
 import { ChoicePanel } from "../game/ChoicePanel.tsx";
+import { Cited } from "../game/Cited.tsx";
 import { modelOf } from "../game/names.ts";
 import { Panel } from "../game/Panel.tsx";
 import { answer } from "./look-ahead.ts";
-import { type Approach, approachRoll } from "./tallies.ts";
+import { type Approach, approachRoll, offeredRoll } from "./tallies.ts";
 
 interface RollPanelProps {
   readonly game: Game;
@@ -22,6 +23,14 @@ type Act = RollPanelProps["act"];
 function titleOf(state: GameView, { model, count = 0, pool }: Choice): string {
   const dice = `${count} ${count === 1 ? "die" : "dice"}`;
   return `${modelOf(state, model)?.name ?? "The table"} ${pool?.length ? "rolls" : "re-rolls"} ${dice}`;
+}
+
+/** The engine asks only for "1d6", which does not say whose roll it is or why. */
+function withPurpose({ state, rules }: Game, choice: Choice): Choice {
+  const { kind, model, count, sides, rule } = choice;
+  if (kind !== "dice") return choice;
+  const roller = modelOf(state, model)?.name;
+  return { ...choice, prompt: `${roller ? `${roller} rolls` : "Roll"} ${count}d${sides} for ${rules.nameOf(rule)}` };
 }
 
 function Pool({ game, roll: { rule, pool = [], successOn } }: { game: Game; roll: Choice }): JSX.Element {
@@ -65,8 +74,39 @@ export function RollPanel({ game, choice, act }: RollPanelProps): JSX.Element {
   const open = useMemo(() => approachRoll(game, taken, false), [state, taken]);
   const covered = useMemo(() => (open.asksCover ? approachRoll(game, taken, true) : null), [open]);
 
+  const offer = useMemo(() => (open.roll ? null : offeredRoll(game)), [open]);
+  const eachDie = (
+    <button type="button" class="button quiet small" onClick={() => setStepwise(true)}>
+      Enter each die
+    </button>
+  );
+
+  if (!isStepwise && offer?.approach.roll) {
+    const { approach, no } = offer;
+    const { choice: roll } = offer.approach.roll;
+    return (
+      <Panel
+        state={state}
+        side={choice.side}
+        model={modelOf(state, choice.model)}
+        title={choice.prompt}
+        note={<Cited by={choice} />}
+      >
+        <button type="button" class="button" onClick={() => act([answer(no)])}>
+          {choice.options.find(({ id }) => id === no)?.label}
+        </button>
+        <Counts label={`If so, ${titleOf(state, roll)}. How many show ${roll.successOn}+?`} {...{ approach, act }} />
+        <div class="play-asides">
+          {eachDie}
+          <button type="button" class="button quiet small" onClick={() => act([...approach.answers, answer("roll")])}>
+            Roll for me
+          </button>
+        </div>
+      </Panel>
+    );
+  }
   if (isStepwise || !open.roll || (covered && covered.roll?.choice.count !== open.roll.choice.count)) {
-    return <ChoicePanel state={state} choice={choice} act={(action) => act([action])} />;
+    return <ChoicePanel state={state} choice={withPurpose(game, choice)} act={(action) => act([action])} />;
   }
 
   function toggle(prompt: string, isOn: boolean): void {
@@ -95,9 +135,7 @@ export function RollPanel({ game, choice, act }: RollPanelProps): JSX.Element {
       <Counts label={covered ? `${target} in the open` : ""} approach={open} act={act} />
       {covered && <Counts label={`${target} in Cover`} approach={covered} act={act} />}
       <div class="play-asides">
-        <button type="button" class="button quiet small" onClick={() => setStepwise(true)}>
-          Enter each die
-        </button>
+        {eachDie}
         <button
           type="button"
           class="button quiet small"

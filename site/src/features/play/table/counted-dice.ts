@@ -5,7 +5,8 @@ import type { Session } from "../session/session.ts";
 export function withoutFaces(text: string): string {
   return text
     .replace(/ throws \d(, \d)* and re-rolls \d(, \d)*/, " re-rolls")
-    .replace(/ (rolls|rolled) \d(, \d)*(?= for|\.)/, " $1");
+    .replace(/ rolled \d(, \d)*\.(?= .*\?$)/, ":")
+    .replace(/ (rolls|rolled) \d(, \d)*(?= for| to |\.)/, " $1");
 }
 
 function isPartOfAnAction(action: Action | undefined): boolean {

@@ -101,6 +101,15 @@ function yesAndNo({ kind, options }: Choice): [yes: string, no: string] | null {
   return kind === "pick" && options.length === 2 && no?.id === "decline" && yes ? [yes.id, no.id] : null;
 }
 
+/** A waiting choice whose Yes is a roll and nothing else, such as a re-roll: the way to that roll, and the answer No. */
+export function offeredRoll(game: Game): { readonly approach: Approach; readonly no: string } | null {
+  const { choice } = game;
+  const ways = choice && yesAndNo(choice);
+  if (!choice || !ways) return null;
+  const approach = approachRoll(game, [choice.prompt], false);
+  return approach.roll && approach.options.length === 1 && !approach.asksCover ? { approach, no: ways[1] } : null;
+}
+
 /** Follows the yes-or-no choices before a roll, so that they and the dice can be given on one screen. */
 export function approachRoll(game: Game, taken: readonly string[], hasCover: boolean): Approach {
   const { choice } = game;
