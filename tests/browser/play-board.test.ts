@@ -1,4 +1,5 @@
-import { createGame, findScenario, type GameSetup, scenarioSetup } from "coffin-canyon";
+import { createGame, createRules, findScenario, type GameSetup, scenarioSetup } from "coffin-canyon";
+import { supplement } from "coffin-canyon/supplement";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
@@ -223,7 +224,8 @@ test("a whole game replays in Node, ends with how it was won, and is played agai
   await playToTheEnd(page);
   await expectSound(page);
   const game = await exported(page);
-  const twin = createGame(scenarioSetup(findScenario("skirmish")), { seed: 7 });
+  const rules = createRules({ books: [supplement] });
+  const twin = createGame(scenarioSetup(findScenario("skirmish"), { rules }), { seed: 7, rules });
   for (const action of game.history) expect(twin.apply(action).ok).toBe(true);
   expect(game.save()).toBe(twin.save());
   expect(await panel(page).innerText()).toMatch(/on (\d+ )?points[\s\S]*Models lost/);
