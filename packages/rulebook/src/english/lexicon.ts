@@ -1,12 +1,16 @@
 /** Each word of the grammar, with the words that mean the same wherever they stand. */
 const SYNONYMS: Readonly<Record<string, string>> = {
-  model: "unit figure miniature mini fighter warrior",
-  models: "units figures miniatures minis fighters warriors",
-  friend: "ally comrade",
-  friends: "allies friendlies comrades",
+  model: "unit figure miniature mini fighter warrior character creature operative trooper combatant guy dude",
+  models: "units figures miniatures minis fighters warriors characters creatures operatives troopers troops combatants guys dudes",
+  friend: "ally comrade companion teammate buddy pal",
+  friends: "allies friendlies comrades companions teammates buddies pals",
   friendly: "allied",
-  enemy: "foe hostile opposing",
-  enemies: "foes hostiles opponents",
+  enemy: "foe hostile opposing adversary baddie",
+  enemies: "foes hostiles opponents adversaries baddies",
+  "a model": "someone somebody",
+  attacker: "assailant aggressor firer",
+  away: "distant",
+  ability: "skill talent",
   bearer: "wielder holder wearer user",
   defense: "defence def",
   test: "check",
@@ -24,10 +28,10 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   extra: "additional",
   afterward: "afterwards",
   automatically: "auto",
-  destroyed: "killed slain eliminated",
-  destroy: "kill slay eliminate",
-  destroys: "kills slays eliminates",
-  destroying: "killing slaying eliminating",
+  destroyed: "killed slain eliminated defeated felled",
+  destroy: "kill slay eliminate defeat",
+  destroys: "kills slays eliminates defeats fells",
+  destroying: "killing slaying eliminating defeating felling",
   closest: "nearest",
   and: "&",
   ":": "| → ⇒",
@@ -36,7 +40,13 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   "victory points": "vp vps",
   slash: "/",
   cannot: "can't",
-  "it is": "it's",
+  "it is": "it's he's she's",
+  "they are": "they're",
+  "there is": "there's",
+  "that is": "that's",
+  "will not": "won't",
+  "must not": "mustn't",
+  "was not": "wasn't",
   "is not": "isn't",
   "are not": "aren't",
   "has not": "hasn't",
@@ -48,6 +58,13 @@ const SYNONYMS: Readonly<Record<string, string>> = {
 
 export const SAME_AS: ReadonlyMap<string, string> = new Map(
   Object.entries(SYNONYMS).flatMap(([word, others]) => others.split(" ").map((other) => [other, word] as const)),
+);
+
+/** The verbs that may trail a sentence in their "-ing" form. */
+export const FINITE: ReadonlyMap<string, string> = new Map(
+  "taking:takes suffering:suffers losing:loses gaining:gains regaining:regains restoring:restores healing:heals becoming:becomes pushing:pushes pulling:pulls knocking:knocks dealing:deals inflicting:inflicts leaving:leaves giving:gives granting:grants removing:removes preventing:prevents reducing:reduces forcing:forces"
+    .split(" ")
+    .map((pair) => pair.split(":") as [string, string]),
 );
 
 const COUNTING =

@@ -36,9 +36,8 @@ export function readParagraphs(paragraphs: readonly Paragraph[], heading: Headin
 }
 
 export function readSentences(sentences: readonly Sentence[], heading: Heading, names: Names): Outcome {
-  const parsed = sentences.map(({ words }) =>
-    parseSentence(words, names, { id: toId(heading.name), kind: heading.kind }),
-  );
+  const own = { id: toId(heading.name), kind: heading.kind, timing: heading.timing };
+  const parsed = sentences.map(({ words }, index) => parseSentence(words, names, { ...own, isFirst: index === 0 }));
   const stops = parsed.filter((parts) => parts instanceof Stop);
   if (stops.length > 0) return { stops, sentences };
   try {

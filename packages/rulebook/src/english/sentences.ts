@@ -2,6 +2,7 @@ import { toId } from "../core/index.ts";
 import { CHARGE_INCHES } from "../generated/names.ts";
 import { parse, WORDS } from "../generated/parser.js";
 import { FIRST_WORD_CODE, OTHER_WORD } from "./codes.ts";
+import { FINITE } from "./lexicon.ts";
 import { type Names, nameAt } from "./names.ts";
 import { Stop } from "./stop.ts";
 import type { Part } from "./syntax.ts";
@@ -63,18 +64,57 @@ export function splitSentences(paragraphs: readonly Paragraph[]): Sentence[] {
     }
     list = words.at(-1)?.word === ":" ? words : undefined;
   }
-  return sentences.filter(({ words }) => words.length > 0);
+  return withEffectsJoined(sentences.filter(({ words }) => words.length > 0));
+}
+
+const opensWith = ({ words }: Sentence, label: RegExp): boolean =>
+  label.test(words[0]?.word ?? "") && words[1]?.word === ":";
+
+/** On a card, "Trigger: … Effect: …" is one sentence. */
+function withEffectsJoined(sentences: readonly Sentence[]): Sentence[] {
+  const joined: Sentence[] = [];
+  for (const sentence of sentences) {
+    const last = joined.at(-1);
+    if (last && opensWith(last, /^(?:trigger|when)$/) && opensWith(sentence, /^effects?$/))
+      joined[joined.length - 1] = { ...last, words: [...last.words, ...sentence.words.slice(1)] };
+    else joined.push(sentence);
+  }
+  return joined;
+}
+
+/** "It is pushed, taking 1 damage" reads as "and takes". */
+function withFiniteVerbs(words: readonly Token[]): Token[] {
+  return words.flatMap((token, at) => {
+    const finite = at > 2 && words[at - 1]?.word === "," ? FINITE.get(token.word) : undefined;
+    return finite ? ["and", finite].map((word) => ({ ...token, word })) : [token];
+  });
 }
 
 export function isKnownWord(word: string): boolean {
   return CODES.has(word);
 }
 
+/** What the grammar knows of the rule that a sentence is in. */
+interface Own {
+  readonly id: string;
+  readonly kind: string;
+  readonly timing?: string;
+  /** The sentence opens the rule, so it goes on from nothing. */
+  readonly isFirst: boolean;
+}
+
 /** The parts of a sentence, or where the grammar lost it. */
-export function parseSentence(words: readonly Token[], names: Names, own: { id: string; kind: string }): Part[] | Stop {
+export function parseSentence(words: readonly Token[], names: Names, own: Own): Part[] | Stop {
   if (words.length > LONGEST_SENTENCE) {
     return new Stop(words.slice(0, 6), `A sentence is read only up to ${LONGEST_SENTENCE} words. Split it.`);
   }
+  const parts = parseWords(words, names, own);
+  const finite = parts instanceof Stop ? withFiniteVerbs(words) : words;
+  const again = finite.length > words.length ? parseWords(finite, names, own) : parts;
+  return again instanceof Stop ? parts : again;
+}
+
+function parseWords(words: readonly Token[], names: Names, own: Own): Part[] | Stop {
   const input = words.map(({ word }) => CODES.get(word) ?? OTHER_WORD).join("");
   try {
     return parse(input, {

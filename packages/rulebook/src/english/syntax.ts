@@ -146,6 +146,8 @@ export type LooseStanding = Pick<Standing, "do"> & {
   readonly stat?: string;
   readonly amount?: Amount;
   readonly what?: string;
+  readonly ability?: string;
+  readonly to?: string;
 };
 
 export type Verb =
@@ -197,6 +199,10 @@ export interface VerbPart extends Said {
   readonly needsMoment?: true;
   /** Its "may" allows something, and asks nothing. */
   readonly isAllowed?: true;
+  /** "… from all sources", which is its own trigger. */
+  readonly isFromAnySource?: true;
+  /** A bare "+1", which is dice only where a roll is named. */
+  readonly isUnitless?: boolean;
 }
 
 export interface Outcome extends Said {
@@ -251,7 +257,7 @@ export type Part =
     })
   | (Said & { readonly part: "join"; readonly by: Joint; readonly comma?: true })
   | (Said & { readonly part: "options" })
-  | (Said & { readonly part: "unless-passed"; readonly test: Verb })
+  | (Said & { readonly part: "unless-passed"; readonly who: Ref; readonly test: Verb })
   | (Said & { readonly part: "timing"; readonly timing: Timing });
 
 /** A `When` that names something that happens. */

@@ -32,6 +32,18 @@
   const scope = (fields) => ({ part: "scope", rolls: [], ...fields });
   const immuneTo = (id) =>
     id === "shaken" || id === "panicked" ? { do: "ignore", what: id === "shaken" ? id : "panic" } : { do: "immune", to: id };
+  /** A change to the dice of some rolls. An attack that is made on a model has no other subject. */
+  const rollsAt = (amount, list) =>
+    list.attack?.on && !list.attack.by && list.attack.on.ref !== "models" && list.rolls.length === 0
+      ? [{ part: "subject", who: { ref: "attack", attack: list.attack, words: list.attack.words } }, standing({ do: "dice", amount })]
+      : [standing({ do: "dice", amount }), list];
+  /** A die for each point of a model's damage says when it is rolled. */
+  const saving = (dice, on, words) => [
+    { part: "when", word: "when", says: [{ ...ATTACK, where: [], event: "would-damage", subject: "on", on, words }] },
+    act({ kind: "save", dice }),
+  ];
+  const lacks = (abilities) => joined(abilities.map((ability) => standing({ do: "lacks", ability })));
+  const reroll = ({ dice, rolls, more, then = [] }) => [standing({ do: "reroll", dice, rolls }, more), ...then];
   const AND = { part: "join", by: "and" };
   const joined = (parts) => parts.flatMap((part, index) => (index === 0 ? [part] : [AND, part])).flat();
 }}
@@ -49,15 +61,27 @@
 Sentence = "[(]" aside:Aside "[)]" !. { return [{ ...aside, words: said() }]; } / parts:Part+ { return parts.flat(); }
 
 Part = parts:(
-    Label / UnlessPassed / Outcome / Limit / Duration / When / AsAction / Options / YouMay / Verb / Subject / Scope / Modal / Filler / Join
+    Label / OnceResolved / BeforeDice / PointSaved / UnlessPassed / Outcome / Limit / Duration / When / AsAction / Options / YouMay / Verb / Causative / Subject / Scope / Modal / Filler / Join / Circumstance
   ) { return [parts].flat().map((part) => ({ ...part, words: said() })); }
 
 Subject
   = "aura [(]" inches:Inches "[)] :/—" who:Models { return { part: "subject", who: { ...who, facts: [...who.facts, { is: "within", inches }] } }; }
+  / "no" who:Models "may/can" all:Bans &{ return !who.count && !who.bounds; }
+    { return [{ part: "subject", who: { ...who, count: "all" } }, ...all]; }
   / !AttackSubject list:Rolls &{ return list.whose; } &(Modal? Verb) { return [{ part: "subject", who: list.whose }, scope({ ...list, whose: undefined })]; }
-  / who:(&"hit" @Models / AttackSubject / Ground / Holder / Who) { return { part: "subject", who }; }
+  / who:(Recalled / &"hit" @Models / AttackSubject / Ground / Holder / Who) { return { part: "subject", who }; }
 
-YouMay = "you may/can [choose/elect to] " ("have" &Who)? { return { part: "modal", may: true, isYours: true }; }
+// "Allow a friend to move" says the same as "a friend may move".
+Causative
+  = Agent? "allow~/let~/permit~/enable~" who:Who "[to]" &Verb isChoice:(&(Reroll / Strike) { return true; })?
+    { return [{ part: "subject", who }, ...(isChoice ? [{ part: "modal", may: true }] : [])]; }
+  / "treat~/count~" who:Who "as having" boon:Boon { return [{ part: "subject", who }, { ...boon, isGain: true }]; }
+  / Agent? "prevent~/stop~/bar~/keep~" who:Who "from" all:Bans { return [{ part: "subject", who }, ...all]; }
+  / may:(Agent @"[may/can]")? "force~/compel~/order~/command~/cause~" who:Who "to" &Verb
+    { return [...(may ? [{ part: "modal", may: true, isYours: true }] : []), { part: "subject", who }]; }
+Agent = "this ability" / Self
+
+YouMay = "you may/can [choose/elect to]" ("have" &Who)? { return { part: "modal", may: true, isYours: true }; }
 
 Modal
   = "may/can [choose/elect/opt to] | is/are allowed/able/permitted/free to | has/have the option to | optionally"
@@ -66,7 +90,9 @@ Modal
   / "also | in addition | additionally | as well | too" { return { part: "modal", also: true }; }
 
 Join
-  = "[,] [and] then | [, and] afterward | [,] after that/which | followed by" { return { part: "join", by: "then" }; }
+  = ", which/who" &(Verb / Modal) &{ return isAfter(/^(?:choose|pick|select|nominate)s?$/, 16); }
+    { return [{ part: "join", by: "then" }, { part: "subject", who: ref("chosen") }]; }
+  / "[,] [and] then | [, and] afterward | [,] after that/which | followed by" { return { part: "join", by: "then" }; }
   / ", and" { return { part: "join", by: "and", comma: true }; }
   / "and | plus" { return AND; }
   / "[,] but/yet" { return { part: "join", by: "but" }; }
@@ -85,16 +111,28 @@ Options
 
 // Words that change nothing. Brackets may stand around any part.
 Filler
-  = "immediately/instantly/promptly/simply/always/now | [,] at once | right/straight away | there and then | at all times"
+  = "immediately/instantly/promptly/simply/always/now | [,] at once | right/straight away | there and then | at all times | in return/response | on the spot"
     { return []; }
   / &{ return isAfter(/^(?:damage|defense)$/, 8); } NoLessThan0 { return []; }
   / "(/)" { return []; }
+  / "instead of | rather than" "becoming/being shaken" &{ return isAfter(/^panic/, 6); } { return []; }
   / "instead [of the usual result]" { return { part: "instead" }; }
   / "first" &(Test / Move) { return []; }
+  / &{ return range().end > 1; } "each/all/both" &(Verb / Modal) { return []; }
   / "only" &(When / Scope) { return []; }
   / "gain~/get~/has/have/suffer~ [all of] [the following [effects/benefits]]" &":" { return []; }
-  / "before [the/any] dice are rolled | before the attack [roll] is made/rolled/resolved | before the attack roll | before rolling [attack dice] | ahead of the attack roll"
+  / &{ return isAfter(/^(?:attacks?|attacking|attacked)$/, 6); } "[,/(] whether [or not] it/the [attack] hits [or not/misses] | [,/(] hit or miss" &{ return isAfter(/^(?:or)$/, 5) && isAfter(/^(?:after|once)$/, 18); } { return []; }
+  / &{ return isAfter(/^(?:destroyed|dies|reduced)$/, 30); } "before it is removed [from play] | before removing it" { return []; }
+  / &{ return range().end === 0; } "effect~/result :" { return []; }
+
+BeforeDice
+  = ("before [the/any] dice are rolled | before the/that attack [roll] is made/rolled/resolved | before the attack roll | before rolling [attack dice | to hit] | ahead of the attack roll"
+    / "before resolving/making/rolling the/that attack")
     { return { part: "before-dice" }; }
+
+// A move that follows from an attack waits for that anyway.
+OnceResolved
+  = &{ return isAfter(/^(?:hits|destroys|damages)$/, 14); } "[immediately] after/once the/that attack is/has [been] resolved [,]" &(Who? Modal? Move) { return []; }
 
 Label
   = "passive" &(!. / ":/—/,") { return { part: "timing", timing: "passive" }; }
@@ -110,26 +148,29 @@ AsAction
   / "[at any time/point] during/in its [own] activation" { return { part: "own-activation" }; }
 
 Limit
-  = "[but] [only | up to | no more than | at most | max/maximum [of] | limit [:]]" times:Times per:Per each:ForEach? "[only]"
+  = "[but] [usable] [only | up to | no/not more than | at most | [a] max/maximum [:] [of] | limit/limited [:/to] | uses/frequency :]" times:Times per:Per each:ForEach? "[only | at most]"
     { return { part: "limit", limit: { times, per, ...each } }; }
   / "[only]" times:Times each:ForEach per:Per { return { part: "limit", limit: { times, per, ...each } }; }
   / times:Positive "slash" per:Span { return { part: "limit", limit: { times, per } }; }
   / Only1 "use only" { return { part: "limit", limit: { times: 1, per: "game" } }; }
 
 Times = "once" { return 1; } / "twice" { return 2; } / "thrice" { return 3; } / @Positive "time~/use~/x/×"
-Per = "per/a/an/each/every | in/during each/every/a/an/any/the" @Span / "slash" @Span / "in/during each of its activations" { return "activation"; }
+Per = ("per/a/an/each/every" / "in/during [any]" Only1 / "in/during each/every/a/an/any/the") @Span / "slash" @Span / "in/during each of its activations" { return "activation"; }
 Span = "activation" { return "activation"; } / "[game] round" { return "round"; } / "game" { return "game"; }
 ForEach = "per/for [each] [enemy/friendly] model | per/for [each] enemy/friend" { return { each: true }; }
 
 Duration = lasts:Lasts { return { part: "lasts", lasts }; }
 
 Lasts
-  = Until "[the] end of [the/this/that] [current]" @Period
-  / Until "[the/this/that] [current]" @Period "ends | is over"
-  / "for [the] rest/remainder/duration of [the/this/that] [current]" @Period
+  = Until "[the] end/close of [the/this/that] [current]" @Period
+  / Until "[the/this]" @Period "'s end"
+  / Until "[the/this/that] [current]" @Period "ends | is over | has ended"
+  / "for [the] rest/remainder/duration/balance of [the/this/that] [current]" @Period
   / "[for/during] this [current] | for/during the current | for the/that" @ShortPeriod
   / Until "[the] end of" whose:Whose? "next" Turn { return { until: "next-activation", whose }; }
-  / Until whose:Whose "next" Turn "ends | is over" { return { until: "next-activation", whose }; }
+  / Until whose:Who "has next activated | finishes/completes/ends its/their next activation | has finished/completed its next activation" { return { until: "next-activation", whose }; }
+  / "through [the] end of" whose:Whose? "next" Turn { return { until: "next-activation", whose }; }
+  / Until whose:Whose "next" Turn "ends | is over | has ended" { return { until: "next-activation", whose }; }
   / Until "[the] start/beginning of" whose:Whose? "next" Turn { return { until: "next-activation-start", whose }; }
   / Until whose:Whose? "next" Turn "[begins/starts]" { return { until: "next-activation-start", whose }; }
   / Until whose:Who "next activate~ | activate~ again/next" { return { until: "next-activation-start", whose }; }
@@ -138,18 +179,21 @@ Lasts
   / (Until / "before") whose:Whose Turn "ends" { return { until: "activation", whose }; }
   / "permanently | for good | from then/now on" { return {}; }
 
-Until = "until/till/til"
+Until = "[from now | lasting] [up] until/till/til"
 Turn = "activation~/turn"
 Period = "[the] next/following round" { return { until: "next-round" }; } / "game" { return {}; } / "attack" { return { until: "attack" }; } / ShortPeriod
 ShortPeriod = "round" { return { until: "round" }; } / "activation" { return { until: "activation" }; }
 
-UnlessPassed = "unless" Pronoun test:TestOf &{ return test.mustPass; } { return { part: "unless-passed", test }; }
+UnlessPassed = "unless" who:(Pronoun / Self / Chosen / Role) "[can]" test:TestOf &{ return test.mustPass; } { return { part: "unless-passed", who, test }; }
 
 // What follows from a roll, a test or a choice that came just before.
 Outcome
-  = "on [a/an] [[d6/die] roll/result/score of [a/an] | d6 of]" bounds:Faces { return { part: "outcome", on: "roll", bounds }; }
-  / "if/when [the result/roll/die/score/d6 is/shows | it is/shows | it comes up | it rolls | you roll] [a/an]" bounds:Faces &(",/:" / Verb / Subject)
+  = "on [a/an] [[d6/die] roll/result/score of [a/an] | d6 of]" bounds:Faces "[on a d6]" { return { part: "outcome", on: "roll", bounds }; }
+  / "a/any [d6/die] roll/result/score of [a]" bounds:Faces ("means [that]" / &Verb) { return { part: "outcome", on: "roll", bounds }; }
+  / "a" bounds:Faces &{ return range().end <= 6; } ("means [that]" / &(Prevent / Inflict / Heal / Cure)) { return { part: "outcome", on: "roll", bounds }; }
+  / "if/when [the/that [d6/die] result/roll/score is | the/that die/d6 is/shows/rolls | the/that result/roll shows | it is/shows/rolls | it/the [die/d6] comes up | you roll/get] [a/an]" bounds:Faces &(",/:" / Verb / Subject)
     { return { part: "outcome", on: "roll", bounds }; }
+  / &{ return range().end === 0 || isAfter(/^:$/, 1); } bounds:Faces "," !Whole { return { part: "outcome", on: "roll", bounds }; }
   / bounds:Faces ":/—/=" { return { part: "outcome", on: "roll", bounds }; }
   / "on any other result/roll | otherwise | if not | if it does not" &(",/:" / Verb / Subject / Modal) { return { part: "outcome", on: "otherwise" }; }
   / on:TestResult { return { part: "outcome", ...on }; }
@@ -161,6 +205,10 @@ TestResult
   = "on [a] failure/fail | on a failed test | if [the/that/this test is | it is] failed | if the/that/this test fails | failure/fail :" { return { on: "failed" }; }
   / "on [a] success/pass | on a passed/successful test | if [the/that/this test is | it is] passed/successful | if the/that/this test succeeds/passes | success/pass :"
     { return { on: "passed" }; }
+  / "[a] failure | a failed test" ("means [that]" / &(Inflict / Harm)) { return { on: "failed" }; }
+  / "[a] success | a passed/successful test" "means [that]" { return { on: "passed" }; }
+  / "should the/that test fail | should the/that test be failed | if unsuccessful" { return { on: "failed" }; }
+  / "should the/that test succeed | should the/that test be passed" { return { on: "passed" }; }
   / "if/should" who:Who on:FailOrPass { return { on, who }; }
   / "those/any/each/all/anyone [model~/enemy/enemies] that/who/which | a/an/every model/enemy that/who/which | models/enemies that/who/which"
     on:FailOrPass { return { on, isSubject: true }; }

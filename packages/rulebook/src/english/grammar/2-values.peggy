@@ -48,7 +48,7 @@ Status
   / "panicked/panicking" { return "panicked"; }
   / "hidden" { return "hidden"; }
 StateName = &{ return /^\p{Lu}\p{Ll}+ed$/u.test(options.words[range().end]?.text); } !Participle . { return options.toId(said()[0].text); }
-StatusNoun = "[the/a/its]" @Status "[status/condition/marker/token/state] [condition]"
+StatusNoun = "[the/a/its]" @Status "[status/statuses/condition~/marker~/token~/state~] [condition/effect]"
 
 Flag
   = "mechan/mechanical" { return "mechan"; }

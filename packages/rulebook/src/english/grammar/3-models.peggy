@@ -1,9 +1,9 @@
 // Who a sentence speaks of, and what may be true of a model.
 
-Who = SelfAndOthers / Self / Chosen / Models / Role / Pronoun
+Who = SelfAndOthers / Self / Chosen / Recalled / Models / Role / Pronoun
 
 Self
-  = "this model/weapon/character/creature | the bearer/caster | bearer | itself/self/you/yourself" !"'s bearer" { return ref("self"); }
+  = "this model/weapon | the bearer/caster | bearer | itself/self/you/yourself" !"'s bearer" { return ref("self"); }
   / "this ability 's bearer | the bearer/owner of this ability | the model with this ability" { return ref("self"); }
   / "the model in this terrain" &{ return options.own.kind === "trait"; } { return ref("self"); }
   / "[the] model" &{ return isAfter(/^if$/, 2); } &Predicate { return ref("self"); }
@@ -12,26 +12,32 @@ Self
 
 // As a subject, these too are the model that holds the rule.
 Holder
-  = ("[a/an/any/each/every/all] model~ with/of this ability/rule/type" / "[a/an/any/each/every/all]" OwnType) !Detail { return ref("self"); }
+  = ("[a/an/any/each/every/all] model~ with/of this [special] ability/rule/type" / "[a/an/any/each/every/all]" OwnType) !Detail { return ref("self"); }
 OwnType = type:TypeName &{ return type.id === options.own.id; } "[model~]"
 
 Role
-  = "[the/its/that/this] [attack 's] target/defender/victim [model] [of the/that/this attack] | the defending/targeted model" !"enemy/friendly"
+  = "[the/its/their/that/this] [attack 's] target/defender/victim [model] [of the/that/this attack] | the defending/targeted model" !"enemy/friendly"
     { return ref("target"); }
-  / "[the/its/that] attacker/killer | the/that attacking model/enemy [model] | the model/enemy that attacked/hit/destroyed/damaged it"
+  / "[the/its/that] attacker/killer | the/that attacking model/enemy [model] | the model/enemy that hit it"
     { return ref("attacker"); }
   / "the triggering model/enemy/friend" { return ref("triggering"); }
   / "that/the [same]" side:Side? "model" { return ref("that", { side }); }
   / "that/the [same]" side:SideNoun { return ref("that", { side }); }
   / "those/these models/enemies/friends | each/all of them" { return ref("it", { plural: true }); }
 
+// A model of the attack, named by what it did or underwent.
+Recalled
+  = ("the/that hit/struck/damaged/wounded/injured/attacked model/enemy/target" / "the model/enemy that/which/who was hit/struck/damaged/wounded/attacked/targeted" !"by/in/with") { return ref("target"); }
+  / ("the model/enemy responsible" / "whoever | the model/enemy/one that/who/which" ("attacked/destroyed/damaged/wounded/struck/shot it/him/her" / "dealt the damage | made the/that attack")) { return ref("attacker"); }
+
 Chosen = "the/that chosen/selected/nominated/picked [enemy/friendly] [model/friend/target]" !GroundNoun { return ref("chosen"); }
 Pronoun = "it/he/she/him" { return ref("it"); } / "they/them" { return ref("it", { plural: true }); }
 Whose = "its/his/her" "[own]" { return ref("it"); } / "their [own]" { return ref("it", { plural: true }); } / "your" { return ref("self"); } / @Who "'s"
 
 SelfAndOthers
-  = Self "and" models:Models &{ return models.plural || models.count === "all"; } { return { ...models, withSelf: true }; }
-  / Self "or" models:Models &{ return !models.plural && models.count !== "all"; } { return { ...models, withSelf: true }; }
+  = "[both | either]" Self "and | as well as | plus | along/together with" models:Models &{ return models.plural || models.count === "all"; } { return { ...models, withSelf: true }; }
+  / Self "or on" models:Models &{ return models.plural && isAfter(/^effect$/, 20); } { return { ...models, withSelf: true }; }
+  / "[either]" Self "or [to/from]" models:Models &{ return !models.plural && models.count !== "all"; } { return { ...models, withSelf: true }; }
 
 Models
   = "whoever | the model/enemy that/who/which" event:Happening { return ref("models", { facts: [], event }); }
@@ -93,13 +99,15 @@ Noun
   / "friends and enemies | enemies and friends" { return { plural: true }; }
   / "friends" { return { plural: true, facts: [{ is: "friend" }] }; }
   / "enemies" { return { plural: true, facts: [{ is: "enemy" }] }; }
+  / "bad models" { return { plural: true, facts: [{ is: "enemy" }] }; }
+  / "bad model" { return { facts: [{ is: "enemy" }] }; }
   / is:SideNoun { return { facts: [{ is }] }; }
   / "friendly" &Place { return { facts: [{ is: "friend" }] }; }
-  / "targets" { return { plural: true, party: "target" }; }
+  / "targets" !((Self / Pronoun) !(Happening / "can see | is") / "a/an/another") { return { plural: true, party: "target" }; }
   / "target" !(Kind / Noun) { return { needsMore: true, party: "target" }; }
   / "attackers" { return { plural: true, party: "attacker" }; }
   / "attacker" { return { needsMore: true, party: "attacker" }; }
-  / "everyone/everybody/anyone/anybody/everything/whoever" "[else]" { return { count: "all" }; }
+  / "everyone/everybody/anyone/anybody/anything/everything/whoever" "[else]" { return { count: "all" }; }
   / kinds:KindNoun|1.., "or/and [a/an]"| { return { plural: kinds[0].plural || undefined, facts: [anyOf(kinds.map(({ fact }) => fact))] }; }
 
 KindNoun
@@ -115,18 +123,22 @@ Detail
   / Inclusion
   / "(" @Inclusion ")"
   / "," @Inclusion ("," / !.)
+  / ", and" Self "[itself] ," { return { withSelf: true }; }
   / "[that/which/who]" who:(Self / Pronoun) "can see" { return { facts: [{ is: "in-sight", of: who }] }; }
   / "[and]" facts:Place { return { facts }; }
   / "[that/which/who]" who:(Self / Pronoun) "is engaged with" { return { facts: [{ is: "engaged", of: who }] }; }
   / "[and] that/which/who" facts:Predicates { return { facts }; }
   / "with/having" facts:Possessions { return { facts }; }
   / "without" facts:Possessions &{ return facts.length === 1; } { return { facts: [negate(facts[0])] }; }
-  / "at" fact:StatFact { return { facts: [fact] }; }
-  / "on its/your/the [own/same] side" { return { facts: [{ is: "friend" }] }; }
+  / ("at/of" / &"below/above/under/over") fact:StatFact { return { facts: [fact] }; }
+  / "whose [current]" is:Stat "is [at]" bounds:(Bounds / Exactly) { return { facts: [{ is, ...bounds }] }; }
+  / "[that/which/who]" who:(Self / Pronoun) "is touching | is in [base] contact with | is adjacent/next to" { return { facts: [{ is: "adjacent", of: who }] }; }
+  / "suffering from | affected by" id:StatusNoun { return { facts: [{ is: "status", id }] }; }
+  / ("on its/your/the [own/same] side" / "on/of" Self "'s [own] side") { return { facts: [{ is: "friend" }] }; }
   / event:Relative { return { event }; }
 
 Inclusion
-  = "including/counting" Self "[itself]" { return { withSelf: true }; }
+  = "including/counting | as well as" Self "[itself]" { return { withSelf: true }; }
   / Self "included" { return { withSelf: true }; }
   / "other than | except [for] | excluding | not including/counting | but not | besides" of:(Self / Chosen / Role)
     { return of.ref === "self" ? { isNotSelf: true } : { facts: [{ is: "same", of, not: true }] }; }
@@ -138,7 +150,8 @@ Place
   = "[anywhere] on the table/board/battlefield | in play" { return []; }
   / "within" inches:Inches "of" thing:Landmark { return [{ ...thing, inches }]; }
   / "within" inches:Inches "and [in/within] [line of] sight" of:("of" @Who)? { return [{ is: "within", inches, of }, { is: "in-sight", of }]; }
-  / fact:Distance of:("of/from" @Who)? { return [{ ...fact, of }]; }
+  / "within" inches:Inches "[of] and visible to | of and in [line of] sight of" of:Who { return [{ is: "within", inches, of }, { is: "in-sight", of }]; }
+  / !("up to" Inches !"of/from/away" / "up to" Inches "away" &{ return isAfter(/^(?:push|pull|shove|knock|move)/, 14); }) fact:Distance of:("of/from" @Who)? { return [{ ...fact, of }]; }
   / "adjacent/next to | in [base [to base]] contact with | touching" thing:Landmark { return [{ ...thing, inches: 0 }]; }
   / "adjacent/next to | in [base [to base]] contact with | touching/beside" of:Who { return [{ is: "adjacent", of }]; }
   / "adjacent | in base [to base] contact" { return [{ is: "adjacent" }]; }
@@ -148,7 +161,9 @@ Place
   / "visible to" of:Who { return [{ is: "in-sight", of }]; }
   / "out of [line of] sight" of:("of" @Who)? { return [{ is: "in-sight", of, not: true }]; }
   / "[standing] in/inside/within/on" Here { return [{ is: "here" }]; }
-  / "[standing] in/inside/within/on" fact:Terrain { return [fact]; }
+  / &{ return options.own.kind === "trait"; } "[standing] here | [standing] inside [it] | [standing] in/within it" !(Terrain / Inches) { return [{ is: "here" }]; }
+  / "[standing] in/inside/within/on | occupying" fact:Terrain { return [fact]; }
+  / "behind cover" { return [{ is: "in-terrain", trait: "cover" }]; }
   / "in the open | in/on open ground/terrain" { return [{ is: "in-terrain", not: true }]; }
   / "outside [of] | out of" fact:Terrain { return [negate(fact)]; }
   / "carrying/holding" kind:Objective { return [{ is: "carrying", ...kind }]; }
@@ -185,16 +200,22 @@ Predicates
   / all:Predicate|1.., "and/but"| { return all.flat(); }
 
 Predicate
-  = "is/are [currently/already] not/neither [already]" facts:States &{ return facts.length === 1; } { return [negate(facts[0])]; }
+  = "survive~/survived | is still alive/standing" !("in/at/with/on" / Who) { return [{ is: "quality", atLeast: 1 }]; }
+  / "has/have [already] been" id:Status { return [{ is: "status", id }]; }
+  / "has/have yet to" fact:(Deed / "activate" ThisRound? { return { is: "activated" }; }) { return [negate(fact)]; }
+  / "is/are [currently/already] not/neither [already]" facts:States &{ return facts.length === 1; } { return [negate(facts[0])]; }
   / "is/are/stand~/remain~/stay~ [currently/already/still/also]" @States
   / "has/have/did/does/do not/neither [yet]" facts:Deed|1.., "or/nor"| { return facts.map(negate); }
   / "has/have/makes/made [made] no attack~" ThisActivation? { return [{ is: "attacked", not: true }]; }
-  / "[has/have] remained/stayed/stood still/stationary" ThisActivation? { return [{ is: "moved", not: true }]; }
+  / "[has/have] remained/stayed/stood/held/kept still/stationary/put | remain~/stay~/stand~/hold~ still/stationary/put" ThisActivation? { return [{ is: "moved", not: true }]; }
   / "[has/have] [already]" facts:PastDeed|1.., "or"| { return [anyOf(facts)]; }
   / "[has/have] lost [any] quality | has/have taken/suffered [any] damage" !"this/from" { return [{ is: "wounded" }]; }
   / "has/have no | does/do not have | lack~" facts:Possessions &{ return facts.length === 1; } { return [negate(facts[0])]; }
+  / "has/have been reduced to | has/have dropped/fallen to" fact:StatFact &{ return fact.atMost > 0; } { return [fact]; }
   / "[also] has/have/share~" @Possessions
   / "carry~/hold~" kind:Objective { return [{ is: "carrying", ...kind }]; }
+  / "occupy/occupies" fact:Terrain { return [fact]; }
+  / "cannot see | has/have no line of sight to" of:Who { return [{ is: "in-sight", of, not: true }]; }
   / "can see | has/have line of sight to" of:Who { return [{ is: "in-sight", of }]; }
 
 States
@@ -209,7 +230,7 @@ State
   / "visible" { return [{ is: "in-sight" }]; }
   / &{ return isAfter(/^(?:or|slash)$/, 1) && isAfter(/^is$/, 3); } "moved" { return [{ is: "status", id: "displaced" }]; }
   / fact:Condition { return [fact]; }
-  / "[at/on]" fact:StatFact { return [fact]; }
+  / "[at/on | down to]" fact:StatFact { return [fact]; }
   / "[a/an]" kind:KindNoun "[model~]" !Predicate { return [kind.fact]; }
   / &{ return /^\p{Lu}\p{Ll}+less$/u.test(options.words[range().end]?.text); } id:AbilityName { return [{ is: "ability", id }]; }
   / "[a/an]" is:(Side / SideNoun) "[model]" !(Kind / Predicate) { return [{ is }]; }
@@ -218,9 +239,9 @@ State
 StatFact
   = "[its] full/starting/maximum quality" { return { is: "wounded", not: true }; }
   / "below/under its starting/full/maximum/printed quality | less than [its] full/starting quality" { return { is: "wounded" }; }
-  / "[a] [current]" is:Stat "[of]" bounds:(Bounds / Exactly) { return { is, ...bounds }; }
-  / value:Bound is:Stat bounds:(OrMore { return "atLeast"; } / OrLess { return "atMost"; }) { return { is, [bounds]: value }; }
-  / bounds:(Bounds / Exactly) is:Stat "[left/remaining]" { return { is, ...bounds }; }
+  / "[a] [current]" is:Stat "[value/score] [of]" bounds:(Bounds / Exactly) { return { is, ...bounds }; }
+  / value:Bound is:Stat bounds:(OrMore { return "atLeast"; } / OrLess { return "atMost"; }) "[left/remaining]" { return { is, [bounds]: value }; }
+  / bounds:(Bounds / "[only/just]" @Exactly) is:Stat "[left/remaining]" { return { is, ...bounds }; }
   / "at or below" is:Stat atMost:Bound { return { is, atMost }; }
   / "at or above" is:Stat atLeast:Bound { return { is, atLeast }; }
   / "below/under" is:Stat value:Positive { return { is, atMost: value - 1 }; }
@@ -239,8 +260,8 @@ Possession
 
 PastDeed
   = Travelled
-  / "moved" ThisActivation? !(Inches / Bounds) { return { is: "moved" }; }
-  / "charged | made a charge" ThisActivation? !Who { return { is: "charged" }; }
+  / "moved [at all] | made a move [action]" ThisActivation? !(Inches / Bounds) { return { is: "moved" }; }
+  / "charged | made a charge [move]" ThisActivation? !Who { return { is: "charged" }; }
   / "attacked | made an attack" ThisActivation? { return { is: "attacked" }; }
   / "activated [yet]" ThisRound? { return { is: "activated" }; }
   / "failed a morale test last round" { return { is: "faltered" }; }
@@ -251,5 +272,5 @@ Deed
   / "move" ThisActivation? { return { is: "moved" }; }
   / "charge" ThisActivation? { return { is: "charged" }; }
   / "attack" ThisActivation? { return { is: "attacked" }; }
-ThisActivation = "[yet/earlier] [during/in] this/that/its/the [current/same] activation | this turn"
+ThisActivation = "[yet/earlier] [during/in] this/that/its/the [current/same] activation | [yet/earlier] [during/in] this turn/round"
 ThisRound = "[during/in] this round"

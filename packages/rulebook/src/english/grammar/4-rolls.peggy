@@ -43,14 +43,17 @@ AttackNoun = noun:(
 AttackDetail
   = "[made/fired/scored/landed/dealt/inflicted/caused] by/from | made with" by:Who { return { by }; }
   / "[that/which]" by:(Self / Pronoun / Role) "make~/land~/score~/fire~" !(Attack / Rolls / Move) { return { by }; }
-  / "[made/aimed/directed/fired] against/at | targeting | that/which target~" on:Who { return { on }; }
+  / "[that is/are] [made/aimed/directed/fired] against/at | targeting | that/which target~" on:Who { return { on }; }
+  / "that/which beat~/exceed~" Whose? "defense by" bounds:Bounds { return { isHit: true, if: [{ if: "margin", ...bounds }] }; }
+  / "that/which deal~/inflict~/cause~ [any] damage" { return { isHit: true, if: [{ if: "damage", atLeast: 1 }] }; }
   / "that/which hit~" on:Who? { return { isHit: true, on }; }
+  / "[made] after charging | [made] as part of a charge | made on a/the charge" { return { if: [attackIs("charge")] }; }
   / "[made] in" Melee { return { if: [attackIs("melee")] }; }
   / "[made]" fact:Range { return { range: [fact] }; }
   / per:(Per / "of the/each/every" @Span) { return { per }; }
 
 // How far apart the attacker and the target are.
-Range = "from | at [a] range~/distance [of] | at" @Distance !"of/from"
+Range = "from [a range/distance of] | at [a] range~/distance~ [of] | at" @Distance !"of/from"
 
 Rolls = start:RollsStart? rolls:RollsNoun Gloss? maker:RolledBy? &{ return !(start?.whose && maker); } { return { ...start, rolls, ...maker }; }
 RolledBy = "made/taken/rolled by | of/for" whose:Who !Verb { return { whose }; } / "[that]" whose:(Self / Pronoun) "make~/take~" !(Rolls / Count / Sign) { return { whose }; }
@@ -81,8 +84,11 @@ Scope
   / "to hit" other:Who? { return scope({ attack: ATTACK, other }); }
   / "against/from/by" attack:Attack { return scope({ attack: { ...attack, isIncoming: true } }); }
   / "in" Melee !AttackNoun { return scope({ attack: { ...ATTACK, if: [attackIs("melee")] }, isEitherWay: true }); }
+  / &{ return range().end === 0; } fact:Distance &("," AttackSubject) { return scope({ attack: { ...ATTACK, range: [fact] }, isEitherWay: true }); }
   / fact:Range { return scope({ attack: { ...ATTACK, range: [fact] }, isEitherWay: true }); }
   / "at range | in ranged combat" { return scope({ attack: { ...ATTACK, if: [attackIs("ranged")] }, isEitherWay: true }); }
+  / "on/to/for everything" !Detail { return scope({ rolls: ["all"] }); }
+  / "when/while defending" attack:("against" @Attack)? !"against" { return scope({ attack: { ...(attack ?? ATTACK), isIncoming: true } }); }
   / "on/to/for/with/in/during/from" @RollList
   / "when/while [it/they] interact^" { return scope({ rolls: ["interact"] }); }
   / "when/while making/taking/rolling/attempting [for]" list:RollList &{ return !list.attack; } { return list; }

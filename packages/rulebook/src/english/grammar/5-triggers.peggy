@@ -4,11 +4,36 @@ When
   = event:(Moment / OnEvent) { return { part: "when", word: "when", says: [event] }; }
   / "the first time" early:Per? "[that]" event:Event late:Per? &{ return [early, late, event.per].filter(Boolean).length <= 1; }
     { return { part: "when", word: "when", says: [{ ...event, per: early ?? late ?? event.per ?? "game", isFirst: true }] }; }
+  / "in/on/during a/an/any/the turn/activation/round [in/during which | when/that/where]" who:(Self / Pronoun) facts:Busy
+    { return { part: "when", word: "if", says: [{ who, facts, words: said() }] }; }
+  / &{ return range().end === 0; } "trigger/when : [when]" says:Statements { return { part: "when", word: "when", ...says }; }
+  / "before" on:(Self / Pronoun) "does anything else in/during its activation" { return { part: "when", word: "when", says: [moment({ event: "activation-start", on })] }; }
+  / is:OnlyKind { return { part: "when", word: "if", says: [{ condition: attackIs(is), words: said() }] }; }
   / word:Conjunction says:Statements { return { part: "when", word, ...says }; }
   / "for" &"destroying" event:Happening { return { part: "when", word: "when", says: [event] }; }
-  / &"destroying/hitting/damaging/charging/moving" event:Happening &"restores/heals/gives/grants/lets/forces/causes/deals/inflicts/earns"
+  / &"destroying/hitting/damaging/charging/moving/dealing/taking/entering/failing/passing/being" event:Happening &Yields
     { return { part: "when", word: "when", says: [event] }; }
+  / &{ return range().end === 0; } event:(
+      "for each/every" on:Models &{ return on.event?.event === "destroys"; } &("[,]" Who? Modal? Deeds) { return { ...on.event, on: { ...on, event: undefined }, subject: "by" }; }
+    / "each/every/a" kind:AttackWord? "destroy" by:("[made/scored] by" @Self / "[that]" @Self "makes/scores")? &Yields &{ return !kind || kind.if; }
+      { return moment({ event: "destroys", subject: "by", by: by ?? undefined, ...kind }); }
+    / on:("the death/destruction of" @Who / @Whose "death/destruction") &Yields { return moment({ event: "destroys", on }); }
+    / &"beat/exceed/destroy/destroyed/take/deal" @Happening &":"
+    / "[if/when] [the/its] [target 's] defense is beaten/exceeded by" bounds:Bounds &(","/":") &{ return options.own.isFirst; }
+      { return moment({ event: "hits", subject: "by", if: [{ if: "margin", ...bounds }] }); }
+    ) { return { part: "when", word: "when", says: [event] }; }
   / bounds:Rounds { return { part: "when", word: "while", says: [{ condition: { if: "round", ...bounds }, words: said() }] }; }
+
+Yields = "restores/heals/gives/grants/lets/allows/forces/causes/deals/inflicts/earns/makes/leaves/removes/pushes"
+Busy = "charges" { return [{ is: "charged" }]; } / "moves" { return [{ is: "moved" }]; } / Predicates
+OnlyKind = "[in]" @MeleeOrRanged "[attacks] only" &(")/:/," / !.) / "(" @MeleeOrRanged ")"
+MeleeOrRanged = Melee { return "melee"; } / "ranged/shooting" { return "ranged"; }
+
+// A state with no "while" before it: "at Quality 2 or less", "in Cover".
+Circumstance
+  = !{ return isAfter(/^(?:target|attacker|defender|victim|it|them|enemy|model|inches)$/, 1); }
+    fact:("in/inside" @Terrain / "at" @StatFact / &{ return range().end === 0; } "with" @StatFact)
+    { return { part: "when", word: "while", says: [{ facts: [fact], words: said() }] }; }
 
 Rounds
   = "in/during/on" value:Round { return { atLeast: value, atMost: value }; }
@@ -23,7 +48,7 @@ Conjunction
   / "[for] as/so long as | while" { return "while"; }
   / "when/once/where | each/every/any time [that] | anytime | as soon as | the moment [that] | as" { return "when"; }
   / "on" &{ return /ing$/.test(options.words[range().end]?.word); } !(Attack !Tail) { return "when"; }
-  / "[but] [only] if | provided/providing [that] | should" { return "if"; }
+  / "[but] [only] if | provided/providing [that] | should | on condition that | in the event that" { return "if"; }
   / "unless | except if/when/while | but not if/when/while" { return "unless"; }
 
 Statements
@@ -45,7 +70,7 @@ Statement = statement:(
   / "it is round" bounds:(Bounds / value:Whole "or later" { return { atLeast: value }; } / value:Whole "or earlier" { return { atMost: value }; } / Exactly)
     { return { condition: { if: "round", ...bounds } }; }
   / "no attacks are/were made [during] [its/this/the] activation" { return { facts: [{ is: "attacked", not: true }] }; }
-  / who:Whose "[current]" is:Stat "is [at]" bounds:(Bounds / Exactly) { return { who, facts: [{ is, ...bounds }] }; }
+  / who:Whose "[current]" is:Stat "is [at] | is down to | has dropped/fallen to | has been reduced to" bounds:(Bounds / Exactly) { return { who, facts: [{ is, ...bounds }] }; }
   / who:Whose "[current] quality is below/under its starting/full value/quality" { return { who, facts: [{ is: "wounded" }] }; }
   / is:Stat "is [at]" bounds:(Bounds / Exactly) { return { facts: [{ is, ...bounds }] }; }
   / "there is/are" who:Models { return { who, facts: [] }; }
@@ -74,32 +99,37 @@ Cause
 // A point in the round or in an activation.
 Moment = fields:(
     edge:Edge "of" "[the/each/every/a/any] [game] round" { return { event: `round-${edge}` }; }
+  / "in/during the/each/every end phase | after each/every round" { return { event: "round-end" }; }
+  / "after" on:Whose Turn !"ends/begins/starts" { return { event: "activation-end", on }; }
   / "at [the] start/beginning of [the] game | after deployment [, but before the first round/activation] | before the first round/activation | before the game begins/starts" { return { event: "game-start" }; }
   / edge:Edge "of" "[each/every [of]]" on:Whose? next:"next"? Turn { return { event: `activation-${edge}`, on, isNext: Boolean(next) || undefined, isEvery: !on && said().some(({ word }) => /^(each|every)$/.test(word)) }; }
-  / "at/on [the]" span:("round" { return "round"; } / "activation" { return "activation"; }) "['s]" edge:("start" { return "start"; } / "end" { return "end"; }) { return { event: `${span}-${edge}` }; }
+  / "[at/on] [the/each/every]" &{ return range().end <= 2 || isAfter(/^(?:at|on)$/, 2); } span:("round" { return "round"; } / "activation" { return "activation"; }) "['s]" edge:("start" { return "start"; } / "end" { return "end"; }) { return { event: `${span}-${edge}` }; }
   / "at the end" !. &{ return isAfter(/^activation$/, 12); } { return { event: "activation-end" }; }
   / "on activation/activating" { return { event: "activation-start" }; }
   ) { return moment(fields); }
-Edge = "[at] [the] [very]" @("start/beginning" { return "start"; } / "end/close" { return "end"; })
+Edge = "[at/during] [the] [very]" @("start/beginning/outset" { return "start"; } / "end/close" { return "end"; })
 
 OnEvent = event:(
     attack:Attack &{ return attack.isHit && !attack.by && !attack.on && range().end <= 4; } &":" { return { ...attack, event: "hits" }; }
   / "on/after [a/an/each/every/any]" attack:Attack &{ return attack.isHit && !attack.isNext; } { return { ...attack, event: "hits" }; }
+  / "after/following" attack:Attack &{ return attack.isNamed && !attack.isNext && !attack.isCurrent && (attack.by || attack.on || options.own.timing !== "reactive"); } !Happening
+    { return { ...attack, event: attack.isHit ? "hits" : "after-attack" }; }
   / "on [a] [melee] miss" { return { event: "misses", if: said().length > 2 && said().at(-2).word === "melee" ? [attackIs("melee")] : [] }; }
   / "on [a/the] charge" !AttackNoun { return { event: "charges" }; }
   / ("on [a]" / &(AttackWord? "destroy :")) kind:AttackWord? "destroy" &{ return !kind || kind.if; } { return { event: "destroys", ...kind }; }
   / "on [a] natural" Six "[to hit]" { return { event: "hits", if: [attackIs("six")] }; }
   / "on [a] critical failure" { return { event: "after-attack", if: [attackIs("critical-failure")] }; }
   / Zero "successes on [a] thyr ability" { return { event: "thyr-fails", subject: "on" }; }
-  / "on [its] death/destruction" { return { event: "destroys", subject: "on" }; }
+  / "on [its | this model 's] death/destruction" { return { event: "destroys", subject: "on" }; }
   ) tails:Tail* whole:(&{ return merge(event, ...tails); } { return merge({ if: [], range: [], where: [] }, event, ...tails); })
   { return { subject: "by", ...whole, words: said() }; }
 
 Event
-  = "the/a/each round" edge:("ends" { return "end"; } / "begins/starts" { return "start"; }) { return moment({ event: `round-${edge}` }); }
+  = "the/a/each round" edge:("ends/closes/finishes | is over | has ended | comes to an/a end/close | draws to a close" { return "end"; } / "begins/starts" { return "start"; }) { return moment({ event: `round-${edge}` }); }
   / ("the game begins/starts" / "every force has deployed | both/all forces/sides have deployed" "[, ahead of the game 's first activation]") { return moment({ event: "game-start" }); }
-  / on:Whose next:"next"? Turn edge:("ends" { return "end"; } / "begins/starts" { return "start"; })
+  / on:Whose next:"next"? Turn edge:("ends/finishes | is over | has ended" { return "end"; } / "begins/starts" { return "start"; })
     { return moment({ event: `activation-${edge}`, on, isNext: Boolean(next) }); }
+  / by:Whose "successes beat/exceed" on:Whose? "defense by" bounds:Bounds { return moment({ event: "hits", subject: "by", by, on, if: [{ if: "margin", ...bounds }] }); }
   / attack:Attack &{ return attack.isNamed; } event:Happening &{ return event.subject === "by" && merge({ ...attack, words: null }, event); }
     { return { ...merge({ ...attack, words: null }, event), isOfAttack: true, words: said() }; }
   / who:(Holder / Who) !Participle event:Happening &{ return !event[event.subject]; } { return { ...event, [event.subject]: who, words: said() }; }
@@ -119,21 +149,36 @@ Active = "[successfully]" event:(
     "make^/perform^/declare^/resolve^/complete^/finish^" attack:Attack &{ return attack.isNamed; }
       { return { ...attack, words: null, event: attack.isHit ? "hits" : /^(res|com|fin)/.test(said()[0].word) ? "after-attack" : "attacks" }; }
   / "score^/land^" attack:Attack &{ return attack.isHit; } on:("on" @Who)? { return merge({ ...attack, words: null }, { event: "hits", on }); }
+  / &{ return isAfter(/^(?:after|once)$/, 3); } "has/have made/resolved/completed/finished" attack:Attack &{ return attack.isNamed && !attack.isHit; }
+      { return { ...attack, words: null, event: "after-attack" }; }
+  / &{ return isAfter(/^(?:after|once)$/, 3); } "has fired/shot" { return { event: "after-attack", if: [attackIs("ranged")] }; }
+  / &{ return isAfter(/^(?:after|once)$/, 3); } event:("has destroyed" { return "destroys"; } / "has hit" { return "hits"; } / "has damaged" { return "damages"; }) on:Object { return { event, on }; }
+  / &{ return isAfter(/^before$/, 9); } "can/may attack/target" on:Object { return { event: "attacks", on }; }
   / ("is resolved/over | has been resolved" / &{ return isAfter(/^(?:after|once)$/, 3); } "has attacked") { return { event: "after-attack" }; }
+  / "is/are made/declared/aimed/directed/fired against/at/on" on:Object { return { event: "attacks", on }; }
+  / "is/are allocated to" on:Object { return { event: "hits", on }; }
+  / "choose^/select^/pick^" on:Object "as its/the/a target" attack:("of/for" @Attack)? { return merge({ ...attack, words: null }, { event: "attacks", on }); }
+  / "score^/roll^" count:("at least" @Positive "more" / @Positive "or more more") "successes than" on:Whose? "defense"
+    { return { event: "hits", on, if: [{ if: "margin", atLeast: count }] }; }
+  / "draw^ blood" { return { event: "damages" }; }
+  / "take^/put^" on:Object "out of action | out | down" !"of" { return { event: "destroys", on }; }
+  / "remove^" on:Object "from play | from the game/table" { return { event: "destroys", on }; }
+  / "make^/score^/get^ a destroy" { return { event: "destroys" }; }
   / "[is] attack^/target^" on:Object? { return { event: "attacks", on }; }
   / "[is] shoot^/fire^ [its weapon] [at/on]" on:Object? { return { event: "attacks", on, if: [attackIs("ranged")] }; }
   / "fight^" on:Object? { return { event: "attacks", on, if: [attackIs("melee")] }; }
   / "charge^ [into contact [with]]" on:Object? { return { event: "charges", on }; }
-  / "hits/hitting/strike^" on:Object? { return { event: "hits", on }; }
+  / "hits/hitting/strike^" !"down" on:Object? { return { event: "hits", on }; }
+  / &{ return isAfter(/^(?:attacks?|shots?)$/, 1) && isAfter(/^(?:should|if|when)$/, 9); } "hit/connect~/land~" &"," { return { event: "hits" }; }
   / "hit" on:Object { return { event: "hits", on }; }
   / "miss^ | fail^ to hit" on:Object? { return { event: "misses", on }; }
   / "beat^/exceed^" on:Whose? "defense" { return { event: "hits", on }; }
   / "would deal/inflict/cause damage" on:("to/on" @Who)? { return { event: "would-damage", on }; }
   / "would damage/wound" on:Who { return { event: "would-damage", on }; }
   / "deal^/inflict^/cause^/do^" amount:Damage on:("to/on" @Who)? { return { event: "damages", on, ...amount }; }
-  / "damage^/wound^" on:Who { return { event: "damages", on }; }
+  / "damage^/wound^/hurt^/injure^/harm^" on:Who { return { event: "damages", on }; }
   / "would destroy" on:Who { return { event: "would-destroy", on }; }
-  / "destroy^ | take^ out/down" on:Object? { return { event: "destroys", on }; }
+  / "destroy^ | take^ out/down | bring^/cut^/put^/gun^/strike^ down | finish^ off" on:Object? { return { event: "destroys", on }; }
   / "reduce^/bring^/drop^" on:Who "[down] to" Zero { return { event: "destroys", on }; }
   / "move^" inches:Distance "into [base] contact" &{ return inches.is === "beyond" && !inches.not && inches.inches === options.chargeInches; } { return { event: "charges" }; }
   / "roll^ a natural" Six &("to hit" / "on/in/with" Attack) "[to hit]" { return { event: "hits", if: [attackIs("six")] }; }
@@ -155,7 +200,7 @@ Passive = event:(
   / "would be reduced | would drop/fall" "to" Zero { return { event: "would-destroy" }; }
   / "take^/suffer^/receive^" amount:Damage { return { event: "damages", ...amount }; }
   / "lose^ [any] quality | quality is lost" { return { event: "damages" }; }
-  / "die~/dying/fall~" !"to" { return { event: "destroys" }; }
+  / "die~/dying/fall~/perish~ | go~ down | leave~ play" !"to" { return { event: "destroys" }; }
   / "drop^/fall^ to | reach^" Zero { return { event: "destroys" }; }
   / "[is/are/be/gets/get/being/becomes/become | has/have been]" @Participle
   ) { return { ...event, subject: "on" }; }
@@ -168,14 +213,14 @@ Participle
   / "missed" { return { event: "misses" }; }
   / "damaged/wounded" &("by/in" / &{ return isAfter(/^(?:gets?|being|after|time)$/, 5); }) { return { event: "damages" }; }
   / "dealt damage" { return { event: "damages" }; }
-  / "destroyed | removed from play" { return { event: "destroys" }; }
+  / ("destroyed | removed from play | removed from the game/table | removed as a casualty | taken out [of action] | cut/gunned/struck down" / "removed" &",") { return { event: "destroys" }; }
   / "reduced/brought [down] to" Zero { return { event: "destroys" }; }
 
 // What befalls one model alone.
 Befalls = event:(
     "activate^ | is activated" { return { event: "activation-start" }; }
-  / "begin^/start^ its/their/an/each" Turn { return { event: "activation-start" }; }
-  / "end^/finish^ its/their/an/each" Turn { return { event: "activation-end" }; }
+  / "begin^/start^ its/their/his/her/an/each" Turn { return { event: "activation-start" }; }
+  / ("end^/finish^/complete^ its/their/his/her/an/each" Turn / "finish^ activating | has finished/ended/completed its activation") { return { event: "activation-end" }; }
   / "begin^/start^ the game" { return { event: "game-start" }; }
   / "end^/finish^ the/a round" { return { event: "round-end" }; }
   / "begin^/start^ the/a round" { return { event: "round-start" }; }
@@ -196,8 +241,9 @@ Befalls = event:(
 MoraleTest = "[a/any/its/their] morale [test~/roll~]"
 
 Tail
-  = "by" bounds:Bounds "[successes/points]" { return { if: [{ if: "margin", ...bounds }] }; }
+  = "by [a margin of]" bounds:Bounds "[successes/points]" { return { if: [{ if: "margin", ...bounds }] }; }
   / "and beats/exceeds" Whose? "defense" { return {}; }
+  / &"(" is:OnlyKind { return { if: [attackIs(is)], isOfAttack: true }; }
   / "with a natural" Six { return { if: [attackIs("six")] }; }
   / "in" Melee !AttackNoun { return { if: [attackIs("melee")], isOfAttack: true }; }
   / fact:Range { return { range: [fact], isOfAttack: true }; }
@@ -206,11 +252,17 @@ Tail
   / &"from" is:Cause { return { if: [{ if: "cause", is }] }; }
   / "from any source" { return {}; }
   / "by/from" by:Who { return { by }; }
+  / &{ return isAfter(/^attack$/, 1); } "with" by:Self { return { by }; }
   / "but deals/causes/inflicts/does no damage | without dealing/causing damage" { return { if: [{ if: "damage", atMost: 0 }] }; }
   / "and deals/causes/inflicts [any] damage" { return { if: [{ if: "damage", atLeast: 1 }] }; }
   / "( even if no damage is dealt ) | , even if no damage is dealt | [,] whether or not it deals damage" { return { isHit: true }; }
-  / "and survives | but survives | but is not destroyed" { return { where: [{ is: "quality", atLeast: 1 }] }; }
+  / "and/but survives | and/but is not destroyed | without being destroyed" { return { where: [{ is: "quality", atLeast: 1 }] }; }
+  / "without" facts:Undone|1.., "or"| { return { where: facts.map(negate) }; }
   / "for the first time" per:Per { return { isFirst: true, per }; }
   / where:Place { return { where }; }
   / "engaged" !"with" { return { where: [{ is: "engaged" }] }; }
   / &{ return isAfter(/^(?:game|activation|turn|round)$/, 1); } fact:Condition { return { where: [fact] }; }
+Undone
+  = "moving | having moved" { return { is: "moved" }; }
+  / "attacking | having attacked" { return { is: "attacked" }; }
+  / "charging | having charged" { return { is: "charged" }; }

@@ -11,32 +11,45 @@ Gain
     }
   / "is/are made/rolled/taken/resolved at/with" amount:DiceBonus { return standing({ do: "dice", amount }); }
   / "deal~/inflict~/cause~/do/does" amount:DamageBonus { return modify("damage", amount); }
-  / "take~/suffer~/receive~" amount:DamageBonus NoLessThan0? { return modify("damage-taken", amount); }
-  / "move~ [up to]" amount:InchBonus { return modify("movement", amount); }
+  / "take~/suffer~/receive~" amount:DamageBonus "from all/any/every source~" &{ return typeof amount === "number" && amount > 0; }
+    { return deed({ do: "worsen", amount }, { isFromAnySource: true }); }
+  / "take~/suffer~/receive~" amount:DamageBonus "[from all/any/every source~]" NoLessThan0? { return modify("damage-taken", amount); }
+  / ("move~ [up to]" / "is/are" &(Inches "faster/slower")) amount:InchBonus { return modify("movement", amount); }
   / "carry~/hold~" amount:(Bonus / @Count "[thyr] crystal~" &"more") "[[thyr] crystal~] [more] [than usual/normal | than the usual limit]" &{ return isAfter(/^crystals?$/, 6); }
     { return modify("crystals", amount, { isAllowed: true }); }
   / "cancel~/negate~" count:(Count / One) "success/successes [in/of/from]" attack:Attack?
     { return [modify("successes", scale(count, -1)), ...(attack ? [scope({ attack: { ...attack, isIncoming: true } })] : [])]; }
+  / "subtract~/remove~/deduct~" amount:(Count / One) "[die/dice] from" list:RollList { return rollsAt(scale(amount, -1), list); }
   / "lose~/subtract~" "[-]" all:Unsigned|1.., "and"| { return joined(all.map((make) => make(-1))); }
   / "give~/grant~" object:Who boon:Boon { return { ...boon, object }; }
   / "give~/grant~/apply~" boon:Boon "to" object:Who { return { ...boon, object }; }
   / "is/are at | suffer~/take~/roll~/throw~/add~" @Signed
   / "roll~/throw~" amount:DiceBonus { return standing({ do: "dice", amount }); }
-  / "subtract~/remove~/deduct~" amount:(Count / One) "[die/dice] from" list:RollList { return [standing({ do: "dice", amount: scale(amount, -1) }), list]; }
-  / "add~" amount:Count "to the damage of" attack:Attack { return [modify("damage", amount), scope({ attack })]; }
+  / "add~" amount:(Count / Bonus) "to the damage [dealt/inflicted] of/from/by" attack:Attack { return [modify("damage", amount), scope({ attack })]; }
+  / "subtract~/deduct~" amount:Count "from the damage [dealt/inflicted] of/from/by" attack:Attack
+    { return [{ part: "subject", who: ref("attack", { attack }) }, modify("damage", scale(amount, -1))]; }
+  / sign:("add~" { return 1; } / "subtract~/deduct~" { return -1; }) "[+]" amount:(Inches / Count) "to/from" whose:Owned
+    { return [{ part: "subject", who: whose.who }, modify(whose.stat, scale(amount, sign))]; }
   / "sacrifice~ [its] movement" &"to" { return [standing({ do: "cannot", what: "move" }), { part: "lasts", lasts: { until: "activation" } }, { part: "when", word: "if", says: [{ facts: [{ is: "moved", not: true }], words: said() }], isOfAll: true }]; }
+  / "add~" amount:(Count / One) "die/dice to" list:RollList { return rollsAt(amount, list); }
   / "add~" amount:Count "die/dice" { return standing({ do: "dice", amount }); }
-  / "add~" amount:(Count / Bonus) "to" list:RollList { return [standing({ do: "dice", amount }), list]; }
+  / "add~" amount:(Count / Bonus) "to" list:RollList { return rollsAt(amount, list); }
   / "add~" make:Unsigned { return make(1); }
   / "gain~/get~/receive~" make:Unsigned { return make(1); }
-  / "gain~/get~/has/have/receive~/enjoy~/earn~ | count~ as having" boon:Boon { return { ...boon, isGain: true }; }
+  / "gain~/get~/has/have/receive~/enjoy~/earn~ | count~ as having | is/are treated as having | is/are considered to have | benefit~ from | is/are granted/given" boon:Boon { return { ...boon, isGain: true }; }
+  / "count~ as [being] in cover | is/are [always] treated/counted as [being] in cover | is/are [always] considered [to be] in cover" { return modify("cover", 1, { isCover: true }); }
   / boon:Signed { return { ...boon, isBare: true }; }
   / boon:Granted &(Join / Duration / !.) { return { ...boon, needsGain: true }; }
+
+// "This model's Defense", "the Movement of enemies within 3 inches".
+Owned
+  = !"its/their/his/her" who:Whose stat:Changeable !"test~/roll~" { return { who, stat }; }
+  / "the" stat:Changeable "of" who:Who { return { who, stat }; }
 
 Boon = Signed / Granted
 Granted
   = ("[the benefit~ of] cover" / &{ return isAfter(/^cover$/, 3); } "it") { return modify("cover", 1, { isCover: true }); }
-  / "[the]" ability:AbilityName x:("(" @(Inches / Count) ")" / @Positive !(Times / "times/inches/damage/die/dice/quality/defense"))? "[ability/rule/property]"
+  / "[the benefit~ of] [the]" ability:AbilityName x:("(" @(Inches / Count) ")" / @Positive !(Times / "times/inches/damage/die/dice/quality/defense"))? "[special] [ability/abilities/rule~/property]"
     { return standing({ do: "has", ability, ...(x && { x }) }); }
 
 // "+1", "an extra", "2 fewer".
@@ -50,12 +63,17 @@ Bonus
 DiceBonus
   = @Bonus "[quality] die/dice [penalty/bonus]"
   / count:(Count / One) "die/dice" sign:More { return scale(count, sign); }
+  / "a" sign:Favour "of" count:(Count / One) "die/dice" { return scale(count, sign); }
+  / "a" count:Count "die/dice" sign:Favour { return scale(count, sign); }
+  / "a" sign:Sign count:Count "bonus/penalty/modifier" !(Own Measure) { return scale(count, sign); }
   / sign:Sign count:Count !Measure { return scale(count, sign); }
-DamageBonus = @Bonus Points "damage" / count:Count Points "damage" sign:More { return scale(count, sign); } / count:(Count / One) "point~ of" sign:More "damage" { return scale(count, sign); }
+Favour = "bonus" { return 1; } / "penalty" { return -1; }
+DamageBonus = @Bonus Points "damage" / count:Count Points "damage" sign:More { return scale(count, sign); } / count:(Count / One) "point~ [of]" sign:More "damage" { return scale(count, sign); }
 InchBonus
   = "[a/an]" sign:Sign inches:Inches "[bonus/penalty]" { return scale(inches, sign); }
   / "an extra | a further" @Inches
   / inches:Inches sign:(More / "farther/faster" { return 1; } / "slower" { return -1; }) { return scale(inches, sign); }
+  / inches:Inches "of" sign:More { return scale(inches, sign); }
   / value:Number sign:More "inches" { return value * sign; }
 Points = "[point~ of]"
 Measure = "inches/damage/defense/quality/success/successes/point~/range/victory/thyr/crystal~" / Pace / "to #"
@@ -73,7 +91,7 @@ Signed
   / amount:(InchBonus / Bonus) Own Pace { return modify("movement", amount); }
   / amount:(InchBonus / Bonus) Own "[weapon ['s]] range" { return modify("range", amount); }
   / amount:Bonus "morale" !"test~/roll~" { return standing({ do: "dice", amount, rolls: "morale" }); }
-  / amount:DiceBonus { return standing({ do: "dice", amount }); }
+  / amount:DiceBonus { return standing({ do: "dice", amount }, { isUnitless: !isAfter(/^(?:die|dice)$/, said().length) }); }
   / amount:Bonus &("to/on" ("hit" / RollList)) { return standing({ do: "dice", amount }); }
   / stat:Changeable sign:Sign amount:(Inches / Count) { return modify(stat, scale(amount, sign)); }
 
@@ -87,12 +105,12 @@ DiceKind
 Unsigned
   = amount:(Count / One) kind:DiceKind? "die/dice" !More { return (sign) => standing({ do: "dice", amount: scale(amount, sign), rolls: kind ?? undefined }); }
   / amount:(Count / One) Points "[to/from] [its/their]" "defense" { return (sign) => modify("defense", scale(amount, sign)); }
-  / amount:Count "to/from [its/their/the] damage [dealt | it deals]" { return (sign) => modify("damage", scale(amount, sign)); }
+  / amount:Count "to/from [its/their/the] damage [dealt | it deals]" !"of/from/by" { return (sign) => modify("damage", scale(amount, sign)); }
   / amount:(Inches / Count) "[to/from/of] [its/their]" Pace { return (sign) => modify("movement", scale(amount, sign)); }
   / amount:Inches "[to/from/of] [its/their] [weapon ['s]] range" { return (sign) => modify("range", scale(amount, sign)); }
 
 Changeable
-  = "defense" { return "defense"; }
+  = "defense [value/score/stat/characteristic/rating]" { return "defense"; }
   / Pace { return "movement"; }
   / "[weapon] range" { return "range"; }
   / "quality" { return "quality"; }
@@ -105,28 +123,32 @@ Change
     { return of.ref === "attack" ? [modify(stat, scale(amount, sign)), scope({ attack: of.attack })] : modify(stat, scale(amount, sign), { object: of }); }
   / sign:Raise "the damage [dealt] by" amount:By &{ return sign > 0; } { return modify("damage", amount); }
   / "[the] damage from/of | [the] damage dealt by" attack:Attack amount:Changed &{ return attack.by; } { return [{ part: "subject", who: ref("attack", { attack }) }, modify("damage", amount)]; }
+  / "the" stat:Changeable "of" who:Who amount:Changed { return [{ part: "subject", who }, modify(stat, amount)]; }
   / who:Whose stat:Changeable amount:Changed { return [{ part: "subject", who }, modify(stat, amount)]; }
   / "has/have its/their" stat:Changeable amount:Changed { return modify(stat, amount); }
 Raise = "increase~/raise~/improve~/boost~/extend~" { return 1; } / "reduce~/lower~/decrease~/cut~" { return -1; }
 Changed
   = "[is/are] increased/raised/improved/extended by | increases/rises/improves by | goes up by" @By
   / "[is/are] reduced/lowered/decreased/cut by | decreases/drops/falls by | goes down by" amount:By { return scale(amount, -1); }
-  / "is/counts [as]" amount:By sign:("higher" { return 1; } / "lower" { return -1; }) { return scale(amount, sign); }
+  / "is/counts [as]" amount:By sign:("higher/greater/longer/better" { return 1; } / "lower/less/shorter/worse" { return -1; }) { return scale(amount, sign); }
 By = @(Inches / Count) "[point~]" NoLessThan0?
 
-Reroll = "reroll~" what:Rerolled Stands? { return [standing({ do: "reroll", dice: what.dice, rolls: what.rolls }, what.more), ...(what.then ?? [])]; }
+Reroll
+  = "reroll~" what:Rerolled Stands? { return reroll(what); }
+  / !"it" what:Rerolled where:(&"on/in" @Scope)? may:("may/can be" { return true; } / "is/are | must be" { return false; }) "rerolled" Stands?
+    { return [...(may ? [{ part: "modal", may, isYours: true }] : []), ...reroll(what), ...(where ? [where] : [])]; }
 Stands = "[,/(] [and] [but] keep^ the second/new result [)] | ( the second result stands )"
 Rerolled
   = "[all/any] [of] [its/their/the] [natural] [attack] [roll~/dice/result~ of | dice/die showing [a] | dice/die that show~/roll~ [a]]" (Only1 "[s | 's]" / "ones") !(Failed / "die/dice/morale/attack/of/ranged/melee")
     &{ return isAfter(/^(?:s|'s|ones|of|showing|shows?|rolls?|a)$/, 2); } { return { dice: "ones", rolls: isAfter(/^attack$/, 6) ? "attack" : undefined }; }
   / count:(Positive / One) Failed? "die/dice per attack" { return { dice: count, rolls: "attack" }; }
-  / count:("[up to]" @(Positive / One)) "[of its/their/the]" failed:Failed? rolls:DiceKind? "die/dice [that failed]" !"per attack" per:Per?
+  / count:("[up to | any]" @(Positive / One)) "[of its/their/his/her/the]" failed:Failed? rolls:DiceKind? "die/dice [that failed]" !"per attack" per:Per?
     { return { dice: count, rolls: rolls ?? undefined, then: per ? [{ part: "limit", limit: { times: 1, per } }] : [] }; }
-  / "[all/any/every/each] [of] [its/their/the]" dice:(Failed @DiceKind? "die/dice" / @DiceKind? "die/dice that fail~/failed/miss~/missed" / "failures" { return null; } / "misses" { return "attack"; })
+  / "[all/any/every/each] [of] [its/their/his/her/the]" dice:(Failed @DiceKind? "die/dice" / @DiceKind? "die/dice that fail~/failed/miss~/missed" / "failures" { return null; } / "misses" { return "attack"; })
     { return { dice: "failed", rolls: dice ?? undefined }; }
   / "[all/any] [its/their]" Failed attack:Attack &{ return /^rolls$/.test(attack.words.at(-1).word); } { return { dice: "failed", then: [scope({ attack })] }; }
-  / count:(Only1 / "a/an/any/all/its/their" { return null; })? Failed rolls:RollsNoun per:Per? &{ return rolls.every((each) => /^(?:morale|tests|terrain)$/.test(each)); }
-    { return { dice: "all", then: [scope({ rolls }), ...(per ? [{ part: "limit", limit: { times: 1, per } }] : [])] }; }
+  / count:(Only1 / "a/an/any/all/its/their" { return null; })? Failed rolls:RollsNoun maker:RolledBy? per:Per? &{ return rolls.every((each) => /^(?:morale|tests|terrain)$/.test(each)); }
+    { return { dice: "all", then: [scope({ rolls, ...maker }), ...(per ? [{ part: "limit", limit: { times: 1, per } }] : [])] }; }
   / "all [of] [its/their/the] dice | the whole/entire roll/pool" { return { dice: "all" }; }
   / "it | the/that test/roll" { return { dice: "all", more: { isCurrent: true } }; }
   / list:RollList { return { dice: "all", then: [list] }; }
@@ -152,17 +174,31 @@ Ignore
   / Ignores "the first shaken [result] [[that] it/they suffer~/receive~]" per:Per
     { return [standing({ do: "ignore", what: "shaken" }), { part: "limit", limit: { times: 1, per }, isFirst: true }]; }
   / Ignores all:Ignored|1.., Comma| { return joined(all.map((effect) => standing(effect))); }
-  / all:Ignored|1.., Comma| "has/have no effect on | does/do nothing to | does/do not affect/hinder" who:Who
+  / all:Ignored|1.., Comma| Useless attack:Attack &{ return attack.by; }
+    { return [{ part: "subject", who: ref("attack", { attack }) }, ...joined(all.map((effect) => standing(effect)))]; }
+  / all:Ignored|1.., Comma| "has/have no effect on | does/do nothing to | does/do not affect/hinder/slow/bother | cannot affect" who:Who
     { return [{ part: "subject", who }, ...joined(all.map((effect) => standing(effect)))]; }
+  / "neither" all:Ignored|2.., Comma| "affect~/hinder~ | has/have any effect on" who:Who
+    { return [{ part: "subject", who }, ...joined(all.map((effect) => standing(effect)))]; }
+  / all:Ignored|1.., Comma| "is/are ignored" by:("by" @(AttackSubject / Who))?
+    { return [{ part: "subject", who: by ?? ref("self") }, ...joined(all.map((effect) => standing(effect)))]; }
+  / "[the/its] target~ | enemies | enemy models" Never "use/claim | benefit from" all:Ignored|1.., Comma| "against" attack:Attack &{ return attack.by; }
+    { return [{ part: "subject", who: ref("attack", { attack }) }, ...joined(all.map((effect) => standing(effect)))]; }
   / "failed morale [tests] result~ in normal failure , never panic" { return standing({ do: "ignore", what: "panic" }); }
   / "never panic~ | does/do not panic | cannot panic" { return standing({ do: "ignore", what: "panic" }); }
-  / "treat~ difficult terrain/ground as open/normal/clear [terrain/ground] | is/are not slowed by difficult terrain/ground" { return standing({ do: "ignore", what: "difficult" }); }
+  / ("treat~/count~ difficult terrain/ground as [if it were] open/normal/clear [terrain/ground] | is/are not/never slowed [down] by difficult terrain/ground"
+    / "move~ through/across/over | cross~" "difficult terrain/ground" "without [any] penalty | at full speed | freely/normally/unhindered") { return standing({ do: "ignore", what: "difficult" }, { isAllowed: true }); }
   / "leave~ melee/combat/engagement [combat] | leave~ base contact | disengage~" "without penalty [or free strikes] | without [taking/suffering] parting blows"
     { return standing({ do: "ignore", what: "parting-blows" }, { isAllowed: true }); }
 Ignores
-  = "ignore~/disregard~ | shrug~ off | is/are/be/become~ immune/impervious to | is/are unaffected by | is/are not/never affected by | cannot be affected by | immune to | has/have/gain~ immunity to"
+  = "ignore~/disregard~ | shrug~ off | is/are/be/become~ immune/impervious to | is/are unaffected by | is/are not/never affected by | cannot be affected by | immune to/: | has/have/gain~ immunity to"
+  / "is/are not/never bothered/troubled/hindered/hampered by | does/do not care about | pay~ no heed/mind/attention to | unaffected by"
+  / "suffer~/take~ no [ill] penalty/penalties/effect~ for/from"
+Useless
+  = "does/do not work/apply/count/help against/to | cannot be used/claimed against | has/have no effect against/on | is/are useless/ignored against"
+  / "give~/offer~/provide~/grant~ no protection/benefit/bonus against/from"
 
-Ignored = "[the/all/any] [effect~ of [the/being]] [target 's | targets 's]" @(
+Ignored = "[the/all/any] [effect~/benefit~ of [the/being]] [target 's | targets 's]" @(
     "cover [bonus/bonuses] [to defense]" { return { do: "ignore", what: "cover" }; }
   / "[movement] [penalty/penalties for/of/from] difficult [terrain/ground]" { return { do: "ignore", what: "difficult" }; }
   / "terrain effects | terrain traits and difficult terrain/ground" { return { do: "ignore", what: "terrain" }; }
@@ -177,9 +213,12 @@ Ignored = "[the/all/any] [effect~ of [the/being]] [target 's | targets 's]" @(
   )
 
 Cannot
-  = Never all:Banned|1.., ", or/nor | or/nor | ,"| !("and" Banned) { return joined(all.flat().map((effect) => standing(effect))); }
+  = Never @Bans
   / "gain~/get~/has/have/receive~ no [benefit from] cover | cannot claim/use/gain cover | cannot benefit from cover | never gain~/get~/has/have cover | does/do not benefit from cover | lose~ [the benefit~ of] cover" { return modify("no-cover", 0); }
-Never = "cannot/never | can/may/must not/never | can neither | is/are unable to | is/are not allowed/able to | can/may no longer | is/are never"
+Never
+  = "cannot/never | can/may/must/will not/never | can/may neither | is/are/be unable/forbidden to | is/are not allowed/able/permitted to | can/may no longer | is/are never"
+  / "is/are/be incapable of | is/are/be prevented/barred/forbidden/prohibited from | lose~ the ability to"
+Bans = all:Banned|1.., ", or/nor | or/nor | ,"| !("and" Banned) { return joined(all.flat().map((effect) => standing(effect))); }
 
 Banned
   = "be" ("pushed" Comma "pulled" / "pulled" Comma "pushed") (Comma "[otherwise] moved/repositioned/displaced")? ByEnemies? { return { do: "ignore", what: "force" }; }
@@ -191,13 +230,13 @@ ByEnemies = "by enemy/enemies [abilities/effects/models] [or abilities/effects]"
 
 Ban
   = "make/take/use free move~/movement [from an ability | from abilities]" { return "free-move"; }
-  / "make/take [a/any] move action~ | move~" !"through/into/toward" { return "move"; }
+  / "make^/take^/perform^ [a/any] move action~ | move^" !"through/into/toward" { return "move"; }
   / "disengage | leave [base] contact/melee/combat" { return "leave-contact"; }
-  / "charge~ | make/declare [a] charge~" { return "charge"; }
-  / "shoot~/fire | make/use [a/any] ranged/shooting attack~/weapon~ | attack at range" { return "ranged"; }
-  / "make [a/any] melee attack~ | attack/fight in melee" { return "melee"; }
-  / "attack~ | make [an/any] attack~" { return "attack"; }
-  / "interact~ | take/use/perform/make [an/the/any] interact [action~]" { return "interact"; }
+  / "charge^ | make^/declare^ [a] charge~" { return "charge"; }
+  / "shoot^/fire^ [its weapon] | make^/use^/perform^/declare^ [a/any/its] ranged/shooting attack~/weapon~ | attack at range" { return "ranged"; }
+  / "make^/perform^ [a/any] melee attack~ | attack/fight in melee" { return "melee"; }
+  / "attack^ | make^ [an/any] attack~" { return "attack"; }
+  / "interact^ | take^/use^/perform^/make^ [an/the/any] interact [action~]" { return "interact"; }
   / "use/take [any] reactive abilities | use/take/make [any] reactions | take reaction actions | react" { return "reactions"; }
   / "use [any/its/their] [special] abilities" { return "abilities"; }
   / "act | take/perform [any] actions" { return "act"; }

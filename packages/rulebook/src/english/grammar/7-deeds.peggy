@@ -2,7 +2,9 @@
 
 Deeds = Choose / RollDie / Test / Terraform / Harm / Heal / Survive / Cure / Inflict / Shove / Move / Strike / Others
 
-Choose = verb:("choose~/pick~/select~/nominate~/designate~/name~/target~/mark~" { return said()[0].word; }) object:(Ground / SelfAndOthers / Models) &{ return /^(?:a|an|#)$/.test(object.words[0].word) || !/^targets?$/.test(verb); }
+Choose
+  = &{ return range().end === 0; } "target :" object:(Ground / SelfAndOthers / Models) !. { return act({ kind: "choose" }, { object }); }
+  / verb:("choose~/pick~/select~/nominate~/designate~/name~/target~/mark~ | point~ at/to | single~ out" { return said()[0].word; }) object:(Ground / SelfAndOthers / Models) &{ return /^(?:a|an|#)$/.test(object.words[0].word) || !/^targets?$/.test(verb); }
   { return act({ kind: "choose" }, { object }); }
 
 RollDie
@@ -13,10 +15,14 @@ Test
   = "force~/make~/cause~" object:Who "[to] [immediately]" test:TestOf rest:OrElse? { return [act(test, { object }), ...(rest ?? [])]; }
   / "force~" test:TestNoun "on/from" object:Who { return act(test, { object }); }
   / "to" test:TestOf &{ return isAfter(/^(?:choose|pick|select)s?$/, 14); } { return [{ part: "join", by: "then" }, act(test, { object: ref("chosen") })]; }
-  / test:TestOf rest:OrElse? &{ return rest || !test.mustPass; } { return [act(test), ...(rest ?? [])]; }
+  / "test~" !"its/their" object:Whose of:Tested { return act({ kind: "test", of }, { object }); }
+  / test:TestOf rest:OrElse { return [act(test), ...rest]; }
+  / test:TestOf &{ return test.mustPass; } "[in order] to" &Verb { return [act(test), { part: "outcome", on: "passed", isSubject: true }]; }
+  / &{ return isAfter(/^(?:must|to)$/, 2); } test:TestOf &("[,/:/—]" (Outcome / !.)) { return act(test); }
+  / test:TestOf &{ return !test.mustPass; } { return act(test); }
 TestOf = mustPass:("pass~ | succeed~ on/at/in")? test:(
-    "test~ [its/their/for]" of:Tested { return { kind: "test", of }; }
-  / "take~/make~/roll~" @TestNoun
+    "test~ [its/their/his/her/for] | test~/roll~ against its/their | roll~ for" of:Tested { return { kind: "test", of }; }
+  / "take~/make~/roll~/attempt~/perform~" @TestNoun
   / &{ return mustPass; } @TestNoun
   ) dice:("at/with" @DiceBonus)? { return { ...test, dice: dice ?? undefined, mustPass: Boolean(mustPass) }; }
 TestNoun = One? "[immediate]" of:Tested "test/roll" { return { kind: "test", of }; }
@@ -26,8 +32,9 @@ OrElse = "[,] or [else]" { return [{ part: "outcome", on: "failed", isSubject: t
 Wounds = @(Count / One) Points ("[automatic/automatically/direct] damage | automatic hit~ | wound~ | quality damage") / @Count "extra automatic damage"
 Harm
   = "take~/suffer~/receive~ | is/are dealt" amount:Wounds follow:FollowUp? { return deed({ do: "damage", amount, ...follow }); }
+  / "take~/suffer~" amount:Count &(!. / Join) &{ return isAfter(/^damage$/, 16); } { return deed({ do: "damage", amount }); }
   / "take~/suffer~" amount:Count "follow up damage" { return deed({ do: "damage", amount, followUp: true }); }
-  / "lose~/sacrifice~/spend~" amount:(Count / One) Points "quality" { return deed({ do: "damage", amount }, { isQualityLoss: true }); }
+  / "lose~/sacrifice~/spend~/pay~" amount:(Count / One) "[extra/further/more]" Points "[its own | of its [own]] quality" { return deed({ do: "damage", amount }, { isQualityLoss: true }); }
   / "deal~/inflict~/cause~/land~/do/does" amount:Wounds object:("to/on/against" @Who)? &{ return object || isAfter(/^automatic/, 2); } { return deed({ do: "damage", amount }, { object: object ?? ref("unsaid") }); }
   / "deal~" object:Who amount:Wounds { return deed({ do: "damage", amount }, { object }); }
   / amount:Wounds "[is dealt] to" object:Who { return deed({ do: "damage", amount }, { object }); }
@@ -36,11 +43,12 @@ Harm
   / "destroy~" object:Who { return deed({ do: "destroy" }, { object }); }
 FollowUp = "as follow up damage" { return { followUp: true }; }
 
-Mending = @(Count / One) Points "[of its] [lost] quality/wound~/damage" "[point~]"
+Mending = "[up to]" @(Count / One) Points "[of its] [lost] quality/wound~/damage" "[point~]"
 Heal
-  = "restore~/heal~/repair~/return~" amount:Mending "to/on/from" object:Who Capped? { return deed({ do: "restore", amount }, { object }); }
-  / "heal~/repair~" object:Who "for/by/of" amount:(Mending / Count) Capped? { return deed({ do: "restore", amount }, { object }); }
-  / "regain~/recover~/restore~/heal~/regenerate~ | get~ back | is/are healed [for/by/of]" amount:Mending Capped? { return deed({ do: "restore", amount }); }
+  = "restore~/heal~/repair~/return~/mend~" amount:Mending "to/on/from" object:Who Capped? { return deed({ do: "restore", amount }, { object }); }
+  / "restore~/heal~" amount:Count "[point~] of" object:Whose "[lost] quality" &{ return isAfter(/^(?:choose|pick|select)s?$/, 18) || object.ref !== "it"; } { return deed({ do: "restore", amount }, { object }); }
+  / "heal~/repair~/mend~" object:Who "[for/by/of]" amount:(Mending / @Count !Measure) Capped? { return deed({ do: "restore", amount }, { object }); }
+  / "regain~/recover~/restore~/heal~/regenerate~ | get~ back | is/are healed/repaired/mended [for/by/of] | is/are restored by" amount:Mending Capped? { return deed({ do: "restore", amount }); }
   / "heal~" amount:Count !Measure Capped? { return deed({ do: "restore", amount }); }
   / "has/have" amount:Mending "restored" Capped? { return deed({ do: "restore", amount }); }
   / "get~" amount:Mending "back" Capped? { return deed({ do: "restore", amount }); }
@@ -49,24 +57,40 @@ Heal
 Capped = "[,/(] [up] to [a maximum of] its/their starting/full/printed/maximum/original [quality/maximum/value] [)]"
 
 Prevent
-  = "roll~" dice:(Positive / One) "die/dice/d6 per | die/dice/d6 for each/every" "point of damage [taken]" { return act({ kind: "save", dice }); }
+  = "roll~" dice:(Positive / One) "die/dice/d6 per | die/dice/d6 for each/every" "point of damage [taken]" !(Self / Pronoun) { return act({ kind: "save", dice }); }
+  / "roll~" dice:(Positive / One) "die/dice/d6 per | die/dice/d6 for each/every" "point of damage" on:Sufferer { return saving(dice, on ?? undefined, said()); }
+  / "for each/every point of damage" on:Sufferer "[,] roll" dice:(Positive / One) "die/dice/d6" { return saving(dice, on ?? undefined, said()); }
   / ("[for] each/every" / "on each/every") "[roll/result of]" bounds:Bounds "[,] ignore~/prevent~/cancel~/negate~" amount:Positive Points "damage" &{ return typeof bounds.atLeast === "number" && !bounds.atMost; }
     { return act({ kind: "saved", atLeast: bounds.atLeast, amount }); }
+  / "ignore~/prevent~ the first" amount:Positive Points "damage" object:Sufferer? rest:("from" @Attack)? per:Per? &{ return amount > 1 && rest && !per; }
+    { return [deed({ do: "prevent", amount }, { object: object ?? undefined }), scope({ attack: { ...rest, isIncoming: true } })]; }
   / "ignore~/prevent~ [the] first [point of] damage/wound" "[suffered/taken]" ("[that]" (Self / Pronoun) "[would] take~/suffer~")? rest:("from" @Attack)? per:Per? &{ return isAfter(/^(?:point|wound)$/, 14); }
     { return [deed({ do: "prevent", amount: 1 }), ...(rest ? [scope({ attack: { ...rest, isIncoming: true } })] : []), ...(per ? [{ part: "limit", limit: { times: 1, per }, isFirst: true }] : [])]; }
   / "prevent~/ignore~/negate~/cancel~/block~/absorb~ | shrug~ off" amount:(
       "[up to]" @Count Points "[of the/that] damage" / @Count "[point~] of it" / "all [of] [the/that] damage | the/that damage | all of it" { return "all"; }
     ) "[taken | [that] it would take/suffer]" { return deed({ do: "prevent", amount }); }
   / "prevent~/negate~ it" { return deed({ do: "prevent", amount: "all" }); }
+  / "ignore~/cancel~ it | shrug~ it off | it is ignored/prevented/negated/cancelled | that/the quality is not lost | no damage is dealt/taken/suffered"
+    { return deed({ do: "prevent", amount: "all" }, { needsMoment: true }); }
+  / "subtract~/deduct~" amount:Count "from the/that damage [taken]" !"of/from/by/dealt/inflicted/it" { return deed({ do: "prevent", amount }, { needsMoment: true }); }
+  / amount:Count "[point~] of it is/are prevented/ignored/negated" { return deed({ do: "prevent", amount }, { needsMoment: true }); }
   / "reduce~/lower~ [all/any/the/that] [incoming]" kind:AttackWord? "damage" object:Sufferer? attack:("from/by/of" @Attack)? "by" amount:By
     { return [deed({ do: "prevent", amount }, { object: object ?? undefined }), ...[kind && { ...ATTACK, ...kind }, attack].filter(Boolean).map((each) => scope({ attack: { ...each, isIncoming: true } }))]; }
   / "reduce~ it by" amount:By { return deed({ do: "prevent", amount }, { needsMoment: true }); }
   / "[all/any/the/that] [incoming] damage" object:Sufferer? attack:("from/by" @Attack)? amount:("is reduced/lowered by" @By / "is prevented/ignored/negated" { return "all"; })
     { return [deed({ do: "prevent", amount }, { object: object ?? undefined }), ...(attack ? [scope({ attack: { ...attack, isIncoming: true } })] : [])]; }
   / amount:Count Points "[of the/that] damage is/are prevented/ignored/negated" { return deed({ do: "prevent", amount }); }
-  / "the first point of damage" object:Sufferer? attack:("from" @Attack) "is prevented/ignored"
-    { return [deed({ do: "prevent", amount: 1 }, { object: object ?? undefined }), scope({ attack: { ...attack, isIncoming: true } })]; }
+  / "the first point of damage" object:Sufferer? attack:("from" @Attack)? per:Per? "is prevented/ignored/negated" &{ return attack || per; } {
+      const limit = per && { part: "limit", limit: { times: 1, per }, isFirst: true };
+      return [deed({ do: "prevent", amount: 1 }, { object: object ?? undefined }), attack && scope({ attack: { ...attack, isIncoming: true } }), limit].filter(Boolean);
+    }
+  / "take~/suffer~" amount:Count "less" &(!. / Join) { return deed({ do: "prevent", amount }, { needsMoment: true }); }
+  / "take~/suffer~ none [of it]" { return deed({ do: "prevent", amount: "all" }, { needsMoment: true }); }
   / "take~/suffer~ no damage" { return deed({ do: "prevent", amount: "all" }); }
+// Each die of a save stands for one point, so this is no outcome of a single roll.
+PointSaved
+  = "on [a/an/each] [roll/result of [a]]" faces:Faces "[,]" ("that point [of damage] is ignored/prevented/negated" / "ignore/prevent/negate that point [of damage]")
+    &{ return typeof faces.atLeast === "number" && (faces.atMost ?? 6) === 6; } { return act({ kind: "saved", atLeast: faces.atLeast, amount: 1 }); }
 Sufferer = "dealt/done to | taken/suffered by | to" @Who / "[that]" @Who "[would] take~/suffer~/receive~" / "taken/suffered" { return null; }
 
 Survive
@@ -76,11 +100,13 @@ Survive
 Left = "quality" @Positive / @Positive "[quality] [left/remaining]"
 Instead = "instead of | rather than" ("dropping/falling to" Zero / "being destroyed/removed | dying") { return "of"; } / "instead" { return "plain"; }
 
-Cured = ids:(StatusNoun / LaterStatus)|1.., Comma| { return { do: "cure", ids, ...(ids.length > 1 && said().some(({ word }) => word === "or") && { one: true }) }; }
+Cured = ids:(StatusNoun / LaterStatus / Ailment)|1.., Comma| { return { do: "cure", ids, ...(ids.length > 1 && said().some(({ word }) => word === "or") && { one: true }) }; }
+Ailment = "[the/its] poison" { return "poisoned"; } / "[a/its] pin [marker]" { return "pinned"; } / "[its] panic" { return "panicked"; }
 Cure
   = "is/are no longer | stop~ being | cease~ to be" cure:Cured { return deed({ ...cure, one: undefined }); }
   / "remove~/clear~/cure~/lift~/end~" cure:Cured "from/on" object:Who { return deed(cure, { object }); }
   / "cure~/rid~" object:Who "of" cure:Cured { return deed(cure, { object }); }
+  / "remove~/clear~" One "debuff/status/condition (" cure:Cured ")" { return deed({ ...cure, one: true }); }
   / "remove~/clear~/lose~/shed~/discard~ | recover~ from [being] | is/are cured of [being] | shake~ off" cure:Cured { return deed(cure); }
   / cure:Cured "is/are removed from" object:Who { return deed(cure, { object }); }
 
@@ -115,11 +141,16 @@ Heading
   / "[directly/straight] toward | closer to" from:Who { return { way: "pull", from }; }
   / "closer" { return { way: "pull" }; }
 
-Move = inches:Stride course:Course* &{ return merge(...course); } { return act({ kind: "move", inches, ...merge(...course) }); }
+Move
+  = inches:Stride course:Course* &{ return merge(...course); } { return act({ kind: "move", inches, ...merge(...course) }); }
+  / "move~/reposition~" object:Who "[up to]" inches:Length "[in any direction]" { return act({ kind: "move", inches }, { object }); }
 Stride
-  = "move~/step~/shift~/reposition~/dive~/advance~ [up to | as far as]" @Length !(More / "farther/faster/slower")
-  / "make~/take~/get~/gain~ a/an [free/extra/immediate/bonus] [normal] move of [up to]" @Length
-  / "make~/take~/get~/gain~ a/an [free]" @Inches "[free] move"
+  = "move~/step~/shift~/reposition~/dive~/advance~/dash~/slip~/sidestep~/scurry~/run~/walk~ [up to | as far as]" @Length !(More / "farther/faster/slower")
+  / "make~/take~/get~/gain~/perform~" One "[free/extra/immediate/bonus] [normal] move [action] of [up to]" @Length
+  / "make~/take~/get~/gain~/perform~" One "[free/immediate]" @Inches "[free] move"
+  / "a free move of [up to]" @Length
+  / "[a] free" @Inches "move"
+  / "make~/take~/get~/gain~/perform~" One "[free] half move" { return { of: "movement", times: 0.5 }; }
   / "make~/take~/get~/gain~" One "free/extra/bonus [full/normal] move [action]" { return { of: "movement", times: 1 }; }
 Length
   = Inches
@@ -148,9 +179,9 @@ Others
   = "become~ the target [of the/that attack] [instead | in its place] | take~ the/that attack in its place | intercept~ the/that attack" { return deed({ do: "intercept" }); }
   / "intercept~" attack:Attack &{ return attack.on; }
     { return [deed({ do: "intercept" }), { part: "when", word: "when", says: [{ ...attack, event: "attacks", subject: "on", where: [] }] }]; }
-  / side:Scorer "gain~/score~/earn~ [+]" points:Positive "victory point~" { return deed({ do: "score", side, points }); }
+  / side:Scorer "gain~/score~/earn~ [+]" points:Positive "victory point~ [( in addition to [the] objective ['s] value )]" { return deed({ do: "score", side, points }); }
   / side:Scorer "lose~" points:Positive "victory point~" { return deed({ do: "score", side, points: -points }); }
-  / "nothing happens | no effect | there is no effect" { return act({ kind: "nothing" }); }
+  / "nothing happens | no effect | there is no effect | use~/activate~/trigger~ this ability" { return act({ kind: "nothing" }); }
 Scorer
   = "your/its opponent | the enemy side/player" { return "enemy"; }
   / "[your/its side/faction/player/force | this model 's side | you]" { return "own"; }
@@ -159,14 +190,17 @@ Scorer
 GroundNoun = "terrain [piece~/feature~] | piece~ of terrain | ground"
 Ground
   = "[the/any/all]" GroundNoun "[that]" (Self / Pronoun) "move~/moved/pass~ through/across/over | cross~" { return ref("ground", { which: "passed" }); }
-  / "the" GroundNoun ("[that]" (Self / Pronoun) "stands/is [standing] in/on | occupies" / "under/beneath/around" (Self / Pronoun)) { return ref("ground", { which: "underfoot" }); }
+  / "the" GroundNoun ("[that]" (Self / Pronoun) "stands/stood/is/was [standing] in/on | occupies/occupied" / "under/beneath/around" (Self / Pronoun)) { return ref("ground", { which: "underfoot" }); }
   / "this terrain [piece/feature]" &{ return options.own.kind === "trait"; } { return ref("ground", { which: "underfoot" }); }
   / "[a]" within:Inches "radius" !"area" &{ return isAfter(/^from$/, 5); } { return ref("ground", { which: "all", within }); }
   / "that/the [chosen]" (GroundNoun / "piece/feature/area") !"within" { return ref("ground", { which: "chosen" }); }
-  / count:("all/any/each/every [the]" { return "all"; } / (One "[target/chosen]" / "target/targeted") { return "one"; } / "the" { return null; })? flammable:"flammable"? trait:Footing?
+  / count:("all/any/each/every [the]" !Only1 { return "all"; } / ("[any]" One "[target/chosen]" / "target/targeted") { return "one"; } / "the" { return null; })? near:("adjacent" { return 0; })? flammable:"flammable"? ("piece of" &Footing)? trait:Footing?
     area:(GroundNoun "or [a] point/area" { return true; } / GroundNoun { return false; } / "area/point" { return true; })
-    early:"of your choice"? within:("within" @Inches ("of" (Self / Pronoun))?)? late:"of your choice"? &{ return within || count; }
-    { return ref("ground", { which: early || late || area || (flammable && !count) ? "one" : (count ?? "some"), trait: trait ?? undefined, area: area || undefined, within: within ?? undefined }); }
+    early:"of your choice/choosing"? within:GroundRange? late:"of your choice/choosing"? &{ return (within === null || near === null) && ((within ?? near) !== null || count); }
+    { return ref("ground", { which: early || late || area || (flammable && !count) ? "one" : (count ?? "some"), trait: trait ?? undefined, area: area || undefined, within: within ?? near ?? undefined }); }
+GroundRange
+  = "[that is]" fact:Distance ("of/from" (Self / Pronoun))? &{ return fact.is === "within" && !fact.not; } { return fact.inches; }
+  / ("[that is] adjacent/next to | [that is] in [base] contact with | touching" (Self / Pronoun) / "[that]" (Self / Pronoun) "is touching") { return 0; }
 
 Traits = "[the]" @TraitName|1.., Comma| "[terrain] [trait~]"
 Terraform

@@ -3,11 +3,12 @@
 Aside = @(Reminder / FollowsUp / StacksUpTo / Stacks / AsideLimit / AsideLasts / Exception / Reach) &("[)]" !.)
 
 This
-  = ("this/the ability/rule/aura" / OwnName) { return { isWhole: true }; }
+  = ("this/the ability/rule/aura/action" / OwnName) { return { isWhole: true }; }
   / "this/the/that bonus/effect/penalty/reroll/protection | this/it" { return {}; }
 
 AsideLimit
-  = (This / Self)? "[can/may/is] [only] [usable | be used/triggered/done | use [it | this [ability]] | do so/this | trigger~/work~/happen~/apply~/occur~] [only]" limit:Limit
+  = (Self / This)? "cannot | may not" "be used/taken | use this ability | do this/so" "more than" times:Times per:Per { return { part: "aside", limit: { times, per } }; }
+  / (Self / This)? "[can/may/is/has] [only] [usable | be used/triggered/done/taken/performed/activated | use [it | this [ability/action]] | do so/this/it | trigger~/work~/happen~/apply~/occur~] [only]" limit:Limit
     { return { part: "aside", limit: limit.limit }; }
   / "[each/an/a] enemy/model [model] [can/may] [only] test~ [only] | each/an/a enemy/model [model] is affected [only]" times:Times per:Per
     { return { part: "aside", limit: { times, per, each: true } }; }
@@ -15,7 +16,7 @@ AsideLimit
   / "all of this is usable" limit:Limit "in all" { return { part: "aside", limit: limit.limit, isWhole: true }; }
 
 AsideLasts
-  = (This / "these effects")? "last~" lasts:Lasts { return { part: "aside", lasts }; }
+  = ((This / "these effects")? "last~/persist~" / "duration :") lasts:Lasts { return { part: "aside", lasts }; }
 
 Reach = "range [:]" inches:Inches { return { part: "aside", reach: inches }; }
 
@@ -26,6 +27,7 @@ Stacks
 
 Exception
   = whole:This? Off word:("if/while/when | for as long as") says:Statements { return { part: "aside", ...whole, only: { part: "when", word: "unless", ...says, words: said() } }; }
+  / is:OnlyKind { return { part: "aside", only: { part: "when", word: "if", says: [{ condition: attackIs(is), words: said() }], words: said() } }; }
   / whole:This? "[can/may] [only] [be used | usable | apply~/work~] [only]" &{ return isAfter(/^only$/, 4); } "if/while/when" says:Statements
     { return { part: "aside", ...whole, only: { part: "when", word: "while", ...says, words: said() } }; }
   / "a" fact:Condition "model cannot" ("use this ability" / "[use]" OwnName)
@@ -51,12 +53,14 @@ Reminder
   / "[it] still tests morale for damage and terrain" { return { part: "aside", needs: "immune" }; }
   / "[it/this] cannot exceed its starting quality | quality cannot exceed its starting value" { return { part: "aside", needs: "restore" }; }
   / "that attack uses the bonus up" { return { part: "aside", needs: "next" }; }
-  / "there is no bonus die or penalty to this test beyond normal modifiers" { return { part: "aside", needs: "test" }; }
+  / "there is no" "bonus [die] or penalty" "to/on this/the test" "beyond normal/usual modifiers" { return { part: "aside", needs: "test" }; }
   // The engine takes the length of a Charge from Impact's own text.
   / "a charge is a move of at least" Inches "into contact" &{ return options.own.id === "impact"; } { return { part: "aside", needs: "charges" }; }
   / "[it] may/can still attack [slash | and/or] defend [itself]" { return { part: "aside", needs: "move" }; }
   / "[it is] only repositioned by scenario [slash | or] special rules" { return { part: "aside", needs: "move" }; }
   / "[it is] dropped on death" { return { part: "aside", needs: "crystals" }; }
   / "[it] blocks clarity , not line of sight | [it] does not block line of sight" { return { part: "aside", needs: "choking" }; }
+  / "a model cannot have both" AbilityName "and" OwnName { return { part: "aside", needs: "lacks" }; }
+  / "move/movement speed [is] unaffected" { return { part: "aside", needs: "load" }; }
   / "declare [it/this] before rolling" { return { part: "aside", needs: "dice" }; }
   / "d6/roll : result/effect" { return { part: "aside", needs: "roll" }; }

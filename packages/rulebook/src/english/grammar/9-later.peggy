@@ -3,14 +3,17 @@
 LaterVerb
   = "fly/flies over terrain and models" { return standing({ do: "ignore", what: "obstacles" }); }
   / "is/are not hindered by what it/they carry/carries" { return standing({ do: "ignore", what: "load" }); }
+  / "[pick~ up and] carry~ objectives , [thyr] crystals [,] or/and spare parts without penalty"
+    { return standing({ do: "ignore", what: "load" }, { isAllowed: true }); }
+  / "this replaces [the] [standard]" all:AbilityName|1.., Comma| "[ability/abilities]" { return [{ part: "subject", who: ref("self") }, ...lacks(all)]; }
   / "cross/crosses" trait:TraitName "[terrain] as open ground/terrain" { return standing({ do: "cross", trait }); }
   / "is/are trained to" training:Training { return standing({ do: "trained", ...training }); }
   / "pass~/move~ through or over models" { return standing({ do: "ignore", what: "models" }); }
   / "need~ no run up to charge" { return standing({ do: "ignore", what: "run-up" }); }
-  / "get~ no use from" all:AbilityName|1.., Comma| { return joined(all.map((ability) => standing({ do: "lacks", ability }))); }
+  / "get~ no use from" all:AbilityName|1.., Comma| { return lacks(all); }
   / Never "move toward this model" { return standing({ do: "cannot", what: "approach" }); }
   / "crash/crashes" { return deed({ do: "crash" }); }
-  / Never "be befriended" { return standing({ do: "cannot", what: "be-befriended" }); }
+  / (Never "be befriended" / "become~ cannotbebefriended") { return standing({ do: "cannot", what: "be-befriended" }); }
   / Never "consume [a/any] thyr crystal~" { return standing({ do: "cannot", what: "consume" }); }
   / "[gain~/get~/has/have]" amount:InchBonus Own Pace "[,] to a minimum of" least:Positive "inches [,]"
     { return standing({ do: "modify", stat: "movement", amount, least }); }
@@ -33,13 +36,13 @@ Training
 
 LaterEvent
   = "interact^" { return { event: "interacts" }; }
-  / "consume^ a thyr crystal" { return { event: "consumes" }; }
+  / "consume^ a thyr crystal [cache]" { return { event: "consumes" }; }
   / "crash/crashes" { return { event: "crashes" }; }
   / "roll^ a natural" Only1 "in its own activation" { return { event: "rolls-one" }; }
-  / "leave^ the table with an objective" { return { event: "extracts" }; }
+  / "leave^/exit^ the table with | leave^/exit^ the table [while] carrying" "an objective [or [a] thyr crystal]" { return { event: "extracts" }; }
 
 // States that the supplement's abilities name, and so can be cured.
-LaterStatus = "hexed" { return "hexed"; } / "staggered" { return "staggered"; } / "envenomed" { return "envenomed"; }
+LaterStatus = "hexed/hex" { return "hexed"; } / "staggered/stagger" { return "staggered"; } / "envenomed/venom" { return "envenomed"; }
 
 Travelled = "moved at least" inches:Inches ThisActivation { return { is: "travelled", inches }; }
 

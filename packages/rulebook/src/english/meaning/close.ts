@@ -63,6 +63,8 @@ export function close(frame: Frame, isLimited: boolean): Clause[] {
   const effects = isKept ? frame.effects : rest;
   const deeds = deedsIn(effects);
   for (const deed of deeds) {
+    if (deed.do === "test" && deed.of === "quality" && !deed.passed?.length && !deed.failed?.length)
+      stop(frame, "It does not say what passing or failing the Quality test does.");
     const boost = frame.boosts.get(deed);
     if (boost && !boost.isGrantable)
       stop(boost, "This bonus comes too late to hang on a choice or a test. Give it its own sentence.");

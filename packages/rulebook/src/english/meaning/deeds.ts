@@ -4,7 +4,7 @@ import { type GroundRef, only, type Ref, type Verb } from "../syntax.ts";
 import type { Item } from "./arrange.ts";
 import { type Frame, isAt } from "./frame.ts";
 import { durationOf, lastsOf } from "./lasting.ts";
-import { isGroup, pointedAt } from "./scene.ts";
+import { isGroup, pointedAt, sideOf } from "./scene.ts";
 
 export function pickGround(ref: GroundRef, frame: Frame): void {
   if (frame.choose) stop(ref, "Only one thing can be chosen.");
@@ -90,6 +90,9 @@ export function deedOf(item: Item, verb: Verb, who: Who, frame: Frame): Deed {
     }
     case "shove": {
       const { way = verb.heading?.way, heading, inches } = verb;
+      // In some games, a model that "may push" moves itself.
+      if (item.subject && item.does.object?.ref === "unsaid" && isAt(frame, "after-attack"))
+        stop(item, 'It does not say which model is moved. Say "push the target", or "move".');
       if (
         !way ||
         who === "self" ||
@@ -103,6 +106,8 @@ export function deedOf(item: Item, verb: Verb, who: Who, frame: Frame): Deed {
     }
     case "move": {
       const { inches, toward, away, clearOfEnemies } = verb;
+      if (item.does.object && sideOf(who, frame.scene) !== "friend")
+        stop(item, "An enemy can be pushed or pulled, but only a friend can be moved freely.");
       if (item.must && !toward && !away) stop(item, 'A move with no direction is up to its player. Say "may".');
       return {
         do: "move",

@@ -5,7 +5,7 @@ import type { Item } from "./arrange.ts";
 import { deedOf, groundDeed, pickGround } from "./deeds.ts";
 import { conditionsOf, groupOf, isSpatial, mentions, narrowed } from "./facts.ts";
 import { type Frame, isAt, limitTo } from "./frame.ts";
-import { addStanding, lastsOf } from "./lasting.ts";
+import { addStanding, isChosenLater, isForNext, lastsOf } from "./lasting.ts";
 import { isGroup, mention, pointedAt, sideOf, type Tone } from "./scene.ts";
 import { stanceOf } from "./standing.ts";
 
@@ -78,11 +78,15 @@ function unsaidSubject(item: Item, tone: Tone, frame: Frame, thread: Thread): Wh
   const isInflected =
     item.does.isBare ||
     item.does.needsGain ||
-    /(?:[^s]s|cannot|never|automatically)$/.test(item.words[0]?.word ?? "") ||
+    /(?:[^s]s|cannot|can|may|must|will|never|automatically)$/.test(item.words[0]?.word ?? "") ||
     item.may ||
     item.must;
   if (thread.subject && (thread.subject === "self" || isInflected || !thread.isFinite)) return thread.subject;
   if (item.does.verb.kind === "deed" && /^(?:intercept|score)$/.test(item.does.verb.effect.do)) return "self";
+  // "Subtract 1 from the attack roll" is said of whoever makes it.
+  const isOfAttackInHand = only(item.after, "scope").some(({ attack }) => attack?.isCurrent);
+  if (isOfAttackInHand && scene.target === "self" && scene.attacker && item.does.verb.kind === "standing")
+    if (stanceOf(item.does.verb.effect) === "attacker") return scene.attacker;
   const isCommand = item.does.verb.kind === "deed" && /^(?:prevent|survive)$/.test(item.does.verb.effect.do);
   if (
     isCommand ||
@@ -110,13 +114,23 @@ function unsaidSubject(item: Item, tone: Tone, frame: Frame, thread: Thread): Wh
   return "self";
 }
 
+/** In the attack in hand, only the attacker can lose dice, and only the target can be shielded. That settles an "it". */
+function partyMeant(item: Item, tone: Tone, frame: Frame): Who | undefined {
+  const { verb } = item.does;
+  if (item.subject?.ref !== "it" || verb.kind !== "standing" || lastsOf(item) || isForNext(item)) return undefined;
+  const stance = isAt(frame, "attacks", "charges", "targeted") ? stanceOf(verb.effect) : undefined;
+  const role = stance && frame.scene[stance];
+  const fits = stance === "attacker" ? tone === "harms" : tone === "helps" && role === "self";
+  return role && fits && frame.scene.last.includes(role) ? role : undefined;
+}
+
 /** Whom an item's effect is on. */
 function affected(item: Item, frame: Frame, thread: Thread): Who {
   const { verb, object } = item.does;
   const tone = toneOf(verb);
   const isDoneBySelf = object !== undefined || verb.kind === "attack";
   if (item.subject) {
-    thread.subject = whoIs(item.subject, isDoneBySelf ? "acts" : tone, frame);
+    thread.subject = partyMeant(item, tone, frame) ?? whoIs(item.subject, isDoneBySelf ? "acts" : tone, frame);
     thread.isFinite = !item.may && !item.must && !("plural" in item.subject && item.subject.plural);
     if (isDoneBySelf && thread.subject !== "self") stop(item.subject, "Only this model can do that to another.");
   }
@@ -155,6 +169,7 @@ function noteChoice(item: Item, who: Who | undefined, frame: Frame, thread: Thre
         ? undefined
         : stop(item, 'It is not clear whether the "may" covers this too. Put this first, or begin with "If it does".');
   }
+  if (isChosenLater(item, frame)) return;
   thread.may ||= item.may;
   if (!item.may || isAllowed) return;
   const isFirst =

@@ -1,4 +1,5 @@
 // Some sentences hold a trigger that has no "when": it is put in here, so that they read like any other.
+import type { Timing } from "../../core/index.ts";
 import { stop } from "../stop.ts";
 import {
   type Attack,
@@ -135,19 +136,39 @@ function withPlaceLast(parts: readonly Part[]): Part[] {
 
 /** "It is Pinned unless it passes a test" is a test, and what follows if it is failed. */
 function withTestFirst(parts: readonly Part[]): Part[] {
-  const last = parts.at(-1);
-  const subject = parts.findLastIndex(({ part }) => part === "subject");
-  if (last?.part !== "unless-passed" || subject < 0 || only(parts.slice(subject), "verb").length !== 1)
-    return [...parts];
-  const { words, test } = last;
-  return parts
-    .slice(0, -1)
-    .toSpliced(
-      subject + 1,
-      0,
-      { part: "verb", verb: test, words },
-      { part: "outcome", on: "failed", isSubject: true, words },
-    );
+  const [unless] = only(parts, "unless-passed");
+  if (!unless) return [...parts];
+  const { words, who, test } = unless;
+  const at = parts.indexOf(unless);
+  const tested: Part[] = [
+    { part: "verb", verb: test, words },
+    { part: "outcome", on: "failed", isSubject: true, words },
+  ];
+  const isLeading = only(parts.slice(0, at), "verb").length === 0;
+  if (isLeading && who.ref !== "it") return parts.toSpliced(at, 1, { part: "subject", who, words }, ...tested);
+  const rest = parts.toSpliced(at, isLeading && parts[at + 1]?.part === "join" ? 2 : 1);
+  const index = isLeading ? at : rest.findLastIndex(({ part }) => part === "subject");
+  const subject = rest[index];
+  const isAlone = isLeading || (at === rest.length && only(rest.slice(index), "verb").length === 1);
+  const isTested = subject?.part === "subject" && (who.ref === "it" || who.ref === subject.who.ref);
+  return isAlone && isTested ? rest.toSpliced(index + 1, 0, ...tested) : [...parts];
+}
+
+/** "While a friend is within 6 inches, that model has…" is said of each such friend. */
+function withAura(parts: readonly Part[]): Part[] {
+  const [first, ...rest] = parts;
+  const [said, second] = first?.part === "when" && first.word !== "unless" ? first.says : [];
+  if (!said || second || !("facts" in said) || said.who?.ref !== "models" || said.who.count !== "a") return [...parts];
+  const who: Models = { ...said.who, count: "all", facts: [...said.who.facts, ...said.facts] };
+  const isThat = (ref: Ref | undefined): boolean => ref?.ref === "that" && ref.words[0]?.word === "that";
+  const isLasting = only(rest, "verb").every(({ verb }) => verb.kind === "standing") && !rest.some(isTrigger);
+  const named = rest.map((part): Part => {
+    if (part.part === "subject" && isThat(part.who)) return { ...part, who };
+    if (part.part !== "scope") return part;
+    if (isThat(part.whose)) return { ...part, whose: who };
+    return part.attack && isThat(part.attack.by) ? { ...part, attack: { ...part.attack, by: who } } : part;
+  });
+  return isLasting && named.some((part, index) => part !== rest[index]) ? named : [...parts];
 }
 
 /** In "for a time, it rolls +1 die when attacking X", the "when" only says which rolls. */
@@ -186,11 +207,30 @@ function withPrevention(parts: readonly Part[]): Part[] {
   });
 }
 
+/** "When it is damaged" is a state before a bonus, and a moment before anything that happens once. */
+function withDamageAsMoment(parts: readonly Part[], timing: Timing): Part[] {
+  const happens = parts.some(
+    (part) =>
+      (part.part === "verb" && part.verb.kind !== "standing") ||
+      part.part === "lasts" ||
+      (part.part === "scope" && (part.isNext || part.attack?.isNext)),
+  );
+  if (!happens || timing === "main-action" || parts.some((part) => isTrigger(part) || part.part === "action"))
+    return [...parts];
+  return parts.map((part) => {
+    const isWaiting = part.part === "when" && (part.word === "when" || (part.word === "if" && timing === "reactive"));
+    const [said, second] = isWaiting ? part.says : [];
+    if (!said || second || !("facts" in said) || said.facts.length !== 1) return part;
+    const isHurt = /^(?:damaged|wounded|hurt|injured)$/.test(said.words.at(-1)?.word ?? "") && !said.facts[0]?.not;
+    return isHurt ? whenOf({ event: "damages", subject: "on", on: said.who ?? undefined }, part) : part;
+  });
+}
+
 /** To prevent damage or to survive it says when. */
 function withHarm(parts: readonly Part[]): Part[] {
   const index = parts.findIndex(
     (part) =>
-      part.part === "verb" && part.verb.kind === "deed" && (part.verb.effect.do === "prevent" || part.isInstead),
+      part.part === "verb" && part.verb.kind === "deed" && (part.verb.effect.do === "prevent" || part.isInstead || part.isFromAnySource),
   );
   const verb = parts[index];
   if (verb?.part !== "verb" || verb.needsMoment || parts.some(isTrigger)) return [...parts];
@@ -290,13 +330,13 @@ function withPlacedSubject(parts: readonly Part[]): Part[] {
 /** The same sentence with its trigger said outright. `isHarmed` is set where damage is already being dealt. */
 export function spelledOut(
   parts: readonly Part[],
-  { isTrait, isHarmed }: { isTrait: boolean; isHarmed: boolean },
+  { isTrait, isHarmed, timing }: { isTrait: boolean; isHarmed: boolean; timing: Timing },
 ): Part[] {
   const whole = only(parts, "when").filter(({ isOfAll }) => isOfAll);
   const ordered = [...whole, ...parts.filter((part) => !whole.some((each) => each === part))];
   const plain = withPrevention(
     withWatchedSubject(
-      withoutAttackSubjects(withAttacksAsScopes(withRollersAsSubject(withPlaceLast(withTestFirst(ordered))))),
+      withoutAttackSubjects(withAttacksAsScopes(withRollersAsSubject(withPlaceLast(withAura(withTestFirst(withDamageAsMoment(ordered, timing))))))),
     ),
   );
   const triggered = isHarmed ? plain : withHarm(plain);

@@ -86,7 +86,7 @@ export function interpret(parsed: readonly Parsed[], heading: Heading): Descript
         isAt(current, "would-take-damage", "takes-damage", "is-hit") &&
         !sentence.opensParagraph &&
         !sentence.parts.some(isTrigger);
-      const parts = spelledOut(sentence.parts, { isTrait: heading.kind === "trait", isHarmed });
+      const parts = spelledOut(sentence.parts, { isTrait: heading.kind === "trait", isHarmed, timing: reader.timing });
       for (const [index, segment] of arrange(parts, sentence).entries()) {
         addSegment(
           segment,

@@ -48,6 +48,21 @@ export function lastsOf(item: Item): Lasts | undefined {
   return second ? stop(second, "This effect has a duration already.") : lasts;
 }
 
+export const isForNext = ({ before, after }: Item): boolean =>
+  only([...before, ...after], "scope").some(({ isNext, attack }) => isNext || attack?.isNext);
+
+/** In "it may re-roll a die on its next attack", the choice is made at the roll, and not when the re-roll is given. */
+export function isChosenLater(item: Item, frame: Frame): boolean {
+  const { verb } = item.does;
+  if (!item.may || verb.kind !== "standing" || item.does.isAllowed || isAt(frame, "always")) return false;
+  const said = lastsOf(item);
+  const isTimed = said !== undefined && said.lasts.until !== "attack";
+  if (verb.effect.do === "reroll") return isTimed || isForNext(item);
+  // An Action is a choice already, so its "may" can only be for later.
+  const isOfAttacks = verb.effect.do === "dice" || verb.effect.stat === "damage" || verb.effect.what === "cover";
+  return isTimed && isOfAttacks && !item.does.isGain && isAt(frame, "action");
+}
+
 const renamed = (conditions: readonly Condition[], from: string): Condition[] =>
   JSON.parse(JSON.stringify(conditions).replaceAll(`"who":"${from}"`, '"who":"self"'));
 
@@ -74,7 +89,10 @@ export function addStanding(
   const said = lastsOf(item);
   const scoped = reachOf(item, effect, own, frame);
   const isLasting = scoped.isNext || (said !== undefined && said.lasts.until !== "attack");
-  const reach = withDefaultRolls(scoped, effect, own, conditions, frame, isLasting);
+  const asked = isAt(frame, "always") ? [...frame.if, ...conditions] : conditions;
+  const reach = withDefaultRolls(scoped, effect, own, asked, frame, isLasting);
+  if (item.does.isUnitless && reach.rolls.length > scoped.rolls.length && reach.rolls[0] === "all")
+    stop(item, 'It does not say what this is added to. Say "to attacks", or "die on all rolls".');
   if (isAt(frame, "always")) {
     if (said?.lasts.until !== "attack" && isLasting) stop(said ?? item, "It does not say when this begins.");
     if (item.does.isCurrent) stop(item, "It does not say which roll.");
@@ -127,6 +145,7 @@ export function addStanding(
     ...(said && durationOf(said, who, frame)),
     next: reach.isNext ? nextOf(reach, item) : undefined,
   };
-  into.push({ do: "grant", who, gives, lasts });
+  const may = isChosenLater(item, frame) || undefined;
+  into.push({ do: "grant", who, gives: gives.map((clause) => ({ ...clause, may })), lasts });
   return reach.other;
 }

@@ -10,6 +10,8 @@ import { isGroup, pointedAt, sideOf } from "./scene.ts";
 export type Stance = "attacker" | "target";
 
 const ROLLED = new Set(["dice", "reroll", "discard", "pass", "fail"]);
+/** The abilities that work only in an attack on their own model. */
+const GUARDS = new Set(["armored", "dodge"]);
 
 export function stanceOf({ do: does, stat, what, rolls }: LooseStanding): Stance | undefined {
   if (/^(?:defense|cover|damage-taken|successes)$/.test(stat ?? "") || what === "be-targeted") return "target";
@@ -38,8 +40,10 @@ export interface Reach {
 
 function addScope(reach: Reach, scope: Scope, effect: LooseStanding, own: Who, frame: Frame): void {
   const { attack } = scope;
+  // An ability that is lent against a kind of attack is lent in that kind, whoever makes it.
+  const isLentAgainst = effect.do === "has" && attack?.isIncoming && !attack.by && attack.range.length === 0;
   const stance =
-    effect.stat === "no-cover"
+    effect.stat === "no-cover" || (isLentAgainst && GUARDS.has(effect.ability ?? ""))
       ? "target"
       : (stanceOf(effect) ??
         ((effect.do === "has" || effect.do === "immune") && !attack?.isIncoming ? "attacker" : undefined));
@@ -238,7 +242,7 @@ export function suitsMoment(frame: Frame, effect: LooseStanding, own: Who, reach
     );
   }
   const stance =
-    effect.stat === "no-cover" ? "target" : (stanceOf(effect) ?? (effect.do === "has" ? "attacker" : undefined));
+    effect.stat === "no-cover" ? "target" : (stanceOf(effect) ?? (effect.do === "has" || GUARDS.has(effect.to ?? "") ? "attacker" : undefined));
   if (!stance || own !== (stance === "attacker" ? attacker : target) || reach.rolls.some((rolls) => rolls !== "all"))
     return false;
   if (isAt(frame, "attacks", "charges", "targeted")) return true;

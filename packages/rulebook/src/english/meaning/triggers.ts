@@ -2,6 +2,7 @@ import type { Condition, Fact, Group, Limit, Moment, Role } from "../../core/ind
 import { stop } from "../stop.ts";
 import { type Event, type Exchange, isEvent, type Ref, type When } from "../syntax.ts";
 import { about, factsOf, groupOf, isSpatial } from "./facts.ts";
+import { isSame } from "./frame.ts";
 import { mention, newScene, pointedAt, type Scene, sideOf } from "./scene.ts";
 
 /** When a clause acts. */
@@ -32,7 +33,8 @@ type Party = "self" | Group | undefined;
 
 function partyOf(ref: Ref | undefined, scene: Scene): Party {
   if (!ref) return undefined;
-  if (ref.ref === "models") return groupOf(ref, scene);
+  // "One or more enemies" sets a trigger off as any one of them does.
+  if (ref.ref === "models") return groupOf(isSame(ref.bounds, { atLeast: 1 }) ? { ...ref, bounds: undefined } : ref, scene);
   if (ref.ref === "target" || ref.ref === "attacker") return { are: [] };
   if (ref.ref === "it" && !scene.isStale) return "self";
   return pointedAt(ref, scene, "state") === "self"

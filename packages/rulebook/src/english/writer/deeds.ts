@@ -333,7 +333,7 @@ export function triggeredText(clause: TriggeredClause, voice: Voice): string {
           "one",
           trait && voice.name(trait),
           area ? "terrain piece or point" : "terrain piece",
-          within !== undefined && `within ${inches(within)}`,
+          within !== undefined && (within === 0 ? `adjacent to ${voice.role("self")}` : `within ${inches(within)}`),
         ));
   const opening = `${clause.limit ? `${limitText(clause.limit)}, ` : ""}${triggerText(clause, voice)}, `;
   const sentences = chosen
