@@ -137,7 +137,7 @@ describe("an ability that an editor wrote gets its switches", () => {
   });
 
   test("one that acts as an activation starts is played when it is used", () => {
-    const rules = written("At the start of its activation, this model gains +1 die on its next attack.");
+    const rules = written("At the start of its activation, this model gets +1 die on its next attack.");
     expect(idle("Q1 Knack", "Q6", { rules })).toEqual({ Knack: "Knack" });
     expect(losses("Q1 Knack", "Q6", { rules, use: ["Knack"] })).toEqual(TWO_DICE);
   });

@@ -1,7 +1,8 @@
 /** Each word of the grammar, with the words that mean the same wherever they stand. */
 const SYNONYMS: Readonly<Record<string, string>> = {
   model: "unit figure miniature mini fighter warrior character creature operative trooper combatant guy dude",
-  models: "units figures miniatures minis fighters warriors characters creatures operatives troopers troops combatants guys dudes",
+  models:
+    "units figures miniatures minis fighters warriors characters creatures operatives troopers troops combatants guys dudes",
   friend: "ally comrade companion teammate buddy pal",
   friends: "allies friendlies comrades companions teammates buddies pals",
   friendly: "allied",

@@ -21,7 +21,7 @@ export const PHRASES: readonly string[] = [
   "When this model hits, the target has −1 Defense until the end of the round.",
   "When this model charges, it rolls +1 die.",
   "When this model destroys an enemy, it regains 1 Quality.",
-  "When this model is targeted by a ranged attack, it may move up to 2 inches.",
+  "When a ranged attack targets this model, it may move up to 2 inches.",
   "When this model would take damage, prevent 1 damage on a 5+.",
   "When this model is destroyed, each enemy within 3 inches takes 1 damage.",
   "After this model attacks, it may move up to 3 inches.",

@@ -3,6 +3,7 @@ import { LIMITS, refusePast, tooDeep } from "../limits.ts";
 import { shareOfCapitals } from "../text/casing.ts";
 import { findFormFeeds, toLines } from "../text/normalize.ts";
 import { dictionaryToMarkdown, isDictionary } from "./dictionary.ts";
+import { withPipeTables } from "./drawn-tables.ts";
 import { maskSetAside, withFencedExamples, withoutEditorsMarks, withUsualTitle } from "./editors-marks.ts";
 import {
   HEADING,
@@ -51,7 +52,9 @@ export function layOut({ file, text }: Source): Layout {
   const kept = maskSetAside(lines.map((line, index) => (furniture.has(index) ? "" : line)));
   const written = withFencedExamples(kept.map((line) => (/^\0+$/.test(line) ? "" : line)));
   const fenced = markFences(written);
-  const tidied = written.map((line, index) => (fenced[index] ? line : withoutExportMarks(withoutEditorsMarks(line))));
+  const tidied = withPipeTables(written, fenced).map((line, index) =>
+    fenced[index] ? line : withoutExportMarks(withoutEditorsMarks(line)),
+  );
   const cleaned = withHashHeadings(tidied, fenced).map((line, index) => (fenced[index] ? line : withUsualTitle(line)));
   return isLaidOut(cleaned.filter((_, index) => !fenced[index]))
     ? { file, lines, kept, format: "markdown", markdown: tidyMarkdown(cleaned, fenced) }

@@ -178,6 +178,8 @@ Ignore
     { return [{ part: "subject", who: ref("attack", { attack }) }, ...joined(all.map((effect) => standing(effect)))]; }
   / all:Ignored|1.., Comma| "has/have no effect on | does/do nothing to | does/do not affect/hinder/slow/bother | cannot affect" who:Who
     { return [{ part: "subject", who }, ...joined(all.map((effect) => standing(effect)))]; }
+  / "enemy abilities/effects/models cannot | enemies cannot" "push" Comma "pull" (Comma "[otherwise] move/reposition/displace")? who:Who
+    { return [{ part: "subject", who }, standing({ do: "ignore", what: "force" })]; }
   / "neither" all:Ignored|2.., Comma| "affect~/hinder~ | has/have any effect on" who:Who
     { return [{ part: "subject", who }, ...joined(all.map((effect) => standing(effect)))]; }
   / all:Ignored|1.., Comma| "is/are ignored" by:("by" @(AttackSubject / Who))?

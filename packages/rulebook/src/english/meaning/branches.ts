@@ -1,9 +1,9 @@
 import type { Bounds, Deed } from "../../core/index.ts";
 import { stop } from "../stop.ts";
 import type { Outcome } from "../syntax.ts";
-import type { Thread } from "./effects.ts";
 import { deedsIn, type Frame } from "./frame.ts";
 import { isGroup, mention, pointedAt, sideOf } from "./scene.ts";
+import type { Thread } from "./subjects.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 

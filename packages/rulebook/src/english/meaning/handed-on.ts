@@ -4,11 +4,12 @@ import { stop } from "../stop.ts";
 import { type Event, isEvent, isTrigger, type Modifier, only, type Ref, type When } from "../syntax.ts";
 import type { Item } from "./arrange.ts";
 import { close } from "./close.ts";
-import { addItem, type Thread, whoIs } from "./effects.ts";
+import { addItem } from "./effects.ts";
 import { conditionsOf } from "./facts.ts";
 import { type Frame, isAt, newFrame } from "./frame.ts";
 import { durationOf, HOW_LONG } from "./lasting.ts";
 import { mention, pointedAt } from "./scene.ts";
+import { type Thread, whoIs } from "./subjects.ts";
 import { openingsOf } from "./triggers.ts";
 
 const eventOf = (trigger: When): Event | undefined => trigger.says.find(isEvent);

@@ -1,27 +1,11 @@
 // Some sentences hold a trigger that has no "when": it is put in here, so that they read like any other.
 import type { Timing } from "../../core/index.ts";
 import { stop } from "../stop.ts";
-import {
-  type Attack,
-  type Event,
-  isEvent,
-  isTrigger,
-  type Models,
-  only,
-  type Part,
-  type Ref,
-  type Said,
-  type VerbPart,
-  type When,
-} from "../syntax.ts";
+import { isEvent, isTrigger, type Models, only, type Part, type Ref, type VerbPart, type When } from "../syntax.ts";
 
 import { isSpatial } from "./facts.ts";
-
-const NO_ATTACK: Attack = { if: [], range: [] };
-
-function whenOf(event: Partial<Event> & Pick<Event, "event" | "subject">, { words }: Said): When {
-  return { part: "when", word: "when", says: [{ ...NO_ATTACK, where: [], ...event, words }], words };
-}
+import { whenOf, withDamageAsMoment, withHarm, withPrevention } from "./harm.ts";
+import { withOccupant, withPlacedSubject } from "./occupant.ts";
 
 const verbsFrom = (parts: readonly Part[], index: number): VerbPart[] => {
   const end = parts.findIndex(({ part }, at) => at > index && part === "subject");
@@ -192,141 +176,6 @@ function withAttacksAsScopes(parts: readonly Part[]): Part[] {
   });
 }
 
-/** "It takes 1 less damage" prevents any damage, unless it speaks of attacks, as Armored does. */
-function withPrevention(parts: readonly Part[]): Part[] {
-  const events = only(parts, "when").flatMap(({ says }) => says.filter(isEvent));
-  const isOfHits =
-    parts.some(({ part }) => part === "scope") || events.some(({ event }) => /^(?:attacks|hits|charges)$/.test(event));
-  return parts.map((part) => {
-    if (part.part !== "verb" || part.verb.kind !== "standing" || isOfHits) return part;
-    const { stat, amount = 0 } = part.verb.effect;
-    if (stat !== "damage-taken" || (typeof amount === "number" ? amount : amount.times) > 0) return part;
-    const positive =
-      typeof amount === "number" ? -amount : { ...amount, times: -amount.times, plus: amount.plus && -amount.plus };
-    return { ...part, verb: { kind: "deed", effect: { do: "prevent", amount: positive } } };
-  });
-}
-
-/** "When it is damaged" is a state before a bonus, and a moment before anything that happens once. */
-function withDamageAsMoment(parts: readonly Part[], timing: Timing): Part[] {
-  const happens = parts.some(
-    (part) =>
-      (part.part === "verb" && part.verb.kind !== "standing") ||
-      part.part === "lasts" ||
-      (part.part === "scope" && (part.isNext || part.attack?.isNext)),
-  );
-  if (!happens || timing === "main-action" || parts.some((part) => isTrigger(part) || part.part === "action"))
-    return [...parts];
-  return parts.map((part) => {
-    const isWaiting = part.part === "when" && (part.word === "when" || (part.word === "if" && timing === "reactive"));
-    const [said, second] = isWaiting ? part.says : [];
-    if (!said || second || !("facts" in said) || said.facts.length !== 1) return part;
-    const isHurt = /^(?:damaged|wounded|hurt|injured)$/.test(said.words.at(-1)?.word ?? "") && !said.facts[0]?.not;
-    return isHurt ? whenOf({ event: "damages", subject: "on", on: said.who ?? undefined }, part) : part;
-  });
-}
-
-/** To prevent damage or to survive it says when. */
-function withHarm(parts: readonly Part[]): Part[] {
-  const index = parts.findIndex(
-    (part) =>
-      part.part === "verb" && part.verb.kind === "deed" && (part.verb.effect.do === "prevent" || part.isInstead || part.isFromAnySource),
-  );
-  const verb = parts[index];
-  if (verb?.part !== "verb" || verb.needsMoment || parts.some(isTrigger)) return [...parts];
-  const subject = only(parts.slice(0, index), "subject").at(-1);
-  const scopes = only(parts.slice(index), "scope").filter(
-    ({ attack, rolls, not }) => attack && rolls.length === 0 && !not,
-  );
-  const [scope, second] = scopes;
-  if (second) stop(second, "Name the attacks in one phrase.");
-  const on = verb.object ?? subject?.who;
-  const trigger = whenOf(
-    {
-      ...scope?.attack,
-      isIncoming: undefined,
-      isOfAttack: scope && true,
-      event: verb.isInstead ? "would-destroy" : "would-damage",
-      subject: "on",
-      on,
-    },
-    verb,
-  );
-  const watched: Part = { part: "subject", who: { ref: "watched", words: verb.words }, words: verb.words };
-  const lasts = only(parts, "lasts");
-  const rest = parts.filter((part) => part !== scope && part !== subject && part.part !== "lasts");
-  const at = rest.indexOf(verb);
-  const start = rest.findLastIndex(({ part }, before) => before < at && part === "verb") + 1;
-  const opening = start === 0 ? 0 : at;
-  return rest.toSpliced(at, 1, watched, { ...verb, object: undefined }).toSpliced(opening, 0, ...lasts, trigger);
-}
-
-/** In a Terrain Trait, "a model in this terrain" is the model that the rule acts on. */
-function withOccupant(parts: readonly Part[]): Part[] {
-  const extra: Part[] = [];
-  const isHere = ({ is }: { is: string }): boolean => is === "here";
-  function occupant(ref: Ref | undefined | null, isImplied: boolean): Ref | undefined {
-    if (ref?.ref !== "models" || !(isImplied || ref.facts.some(isHere))) return ref ?? undefined;
-    const { words } = ref;
-    const facts = ref.facts.filter((fact) => !isHere(fact));
-    if (facts.some(({ is }) => is === "friend" || is === "enemy") || ref.bounds || ref.count === "one")
-      stop(ref, "Terrain takes no side, and picks no model.");
-    if (facts.length > 0)
-      extra.push({ part: "when", word: "if", says: [{ who: { ref: "self", words }, facts, words }], words });
-    return { ref: "self", words };
-  }
-  const attack = <Each extends Attack>(each: Each): Each => ({
-    ...each,
-    by: occupant(each.by, false),
-    on: occupant(each.on, false),
-  });
-  const event = (each: Event): Event => ({
-    ...attack({
-      ...each,
-      [each.subject]: occupant(each[each.subject], each.event === "enters" || each.where.some(isHere)),
-    }),
-    where: each.where.filter((fact) => !isHere(fact)),
-  });
-  const changed = parts.map((part): Part => {
-    if (part.part === "subject") return { ...part, who: occupant(part.who, false) ?? part.who };
-    if (part.part === "verb") return { ...part, object: occupant(part.object, false) };
-    if (part.part === "scope")
-      return { ...part, attack: part.attack && attack(part.attack), other: occupant(part.other, false) };
-    if (part.part !== "when") return part;
-    return {
-      ...part,
-      says: part.says.map((said) =>
-        isEvent(said)
-          ? event(said)
-          : "facts" in said
-            ? {
-                ...said,
-                who: occupant(said.who, said.facts.some(isHere)),
-                facts: said.facts.filter((fact) => !isHere(fact)),
-              }
-            : said,
-      ),
-    };
-  });
-  return [...extra, ...changed];
-}
-
-/** "A model has +1 Defense while it is in this terrain" places its subject. */
-function withPlacedSubject(parts: readonly Part[]): Part[] {
-  const places = (part: Part): boolean =>
-    part.part === "when" &&
-    part.word !== "unless" &&
-    part.says.some(
-      (said) => "facts" in said && said.who?.ref !== "models" && said.facts.some(({ is }) => is === "here"),
-    );
-  if (!parts.some(places)) return [...parts];
-  return parts.map((part) =>
-    part.part === "subject" && part.who.ref === "models"
-      ? { ...part, who: { ...part.who, facts: [...part.who.facts, { is: "here" }] } }
-      : part,
-  );
-}
-
 /** The same sentence with its trigger said outright. `isHarmed` is set where damage is already being dealt. */
 export function spelledOut(
   parts: readonly Part[],
@@ -336,7 +185,11 @@ export function spelledOut(
   const ordered = [...whole, ...parts.filter((part) => !whole.some((each) => each === part))];
   const plain = withPrevention(
     withWatchedSubject(
-      withoutAttackSubjects(withAttacksAsScopes(withRollersAsSubject(withPlaceLast(withAura(withTestFirst(withDamageAsMoment(ordered, timing))))))),
+      withoutAttackSubjects(
+        withAttacksAsScopes(
+          withRollersAsSubject(withPlaceLast(withAura(withTestFirst(withDamageAsMoment(ordered, timing))))),
+        ),
+      ),
     ),
   );
   const triggered = isHarmed ? plain : withHarm(plain);

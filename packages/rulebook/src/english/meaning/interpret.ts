@@ -5,12 +5,13 @@ import { stop } from "../stop.ts";
 import { isTrigger, only, type Part } from "../syntax.ts";
 import { arrange } from "./arrange.ts";
 import { addAside } from "./asides.ts";
+import { openAction, type Reader } from "./belonging.ts";
 import { bare } from "./canonical.ts";
 import { close } from "./close.ts";
 import { mentions } from "./facts.ts";
 import { isAt, limitTo } from "./frame.ts";
 import { spelledOut } from "./implied.ts";
-import { addSegment, openAction, type Reader } from "./segments.ts";
+import { addSegment } from "./segments.ts";
 
 type Parsed = Sentence & { readonly parts: readonly Part[] };
 

@@ -242,7 +242,9 @@ export function suitsMoment(frame: Frame, effect: LooseStanding, own: Who, reach
     );
   }
   const stance =
-    effect.stat === "no-cover" ? "target" : (stanceOf(effect) ?? (effect.do === "has" || GUARDS.has(effect.to ?? "") ? "attacker" : undefined));
+    effect.stat === "no-cover"
+      ? "target"
+      : (stanceOf(effect) ?? (effect.do === "has" || GUARDS.has(effect.to ?? "") ? "attacker" : undefined));
   if (!stance || own !== (stance === "attacker" ? attacker : target) || reach.rolls.some((rolls) => rolls !== "all"))
     return false;
   if (isAt(frame, "attacks", "charges", "targeted")) return true;

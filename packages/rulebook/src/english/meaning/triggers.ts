@@ -34,7 +34,8 @@ type Party = "self" | Group | undefined;
 function partyOf(ref: Ref | undefined, scene: Scene): Party {
   if (!ref) return undefined;
   // "One or more enemies" sets a trigger off as any one of them does.
-  if (ref.ref === "models") return groupOf(isSame(ref.bounds, { atLeast: 1 }) ? { ...ref, bounds: undefined } : ref, scene);
+  if (ref.ref === "models")
+    return groupOf(isSame(ref.bounds, { atLeast: 1 }) ? { ...ref, bounds: undefined } : ref, scene);
   if (ref.ref === "target" || ref.ref === "attacker") return { are: [] };
   if (ref.ref === "it" && !scene.isStale) return "self";
   return pointedAt(ref, scene, "state") === "self"

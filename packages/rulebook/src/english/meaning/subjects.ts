@@ -1,0 +1,153 @@
+// Works out whom an effect is on.
+import type { Deed, Fact, Who } from "../../core/index.ts";
+import { stop } from "../stop.ts";
+import { type Models, only, type Ref, type Said, type Verb } from "../syntax.ts";
+import type { Item } from "./arrange.ts";
+import { groupOf, isSpatial, mentions } from "./facts.ts";
+import { type Frame, isAt } from "./frame.ts";
+import { isForNext, lastsOf } from "./lasting.ts";
+import { isGroup, pointedAt, sideOf, type Tone } from "./scene.ts";
+import { stanceOf } from "./standing.ts";
+
+/** What the effects of one sentence hand on to each other. */
+export interface Thread {
+  subject?: Who;
+  ground?: Ref;
+  /** The subject is one model with no "may" or "must", so that its verbs end in s. */
+  isFinite?: boolean;
+  may?: boolean;
+  isMany?: boolean;
+  last?: Item;
+  /** A state that the effects which follow spell out, and where they begin. */
+  named?: Said & { readonly id: string; readonly into: Deed[]; readonly from: number };
+  /** The branch that each condition has opened. */
+  readonly branches: Map<object, Deed[]>;
+}
+
+function toneOf(verb: Verb): Tone {
+  if (verb.kind === "standing") {
+    const { do: does, amount = 1, stat } = verb.effect;
+    const isLess = (typeof amount === "number" ? amount : amount.times) < 0;
+    return (does === "cannot" && verb.effect.what !== "be-targeted") ||
+      does === "fail" ||
+      stat === "no-cover" ||
+      isLess !== /^(?:damage-taken|successes|pierce)$/.test(stat ?? "")
+      ? "harms"
+      : "helps";
+  }
+  if (verb.kind === "deed")
+    return /^(?:damage|destroy|status)$/.test(verb.effect.do) && !mentions(verb.effect, "hidden") ? "harms" : "helps";
+  return verb.kind === "test" || verb.kind === "named" || verb.kind === "shove" ? "harms" : "helps";
+}
+
+export function pick(models: Models, frame: Frame): Who {
+  if (frame.choose) stop(models, "Only one model can be chosen.");
+  if (models.plural || models.count === "all") stop(models, "Only one model can be chosen.");
+  const group = groupOf(models, frame.scene);
+  const reach: Fact[] = frame.reach === undefined ? [] : [{ is: "within", inches: frame.reach }];
+  frame.choose = { model: { ...group, are: [...group.are, ...reach] } };
+  frame.reach = undefined;
+  frame.scene.cast.set("chosen", sideOf(group, frame.scene));
+  return "chosen";
+}
+
+export function whoIs(ref: Ref, tone: Tone, frame: Frame): Who {
+  const { scene } = frame;
+  if (ref.ref === "attacker" && isAt(frame, "action")) return "attacker";
+  if (ref.ref !== "models") return pointedAt(ref, scene, tone);
+  const isAlone = ref.facts.some(({ is }) => is === "enemy") && !ref.facts.some(isSpatial);
+  const self: Ref = { ref: "self", words: ref.words };
+  const models = { ...ref, facts: ref.facts.map((fact) => (fact.isBare && isAlone ? { ...fact, of: self } : fact)) };
+  const isOne = ref.count === "one" || ref.isPicked;
+  scene.isPlural = ref.plural;
+  if (ref.party && !isOne && (scene[ref.party] || ref.party === "attacker")) {
+    const role = scene[ref.party] ?? ref.party;
+    return ref.facts.every(({ is }) => is === "enemy")
+      ? role
+      : stop(ref, `Say "the ${ref.party}", and put the rest after "if".`);
+  }
+  if (isAt(frame, "always"))
+    return isOne ? stop(ref, "It does not say when the model is chosen.") : groupOf(models, scene);
+  const isAll = !isOne && (ref.plural || ref.count === "all" || ref.count === "any");
+  return isAll ? groupOf(models, scene) : pick(models, frame);
+}
+
+/** The model that a verb with no subject is about. */
+function unsaidSubject(item: Item, tone: Tone, frame: Frame, thread: Thread): Who {
+  const { scene } = frame;
+  const isInflected =
+    item.does.isBare ||
+    item.does.needsGain ||
+    /(?:[^s]s|cannot|can|may|must|will|never|automatically)$/.test(item.words[0]?.word ?? "") ||
+    item.may ||
+    item.must;
+  if (thread.subject && (thread.subject === "self" || isInflected || !thread.isFinite)) return thread.subject;
+  if (item.does.verb.kind === "deed" && /^(?:intercept|score)$/.test(item.does.verb.effect.do)) return "self";
+  // "Subtract 1 from the attack roll" is said of whoever makes it.
+  const isOfAttackInHand = only(item.after, "scope").some(({ attack }) => attack?.isCurrent);
+  if (isOfAttackInHand && scene.target === "self" && scene.attacker && item.does.verb.kind === "standing")
+    if (stanceOf(item.does.verb.effect) === "attacker") return scene.attacker;
+  const isCommand = item.does.verb.kind === "deed" && /^(?:prevent|survive)$/.test(item.does.verb.effect.do);
+  if (
+    isCommand ||
+    item.does.isCurrent ||
+    (item.does.verb.kind === "standing" && item.does.verb.effect.do === "reroll" && scene.watched === "that")
+  )
+    return scene.target && isCommand ? scene.target : (scene.watched ?? "self");
+  const others = [...scene.cast.keys(), ...(scene.other ? [scene.other] : [])].filter(
+    (who) => tone === "harms" || who === scene.other || who === "that" || who === "chosen",
+  );
+  const rivals = others.filter(
+    (who) =>
+      who !== scene.gone &&
+      (tone === "harms"
+        ? scene.other || (scene.attacker === "self" && isAt(frame, "hits", "deals-damage"))
+        : sideOf(who, scene) !== "enemy"),
+  );
+  if (
+    thread.subject ||
+    scene.isStale ||
+    (rivals.length > 0 && !isAt(frame, "always")) ||
+    (isAt(frame, "always") && scene.last.some(isGroup))
+  )
+    stop(item, "It does not say which model this is about.");
+  return "self";
+}
+
+/** In the attack in hand, only the attacker can lose dice, and only the target can be shielded. That settles an "it". */
+function partyMeant(item: Item, tone: Tone, frame: Frame): Who | undefined {
+  const { verb } = item.does;
+  if (item.subject?.ref !== "it" || verb.kind !== "standing" || lastsOf(item) || isForNext(item)) return undefined;
+  const stance = isAt(frame, "attacks", "charges", "targeted") ? stanceOf(verb.effect) : undefined;
+  const role = stance && frame.scene[stance];
+  const fits = stance === "attacker" ? tone === "harms" : tone === "helps" && role === "self";
+  return role && fits && frame.scene.last.includes(role) ? role : undefined;
+}
+
+/** Whom an item's effect is on. */
+export function affected(item: Item, frame: Frame, thread: Thread): Who {
+  const { verb, object } = item.does;
+  const tone = toneOf(verb);
+  const isDoneBySelf = object !== undefined || verb.kind === "attack";
+  if (item.subject) {
+    thread.subject = partyMeant(item, tone, frame) ?? whoIs(item.subject, isDoneBySelf ? "acts" : tone, frame);
+    thread.isFinite = !item.may && !item.must && !("plural" in item.subject && item.subject.plural);
+    if (isDoneBySelf && thread.subject !== "self") stop(item.subject, "Only this model can do that to another.");
+  }
+  if (object) {
+    const who = whoIs(object, "object", frame);
+    thread.subject ??= item.subject && "self";
+    return who;
+  }
+  if (verb.kind !== "attack") {
+    thread.subject = item.subject ? thread.subject : unsaidSubject(item, tone, frame, thread);
+    return thread.subject ?? "self";
+  }
+  if (thread.subject && thread.subject !== "self") stop(item, "Only this model can be made to attack.");
+  thread.subject = "self";
+  if (frame.scene.cast.has("chosen")) return "chosen";
+  if (frame.scene.target === "self" && frame.scene.attacker) return frame.scene.attacker;
+  return isAt(frame, "action")
+    ? pick({ ref: "models", facts: [{ is: "enemy" }], words: item.words }, frame)
+    : stop(item, "It does not say whom to attack.");
+}
