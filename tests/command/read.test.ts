@@ -37,5 +37,5 @@ test.skipIf(!SHARED)("the sample abilities pass their examples", () => {
 });
 
 test.skipIf(!SHARED)("the author's later dictionaries are read", () => {
-  expect(fromText(desk().json("read", join(SHARED, "corpus/later-edition"))).length).toBeGreaterThanOrEqual(99);
+  expect(fromText(desk().json("read", join(SHARED, "corpus/later-edition"))).length).toBeGreaterThanOrEqual(108);
 });

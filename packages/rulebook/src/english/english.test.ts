@@ -86,6 +86,32 @@ describe("what a sentence means", () => {
       expect(playable.filter(({ clauses }) => clauses).length / playable.length).toBeGreaterThan(0.85);
     },
   );
+
+  test("each checked ability still means what it did, or still does not play", () => {
+    for (const { text, meaning, options } of voices("checked")) {
+      const clauses = clausesOf(text, options);
+      expect(Boolean(clauses), text).toBe(meaning !== "stop");
+      if (clauses) expect(clauses, text).toEqual(clausesOf(meaning, options));
+    }
+  });
+
+  test("a choice that is handed on is made at the roll", () => {
+    const text = "Choose an adjacent friend. It may re-roll one die on its next attack.";
+    expect(clausesOf(text, { timing: "main-action" })[0].effects).toEqual([
+      {
+        do: "grant",
+        who: "chosen",
+        lasts: { next: "attack" },
+        gives: [{ when: "always", may: true, effects: [{ do: "reroll", dice: 1, rolls: "attack" }] }],
+      },
+    ]);
+  });
+
+  test.each([
+    "Friendly models within 3 inches get +1.",
+    "After this model attacks, it may push 2 inches.",
+    "As an Action, this model takes a Quality test.",
+  ])("%s leaves too much open", (text) => expect(clausesOf(text)).toBeUndefined());
 });
 
 describe("in a book", () => {

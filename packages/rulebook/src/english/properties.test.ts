@@ -87,7 +87,7 @@ const composed = fc
   .map(([when, only, who, what, often]) => `${when}${only}, ${who} ${what}.${often}`);
 
 const known = [
-  ...["batch-1", "batch-2", "batch-3", "batch-4"].flatMap(voices),
+  ...["batch-1", "batch-2", "batch-3", "batch-4", "checked"].flatMap(voices),
   ...PHRASES.map((text) => ({ text, options: {} })),
 ];
 

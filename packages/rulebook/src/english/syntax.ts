@@ -124,6 +124,8 @@ export interface Scope extends Said {
   readonly attack?: Attack;
   readonly other?: Ref | null;
   readonly whose?: Ref;
+  /** "Its first Morale test each round". */
+  readonly per?: Limit["per"];
   readonly isNext?: true;
   readonly isCurrent?: true;
   readonly not?: true;

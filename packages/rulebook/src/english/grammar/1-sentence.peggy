@@ -61,7 +61,7 @@
 Sentence = "[(]" aside:Aside "[)]" !. { return [{ ...aside, words: said() }]; } / parts:Part+ { return parts.flat(); }
 
 Part = parts:(
-    Label / OnceResolved / BeforeDice / PointSaved / UnlessPassed / Outcome / Limit / Duration / When / AsAction / Options / YouMay / Verb / Causative / Subject / Scope / Modal / Filler / Join / Circumstance
+    Label / Anyway / BeforeDice / PointSaved / UnlessPassed / Outcome / Limit / Duration / When / AsAction / Options / YouMay / Verb / Causative / Subject / Scope / Modal / Filler / Join / Circumstance
   ) { return [parts].flat().map((part) => ({ ...part, words: said() })); }
 
 Subject
@@ -78,7 +78,11 @@ Causative
   / "treat~/count~" who:Who "as having" boon:Boon { return [{ part: "subject", who }, { ...boon, isGain: true }]; }
   / Agent? "prevent~/stop~/bar~/keep~" who:Who "from" all:Bans { return [{ part: "subject", who }, ...all]; }
   / may:(Agent @"[may/can]")? "force~/compel~/order~/command~/cause~" who:Who "to" &Verb
-    { return [...(may ? [{ part: "modal", may: true, isYours: true }] : []), { part: "subject", who }]; }
+    {
+      const isWilling = who.facts?.some(({ is, not }) => is === "friend" && !not);
+      const modal = { part: "modal", ...(may && { may: true, isYours: true }), ...(!isWilling && { must: true }) };
+      return [{ part: "subject", who }, modal];
+    }
 Agent = "this ability" / Self
 
 YouMay = "you may/can [choose/elect to]" ("have" &Who)? { return { part: "modal", may: true, isYours: true }; }
@@ -121,18 +125,22 @@ Filler
   / &{ return range().end > 1; } "each/all/both" &(Verb / Modal) { return []; }
   / "only" &(When / Scope) { return []; }
   / "gain~/get~/has/have/suffer~ [all of] [the following [effects/benefits]]" &":" { return []; }
-  / &{ return isAfter(/^(?:attacks?|attacking|attacked)$/, 6); } "[,/(] whether [or not] it/the [attack] hits [or not/misses] | [,/(] hit or miss" &{ return isAfter(/^(?:or)$/, 5) && isAfter(/^(?:after|once)$/, 18); } { return []; }
+  / &{ return isAfter(/^(?:attacks?|attacking|attacked)$/, 6); } "[,/(] whether [or not] it/the [attack] hit~ [or not/misses/missed] | [,/(] hit or miss" &{ return isAfter(/^(?:or)$/, 5) && isAfter(/^(?:after|once)$/, 18); } { return []; }
   / &{ return isAfter(/^(?:destroyed|dies|reduced)$/, 30); } "before it is removed [from play] | before removing it" { return []; }
   / &{ return range().end === 0; } "effect~/result :" { return []; }
+  / &{ return isAfter(/^(?:more|extra|less|fewer|further|farther|faster|slower|higher|lower)$/, 5); } "than normal/usual | than it otherwise/normally would" { return []; }
+  / &{ return isAfter(/^(?:die|d6|test|morale)$/, 1); } "first" &(!. / Join) { return []; }
+  / &{ return isAfter(/^hits?$/, 20); } "[,] even if it takes/suffers no damage | [,] even if no damage is dealt" { return []; }
 
 BeforeDice
   = ("before [the/any] dice are rolled | before the/that attack [roll] is made/rolled/resolved | before the attack roll | before rolling [attack dice | to hit] | ahead of the attack roll"
     / "before resolving/making/rolling the/that attack")
     { return { part: "before-dice" }; }
 
-// A move that follows from an attack waits for that anyway.
-OnceResolved
-  = &{ return isAfter(/^(?:hits|destroys|damages)$/, 14); } "[immediately] after/once the/that attack is/has [been] resolved [,]" &(Who? Modal? Move) { return []; }
+// What holds anyway: a move waits until the attack is over, and a hit deals its damage.
+Anyway
+  = &{ return isAfter(/^(?:hits?|destroys|damage[sd])$/, 14); } "[immediately] after/once the/that attack is/has [been] resolved [,]" &(Who? Modal? Move) { return []; }
+  / &{ return isAfter(/^hits?$/, 24); } "in addition to | on top of | as well as" "[the/its/any] [normal/usual] damage [dealt]" !"from/of/to" { return []; }
 
 Label
   = "passive" &(!. / ":/—/,") { return { part: "timing", timing: "passive" }; }
@@ -164,22 +172,24 @@ Duration = lasts:Lasts { return { part: "lasts", lasts }; }
 Lasts
   = Until "[the] end/close of [the/this/that] [current]" @Period
   / Until "[the/this]" @Period "'s end"
-  / Until "[the/this/that] [current]" @Period "ends | is over | has ended"
+  / Until "[the/this/that] [current]" @Period Ends
   / "for [the] rest/remainder/duration/balance of [the/this/that] [current]" @Period
   / "[for/during] this [current] | for/during the current | for the/that" @ShortPeriod
   / Until "[the] end of" whose:Whose? "next" Turn { return { until: "next-activation", whose }; }
   / Until whose:Who "has next activated | finishes/completes/ends its/their next activation | has finished/completed its next activation" { return { until: "next-activation", whose }; }
   / "through [the] end of" whose:Whose? "next" Turn { return { until: "next-activation", whose }; }
-  / Until whose:Whose "next" Turn "ends | is over | has ended" { return { until: "next-activation", whose }; }
+  / Until whose:Whose "next" Turn Ends { return { until: "next-activation", whose }; }
   / Until "[the] start/beginning of" whose:Whose? "next" Turn { return { until: "next-activation-start", whose }; }
   / Until whose:Whose? "next" Turn "[begins/starts]" { return { until: "next-activation-start", whose }; }
   / Until whose:Who "next activate~ | activate~ again/next" { return { until: "next-activation-start", whose }; }
   / "[during/in/on/for/throughout]" whose:Whose? "next" Turn { return { until: "during-next-activation", whose }; }
   / (Until "[the] end of" / "for [the] rest/remainder of") whose:Whose "[current]" Turn { return { until: "activation", whose }; }
-  / (Until / "before") whose:Whose Turn "ends" { return { until: "activation", whose }; }
+  / (Until / "before") whose:Whose Turn Ends { return { until: "activation", whose }; }
+  / Until "the/that attack is resolved/over | the/that attack has been resolved" { return { until: "attack" }; }
   / "permanently | for good | from then/now on" { return {}; }
 
 Until = "[from now | lasting] [up] until/till/til"
+Ends = "ends/closes/finishes/concludes | is over/done/finished | has ended/finished | comes/draws to an/a end/close"
 Turn = "activation~/turn"
 Period = "[the] next/following round" { return { until: "next-round" }; } / "game" { return {}; } / "attack" { return { until: "attack" }; } / ShortPeriod
 ShortPeriod = "round" { return { until: "round" }; } / "activation" { return { until: "activation" }; }

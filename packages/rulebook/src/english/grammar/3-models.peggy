@@ -32,7 +32,7 @@ Recalled
 
 Chosen = "the/that chosen/selected/nominated/picked [enemy/friendly] [model/friend/target]" !GroundNoun { return ref("chosen"); }
 Pronoun = "it/he/she/him" { return ref("it"); } / "they/them" { return ref("it", { plural: true }); }
-Whose = "its/his/her" "[own]" { return ref("it"); } / "their [own]" { return ref("it", { plural: true }); } / "your" { return ref("self"); } / @Who "'s"
+Whose = "its/her" "[own]" { return ref("it"); } / "their [own]" { return ref("it", { plural: true }); } / "your" { return ref("self"); } / @Who "'s"
 
 SelfAndOthers
   = "[both | either]" Self "and | as well as | plus | along/together with" models:Models &{ return models.plural || models.count === "all"; } { return { ...models, withSelf: true }; }
@@ -91,7 +91,7 @@ Condition
   / "unwounded/undamaged/unhurt/uninjured/unharmed" { return { is: "wounded", not: true }; }
   / "unengaged" { return { is: "engaged", not: true }; }
   / "charging" !Who { return { is: "charged" }; }
-  / "stationary" { return { is: "moved", not: true }; }
+  / "stationary/unmoved" { return { is: "moved", not: true }; }
 
 Noun
   = "models" { return { plural: true }; }
@@ -124,8 +124,8 @@ Detail
   / "(" @Inclusion ")"
   / "," @Inclusion ("," / !.)
   / ", and" Self "[itself] ," { return { withSelf: true }; }
-  / "[that/which/who]" who:(Self / Pronoun) "can see" { return { facts: [{ is: "in-sight", of: who }] }; }
-  / "[and]" facts:Place { return { facts }; }
+  / "[and] [that/which/who]" who:(Self / Pronoun) "can see | has line of sight to | can draw line of sight to" { return { facts: [{ is: "in-sight", of: who }] }; }
+  / "[and | standing/located/positioned | anywhere | currently]" facts:Place { return { facts }; }
   / "[that/which/who]" who:(Self / Pronoun) "is engaged with" { return { facts: [{ is: "engaged", of: who }] }; }
   / "[and] that/which/who" facts:Predicates { return { facts }; }
   / "with/having" facts:Possessions { return { facts }; }
@@ -139,7 +139,7 @@ Detail
 
 Inclusion
   = "including/counting | as well as" Self "[itself]" { return { withSelf: true }; }
-  / Self "included" { return { withSelf: true }; }
+  / (Self "included" / "it/this may/can be" Self) { return { withSelf: true }; }
   / "other than | except [for] | excluding | not including/counting | but not | besides" of:(Self / Chosen / Role)
     { return of.ref === "self" ? { isNotSelf: true } : { facts: [{ is: "same", of, not: true }] }; }
   / "other than | except [for] | excluding | but not" "[a/an]" kinds:KindNoun|1.., Comma| "[model~]" { return { facts: kinds.map(({ fact }) => negate(fact)) }; }
@@ -158,7 +158,7 @@ Place
   / "engaged [in melee/combat] with/by | [locked] in melee/combat with" of:Who { return [{ is: "engaged", of }]; }
   / "in/within" of:Whose "[line of] sight" { return [{ is: "in-sight", of }]; }
   / "in/within [line of] sight" of:("of" @Who)? { return [{ is: "in-sight", of }]; }
-  / "visible to" of:Who { return [{ is: "in-sight", of }]; }
+  / "visible to | seen by | in/within view of" of:Who { return [{ is: "in-sight", of }]; }
   / "out of [line of] sight" of:("of" @Who)? { return [{ is: "in-sight", of, not: true }]; }
   / "[standing] in/inside/within/on" Here { return [{ is: "here" }]; }
   / &{ return options.own.kind === "trait"; } "[standing] here | [standing] inside [it] | [standing] in/within it" !(Terrain / Inches) { return [{ is: "here" }]; }
@@ -172,7 +172,7 @@ Here = "this terrain [piece/feature] | this ground/area" / "[a/any]" id:TraitNam
 
 Distance
   = "within [a range/distance/radius of] | no more/farther/further than | up to | at most" inches:Inches "[away]" { return { is: "within", inches }; }
-  / "more/farther/further than | over/beyond/outside" inches:Inches "[away]" { return { is: "within", inches, not: true }; }
+  / "more/farther/further than | over/beyond/outside" inches:Inches "[away/off]" { return { is: "within", inches, not: true }; }
   / "at least" inches:Inches "[away]" { return { is: "beyond", inches }; }
   / "less/closer than" inches:Inches "[away]" { return { is: "beyond", inches, not: true }; }
   / inches:Inches "[away] or more/farther/further | +" "[away]" { return { is: "beyond", inches }; }
@@ -216,7 +216,7 @@ Predicate
   / "carry~/hold~" kind:Objective { return [{ is: "carrying", ...kind }]; }
   / "occupy/occupies" fact:Terrain { return [fact]; }
   / "cannot see | has/have no line of sight to" of:Who { return [{ is: "in-sight", of, not: true }]; }
-  / "can see | has/have line of sight to" of:Who { return [{ is: "in-sight", of }]; }
+  / "can see | can be seen by | has/have line of sight to | can draw line of sight to" of:Who { return [{ is: "in-sight", of }]; }
 
 States
   = first:State middle:("," @State)* ("[,] or/nor" / "slash") last:State &{ return [first, ...middle, last].every((facts) => facts.length === 1); }
@@ -260,7 +260,7 @@ Possession
 
 PastDeed
   = Travelled
-  / "moved [at all] | made a move [action]" ThisActivation? !(Inches / Bounds) { return { is: "moved" }; }
+  / "moved [at all] | made/taken/performed a move [action]" ThisActivation? !(Inches / Bounds) { return { is: "moved" }; }
   / "charged | made a charge [move]" ThisActivation? !Who { return { is: "charged" }; }
   / "attacked | made an attack" ThisActivation? { return { is: "attacked" }; }
   / "activated [yet]" ThisRound? { return { is: "activated" }; }
@@ -269,7 +269,7 @@ PastDeed
   / "come/came out of hiding | come/came out of being hidden" ThisRound { return { is: "revealed" }; }
 Deed
   = @PastDeed "[yet]"
-  / "move" ThisActivation? { return { is: "moved" }; }
+  / "move | make/take a move [action]" ThisActivation? { return { is: "moved" }; }
   / "charge" ThisActivation? { return { is: "charged" }; }
   / "attack" ThisActivation? { return { is: "attacked" }; }
 ThisActivation = "[yet/earlier] [during/in] this/that/its/the [current/same] activation | [yet/earlier] [during/in] this turn/round"

@@ -55,7 +55,9 @@ AttackDetail
 // How far apart the attacker and the target are.
 Range = "from [a range/distance of] | at [a] range~/distance~ [of] | at" @Distance !"of/from"
 
-Rolls = start:RollsStart? rolls:RollsNoun Gloss? maker:RolledBy? &{ return !(start?.whose && maker); } { return { ...start, rolls, ...maker }; }
+Rolls
+  = "the/its/their first" rolls:RollsNoun maker:RolledBy? per:(Per / "of the/each/every" @Span) { return { rolls, ...maker, per }; }
+  / start:RollsStart? rolls:RollsNoun Gloss? maker:RolledBy? &{ return !(start?.whose && maker); } { return { ...start, rolls, ...maker }; }
 RolledBy = "made/taken/rolled by | of/for" whose:Who !Verb { return { whose }; } / "[that]" whose:(Self / Pronoun) "make~/take~" !(Rolls / Count / Sign) { return { whose }; }
 Gloss = &{ return isAfter(/^action$/, 1); } "( attack , ability , or morale test )"
 RollsStart

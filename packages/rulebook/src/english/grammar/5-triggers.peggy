@@ -18,7 +18,7 @@ When
     / "each/every/a" kind:AttackWord? "destroy" by:("[made/scored] by" @Self / "[that]" @Self "makes/scores")? &Yields &{ return !kind || kind.if; }
       { return moment({ event: "destroys", subject: "by", by: by ?? undefined, ...kind }); }
     / on:("the death/destruction of" @Who / @Whose "death/destruction") &Yields { return moment({ event: "destroys", on }); }
-    / &"beat/exceed/destroy/destroyed/take/deal" @Happening &":"
+    / &"beat/exceed/destroy/destroyed/damaged/targeted/attacked/take/deal" @Happening &":"
     / "[if/when] [the/its] [target 's] defense is beaten/exceeded by" bounds:Bounds &(","/":") &{ return options.own.isFirst; }
       { return moment({ event: "hits", subject: "by", if: [{ if: "margin", ...bounds }] }); }
     ) { return { part: "when", word: "when", says: [event] }; }
@@ -48,7 +48,7 @@ Conjunction
   / "[for] as/so long as | while" { return "while"; }
   / "when/once/where | each/every/any time [that] | anytime | as soon as | the moment [that] | as" { return "when"; }
   / "on" &{ return /ing$/.test(options.words[range().end]?.word); } !(Attack !Tail) { return "when"; }
-  / "[but] [only] if | provided/providing [that] | should | on condition that | in the event that" { return "if"; }
+  / "[but] [only] if | provided/providing [that] | should | on condition that | in the event [that]" { return "if"; }
   / "unless | except if/when/while | but not if/when/while" { return "unless"; }
 
 Statements
@@ -125,10 +125,12 @@ OnEvent = event:(
   { return { subject: "by", ...whole, words: said() }; }
 
 Event
-  = "the/a/each round" edge:("ends/closes/finishes | is over | has ended | comes to an/a end/close | draws to a close" { return "end"; } / "begins/starts" { return "start"; }) { return moment({ event: `round-${edge}` }); }
+  = "the/a/each round" edge:(Ends { return "end"; } / "begins/starts" { return "start"; }) { return moment({ event: `round-${edge}` }); }
   / ("the game begins/starts" / "every force has deployed | both/all forces/sides have deployed" "[, ahead of the game 's first activation]") { return moment({ event: "game-start" }); }
-  / on:Whose next:"next"? Turn edge:("ends/finishes | is over | has ended" { return "end"; } / "begins/starts" { return "start"; })
+  / on:Whose next:"next"? Turn edge:(Ends { return "end"; } / "begins/starts" { return "start"; })
     { return moment({ event: `activation-${edge}`, on, isNext: Boolean(next) }); }
+  / "[any] damage" event:("would be" { return "would-damage"; } / "is" { return "damages"; }) "dealt/done/inflicted to/on" on:Who tails:Tail* &{ return merge(...tails); }
+    { return moment({ ...merge({ if: [], range: [], where: [] }, ...tails), event, on }); }
   / by:Whose "successes beat/exceed" on:Whose? "defense by" bounds:Bounds { return moment({ event: "hits", subject: "by", by, on, if: [{ if: "margin", ...bounds }] }); }
   / attack:Attack &{ return attack.isNamed; } event:Happening &{ return event.subject === "by" && merge({ ...attack, words: null }, event); }
     { return { ...merge({ ...attack, words: null }, event), isOfAttack: true, words: said() }; }
@@ -164,6 +166,7 @@ Active = "[successfully]" event:(
   / "take^/put^" on:Object "out of action | out | down" !"of" { return { event: "destroys", on }; }
   / "remove^" on:Object "from play | from the game/table" { return { event: "destroys", on }; }
   / "make^/score^/get^ a destroy" { return { event: "destroys" }; }
+  / "roll^ to attack/hit" on:Object? { return { event: "attacks", on }; }
   / "[is] attack^/target^" on:Object? { return { event: "attacks", on }; }
   / "[is] shoot^/fire^ [its weapon] [at/on]" on:Object? { return { event: "attacks", on, if: [attackIs("ranged")] }; }
   / "fight^" on:Object? { return { event: "attacks", on, if: [attackIs("melee")] }; }
@@ -195,7 +198,7 @@ Damage
 // What is done to a model.
 Passive = event:(
     "would take/suffer/receive | is/are about to take/suffer" amount:Damage { return { event: "would-damage", ...amount }; }
-  / "would be damaged/wounded | would lose [any] quality" { return { event: "would-damage" }; }
+  / "would be dealt damage | would be damaged/wounded | would lose [any] quality" { return { event: "would-damage" }; }
   / "would be destroyed/removed [from play] | would die" { return { event: "would-destroy" }; }
   / "would be reduced | would drop/fall" "to" Zero { return { event: "would-destroy" }; }
   / "take^/suffer^/receive^" amount:Damage { return { event: "damages", ...amount }; }
@@ -207,6 +210,7 @@ Passive = event:(
 
 Participle
   = "targeted/attacked | [chosen/picked/selected as] the target" !"is/has" attack:("of" @Attack)? { return { ...attack, words: null, event: "attacks" }; }
+  / "defend^ against" attack:Attack { return { ...attack, words: null, event: "attacks" }; }
   / "shot [at] | fired on/at" { return { event: "attacks", if: [attackIs("ranged")] }; }
   / "charged" &{ return isAfter(/^(?:is|are|gets?|being|when|if|after)$/, 2); } { return { event: "charges" }; }
   / "hit/struck" { return { event: "hits" }; }
@@ -219,8 +223,8 @@ Participle
 // What befalls one model alone.
 Befalls = event:(
     "activate^ | is activated" { return { event: "activation-start" }; }
-  / "begin^/start^ its/their/his/her/an/each" Turn { return { event: "activation-start" }; }
-  / ("end^/finish^/complete^ its/their/his/her/an/each" Turn / "finish^ activating | has finished/ended/completed its activation") { return { event: "activation-end" }; }
+  / "begin^/start^ its/their/her/an/each" Turn { return { event: "activation-start" }; }
+  / ("end^/finish^/complete^ its/their/her/an/each" Turn / "finish^ activating | has finished/ended/completed its activation") { return { event: "activation-end" }; }
   / "begin^/start^ the game" { return { event: "game-start" }; }
   / "end^/finish^ the/a round" { return { event: "round-end" }; }
   / "begin^/start^ the/a round" { return { event: "round-start" }; }
@@ -252,7 +256,7 @@ Tail
   / &"from" is:Cause { return { if: [{ if: "cause", is }] }; }
   / "from any source" { return {}; }
   / "by/from" by:Who { return { by }; }
-  / &{ return isAfter(/^attack$/, 1); } "with" by:Self { return { by }; }
+  / &{ return isAfter(/^(?:attack|attacking|shooting)$/, 1); } "with" by:Self { return { by }; }
   / "but deals/causes/inflicts/does no damage | without dealing/causing damage" { return { if: [{ if: "damage", atMost: 0 }] }; }
   / "and deals/causes/inflicts [any] damage" { return { if: [{ if: "damage", atLeast: 1 }] }; }
   / "( even if no damage is dealt ) | , even if no damage is dealt | [,] whether or not it deals damage" { return { isHit: true }; }

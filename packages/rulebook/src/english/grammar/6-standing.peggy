@@ -10,6 +10,8 @@ Gain
       return [standing({ do: "dice", amount }), kind ? scope({ rolls: ["morale"] }) : scope({ attack })];
     }
   / "is/are made/rolled/taken/resolved at/with" amount:DiceBonus { return standing({ do: "dice", amount }); }
+  / "[deal~/gain~/get~/has/have]" amount:Bonus "[to/on] [its/their]" is:MeleeOrRanged "damage [roll~]"
+    { return [modify("damage", amount), scope({ attack: { ...ATTACK, if: [attackIs(is)] } })]; }
   / "deal~/inflict~/cause~/do/does" amount:DamageBonus { return modify("damage", amount); }
   / "take~/suffer~/receive~" amount:DamageBonus "from all/any/every source~" &{ return typeof amount === "number" && amount > 0; }
     { return deed({ do: "worsen", amount }, { isFromAnySource: true }); }
@@ -19,7 +21,7 @@ Gain
     { return modify("crystals", amount, { isAllowed: true }); }
   / "cancel~/negate~" count:(Count / One) "success/successes [in/of/from]" attack:Attack?
     { return [modify("successes", scale(count, -1)), ...(attack ? [scope({ attack: { ...attack, isIncoming: true } })] : [])]; }
-  / "subtract~/remove~/deduct~" amount:(Count / One) "[die/dice] from" list:RollList { return rollsAt(scale(amount, -1), list); }
+  / ("subtract~/remove~/deduct~" / "take~" &((Count / One) "die/dice away")) amount:(Count / One) "[die/dice] [away] from" list:RollList { return rollsAt(scale(amount, -1), list); }
   / "lose~/subtract~" "[-]" all:Unsigned|1.., "and"| { return joined(all.map((make) => make(-1))); }
   / "give~/grant~" object:Who boon:Boon { return { ...boon, object }; }
   / "give~/grant~/apply~" boon:Boon "to" object:Who { return { ...boon, object }; }
@@ -43,7 +45,7 @@ Gain
 
 // "This model's Defense", "the Movement of enemies within 3 inches".
 Owned
-  = !"its/their/his/her" who:Whose stat:Changeable !"test~/roll~" { return { who, stat }; }
+  = !"its/their/her" who:Whose stat:Changeable !"test~/roll~" { return { who, stat }; }
   / "the" stat:Changeable "of" who:Who { return { who, stat }; }
 
 Boon = Signed / Granted
@@ -57,7 +59,7 @@ Bonus
   = "[a/an] [extra/further]" sign:Sign count:Count "[bonus/penalty/modifier/extra]" { return scale(count, sign); }
   / "a bonus/penalty/modifier of" sign:Sign count:Count { return scale(count, sign); }
   / "an extra | a further/bonus" count:Count { return count; }
-  / count:(Count / One) sign:More { return scale(count, sign); }
+  / count:(Count / One) "[point~]" sign:More { return scale(count, sign); }
   / "another" count:Count? { return count ?? 1; }
 
 DiceBonus
@@ -78,13 +80,13 @@ InchBonus
 Points = "[point~ of]"
 Measure = "inches/damage/defense/quality/success/successes/point~/range/victory/thyr/crystal~" / Pace / "to #"
 Pace = "[base] movement/move/speed [stat/value/distance/rate/characteristic]"
-Own = "[to/on/of] [its/their/his/her/the]"
+Own = "[to/on/of] [its/their/her/the]"
 NoLessThan0 = "[,/(] [to a] minimum/min [of]" Zero "[)]"
 
 Signed
   = amount:Bonus kind:DiceKind "die/dice" { return standing({ do: "dice", amount, rolls: kind }); }
   / amount:DamageBonus { return modify("damage", amount); }
-  / amount:Bonus "to [its/their] damage" { return modify("damage", amount); }
+  / amount:Bonus "to/on [its/their]" "damage [roll~]" { return modify("damage", amount); }
   / amount:Bonus "defense against ranged [attacks] ( does not stack with terrain/cover )" { return modify("cover", amount); }
   / amount:Bonus Points Own "defense" NoLessThan0? cover:"[,] [which counts | counting] as cover [,]"? { return modify(cover ? "cover" : "defense", amount); }
   / amount:Bonus Points Own "quality" !"die/dice/test~/roll~" { return modify("quality", amount); }
@@ -123,6 +125,8 @@ Change
     { return of.ref === "attack" ? [modify(stat, scale(amount, sign)), scope({ attack: of.attack })] : modify(stat, scale(amount, sign), { object: of }); }
   / sign:Raise "the damage [dealt] by" amount:By &{ return sign > 0; } { return modify("damage", amount); }
   / "[the] damage from/of | [the] damage dealt by" attack:Attack amount:Changed &{ return attack.by; } { return [{ part: "subject", who: ref("attack", { attack }) }, modify("damage", amount)]; }
+  / "[the/all] damage dealt/inflicted by" who:Who amount:Changed { return [{ part: "subject", who }, modify("damage", amount)]; }
+  / "treat~/count~ the/its/their target 's defense as [being]" amount:Shifted { return modify("pierce", amount); }
   / "the" stat:Changeable "of" who:Who amount:Changed { return [{ part: "subject", who }, modify(stat, amount)]; }
   / who:Whose stat:Changeable amount:Changed { return [{ part: "subject", who }, modify(stat, amount)]; }
   / "has/have its/their" stat:Changeable amount:Changed { return modify(stat, amount); }
@@ -130,11 +134,13 @@ Raise = "increase~/raise~/improve~/boost~/extend~" { return 1; } / "reduce~/lowe
 Changed
   = "[is/are] increased/raised/improved/extended by | increases/rises/improves by | goes up by" @By
   / "[is/are] reduced/lowered/decreased/cut by | decreases/drops/falls by | goes down by" amount:By { return scale(amount, -1); }
-  / "is/counts [as]" amount:By sign:("higher/greater/longer/better" { return 1; } / "lower/less/shorter/worse" { return -1; }) { return scale(amount, sign); }
+  / "is treated/counted as | is considered [to be] | is/counts [as]" @Shifted
+Shifted = amount:By sign:("higher/greater/longer/better" { return 1; } / "lower/less/shorter/worse" { return -1; }) { return scale(amount, sign); }
 By = @(Inches / Count) "[point~]" NoLessThan0?
 
 Reroll
   = "reroll~" what:Rerolled Stands? { return reroll(what); }
+  / "roll~" what:Rerolled "again" Stands? { return reroll(what); }
   / !"it" what:Rerolled where:(&"on/in" @Scope)? may:("may/can be" { return true; } / "is/are | must be" { return false; }) "rerolled" Stands?
     { return [...(may ? [{ part: "modal", may, isYours: true }] : []), ...reroll(what), ...(where ? [where] : [])]; }
 Stands = "[,/(] [and] [but] keep^ the second/new result [)] | ( the second result stands )"
@@ -142,14 +148,14 @@ Rerolled
   = "[all/any] [of] [its/their/the] [natural] [attack] [roll~/dice/result~ of | dice/die showing [a] | dice/die that show~/roll~ [a]]" (Only1 "[s | 's]" / "ones") !(Failed / "die/dice/morale/attack/of/ranged/melee")
     &{ return isAfter(/^(?:s|'s|ones|of|showing|shows?|rolls?|a)$/, 2); } { return { dice: "ones", rolls: isAfter(/^attack$/, 6) ? "attack" : undefined }; }
   / count:(Positive / One) Failed? "die/dice per attack" { return { dice: count, rolls: "attack" }; }
-  / count:("[up to | any]" @(Positive / One)) "[of its/their/his/her/the]" failed:Failed? rolls:DiceKind? "die/dice [that failed]" !"per attack" per:Per?
+  / count:("[up to | any]" @(Positive / One)) "[of its/their/her/your/the]" failed:Failed? rolls:DiceKind? "die/dice [that failed]" !"per attack" per:Per?
     { return { dice: count, rolls: rolls ?? undefined, then: per ? [{ part: "limit", limit: { times: 1, per } }] : [] }; }
-  / "[all/any/every/each] [of] [its/their/his/her/the]" dice:(Failed @DiceKind? "die/dice" / @DiceKind? "die/dice that fail~/failed/miss~/missed" / "failures" { return null; } / "misses" { return "attack"; })
+  / "[all/any/every/each] [of] [its/their/her/your/the]" dice:(Failed @DiceKind? "die/dice" / @DiceKind? "die/dice that fail~/failed/miss~/missed" / "failures" { return null; } / "misses" { return "attack"; })
     { return { dice: "failed", rolls: dice ?? undefined }; }
   / "[all/any] [its/their]" Failed attack:Attack &{ return /^rolls$/.test(attack.words.at(-1).word); } { return { dice: "failed", then: [scope({ attack })] }; }
   / count:(Only1 / "a/an/any/all/its/their" { return null; })? Failed rolls:RollsNoun maker:RolledBy? per:Per? &{ return rolls.every((each) => /^(?:morale|tests|terrain)$/.test(each)); }
     { return { dice: "all", then: [scope({ rolls, ...maker }), ...(per ? [{ part: "limit", limit: { times: 1, per } }] : [])] }; }
-  / "all [of] [its/their/the] dice | the whole/entire roll/pool" { return { dice: "all" }; }
+  / rolls:("all [of] [its/their/your/the]" @DiceKind? "dice" / "the/its/their/an whole/entire" @DiceKind? "[dice] roll/pool") { return { dice: "all", rolls: rolls ?? undefined }; }
   / "it | the/that test/roll" { return { dice: "all", more: { isCurrent: true } }; }
   / list:RollList { return { dice: "all", then: [list] }; }
 Failed = "failed/missed"
@@ -197,11 +203,11 @@ Ignores
   / "is/are not/never bothered/troubled/hindered/hampered by | does/do not care about | pay~ no heed/mind/attention to | unaffected by"
   / "suffer~/take~ no [ill] penalty/penalties/effect~ for/from"
 Useless
-  = "does/do not work/apply/count/help against/to | cannot be used/claimed against | has/have no effect against/on | is/are useless/ignored against"
+  = "does/do not work/apply/count/help/protect against/to | cannot be used/claimed against | has/have no effect against/on | is/are useless/ignored against"
   / "give~/offer~/provide~/grant~ no protection/benefit/bonus against/from"
 
 Ignored = "[the/all/any] [effect~/benefit~ of [the/being]] [target 's | targets 's]" @(
-    "cover [bonus/bonuses] [to defense]" { return { do: "ignore", what: "cover" }; }
+    "cover [bonus/bonuses] [to defense] [[that] the/its target has]" { return { do: "ignore", what: "cover" }; }
   / "[movement] [penalty/penalties for/of/from] difficult [terrain/ground]" { return { do: "ignore", what: "difficult" }; }
   / "terrain effects | terrain traits and difficult terrain/ground" { return { do: "ignore", what: "terrain" }; }
   / "vertical movement penalties | [penalty/penalties for] vertical movement | heights" { return { do: "ignore", what: "heights" }; }
@@ -209,7 +215,7 @@ Ignored = "[the/all/any] [effect~/benefit~ of [the/being]] [target 's | targets 
   / "parting blows | free strikes" { return { do: "ignore", what: "parting-blows" }; }
   / "melee pressure" { return { do: "ignore", what: "melee-pressure" }; }
   / "[being/becoming]" id:StatusNoun "[result~/effect~]" &{ return id !== "hidden"; } { return immuneTo(id); }
-  / to:AbilityName "[ability/abilities/effect~]" { return { do: "immune", to }; }
+  / to:AbilityName "[special] [ability/abilities/rule/effect~]" { return { do: "immune", to }; }
   / to:TraitName "[terrain/ground] [trait~]" { return { do: "immune", to }; }
   / "panic" { return { do: "ignore", what: "panic" }; }
   )

@@ -17,11 +17,11 @@ Test
   / "to" test:TestOf &{ return isAfter(/^(?:choose|pick|select)s?$/, 14); } { return [{ part: "join", by: "then" }, act(test, { object: ref("chosen") })]; }
   / "test~" !"its/their" object:Whose of:Tested { return act({ kind: "test", of }, { object }); }
   / test:TestOf rest:OrElse { return [act(test), ...rest]; }
-  / test:TestOf &{ return test.mustPass; } "[in order] to" &Verb { return [act(test), { part: "outcome", on: "passed", isSubject: true }]; }
+  / test:TestOf &{ return test.mustPass; } "[in order] to" !(Strike / Move) &Verb { return [act(test), { part: "outcome", on: "passed", isSubject: true }]; }
   / &{ return isAfter(/^(?:must|to)$/, 2); } test:TestOf &("[,/:/—]" (Outcome / !.)) { return act(test); }
   / test:TestOf &{ return !test.mustPass; } { return act(test); }
 TestOf = mustPass:("pass~ | succeed~ on/at/in")? test:(
-    "test~ [its/their/his/her/for] | test~/roll~ against its/their | roll~ for" of:Tested { return { kind: "test", of }; }
+    "test~ [its/their/her/for] | test~/roll~ against its/their | roll~ for" of:Tested { return { kind: "test", of }; }
   / "take~/make~/roll~/attempt~/perform~" @TestNoun
   / &{ return mustPass; } @TestNoun
   ) dice:("at/with" @DiceBonus)? { return { ...test, dice: dice ?? undefined, mustPass: Boolean(mustPass) }; }
@@ -49,7 +49,7 @@ Heal
   / "restore~/heal~" amount:Count "[point~] of" object:Whose "[lost] quality" &{ return isAfter(/^(?:choose|pick|select)s?$/, 18) || object.ref !== "it"; } { return deed({ do: "restore", amount }, { object }); }
   / "heal~/repair~/mend~" object:Who "[for/by/of]" amount:(Mending / @Count !Measure) Capped? { return deed({ do: "restore", amount }, { object }); }
   / "regain~/recover~/restore~/heal~/regenerate~ | get~ back | is/are healed/repaired/mended [for/by/of] | is/are restored by" amount:Mending Capped? { return deed({ do: "restore", amount }); }
-  / "heal~" amount:Count !Measure Capped? { return deed({ do: "restore", amount }); }
+  / "heal~ [for] | is/are healed/repaired for/by" amount:Count !Measure Capped? { return deed({ do: "restore", amount }); }
   / "has/have" amount:Mending "restored" Capped? { return deed({ do: "restore", amount }); }
   / "get~" amount:Mending "back" Capped? { return deed({ do: "restore", amount }); }
   / amount:Mending "is/are restored to" object:Who Capped? { return deed({ do: "restore", amount }, { object }); }
@@ -103,7 +103,7 @@ Instead = "instead of | rather than" ("dropping/falling to" Zero / "being destro
 Cured = ids:(StatusNoun / LaterStatus / Ailment)|1.., Comma| { return { do: "cure", ids, ...(ids.length > 1 && said().some(({ word }) => word === "or") && { one: true }) }; }
 Ailment = "[the/its] poison" { return "poisoned"; } / "[a/its] pin [marker]" { return "pinned"; } / "[its] panic" { return "panicked"; }
 Cure
-  = "is/are no longer | stop~ being | cease~ to be" cure:Cured { return deed({ ...cure, one: undefined }); }
+  = "is/are no longer | stop~ being | cease~ to be | no longer count~ as" cure:Cured { return deed({ ...cure, one: undefined }); }
   / "remove~/clear~/cure~/lift~/end~" cure:Cured "from/on" object:Who { return deed(cure, { object }); }
   / "cure~/rid~" object:Who "of" cure:Cured { return deed(cure, { object }); }
   / "remove~/clear~" One "debuff/status/condition (" cure:Cured ")" { return deed({ ...cure, one: true }); }
@@ -115,7 +115,7 @@ Statuses = ids:StatusNoun|1.., "and | ,"| { return ids; }
 Inflict
   = "is/are/become~" id:(Status / StateName) &(":" !"•" / ", which means | , meaning") "[, which means [that] | , meaning [that]]"
     { return [act({ kind: "named", id }), { part: "join", by: "colon" }]; }
-  / "is/are/be/become~/get~/gain~/suffer~/receive~ [also/immediately/automatically/then/left] | count~ as" ids:Statuses { return joined(ids.map((id) => deed({ do: "status", id }))); }
+  / "is/are/be/become~/get~/gain~/suffer~/receive~ [also/both/immediately/automatically/then/left/now] | count~ as" ids:Statuses { return joined(ids.map((id) => deed({ do: "status", id }))); }
   / "make~/leave~/render~/give~" object:Who ids:Statuses { return joined(ids.map((id) => deed({ do: "status", id }, { object }))); }
   / "cause~" object:Who "to become/be" ids:Statuses { return joined(ids.map((id) => deed({ do: "status", id }, { object }))); }
   / "apply~/inflict~/cause~/give~" ids:Statuses object:("to/on" @Who)? { return joined(ids.map((id) => deed({ do: "status", id }, { object: object ?? ref("unsaid") }))); }
@@ -204,15 +204,15 @@ GroundRange
 
 Traits = "[the]" @TraitName|1.., Comma| "[terrain] [trait~]"
 Terraform
-  = ("become~/turn~ | is/are [now]" / "gain~" !"cover") "[the]" trait:Footing "[terrain/ground] [trait]" { return act({ kind: "ground", effect: { do: "add-trait", trait } }); }
+  = ("become~/turn~ | is/are [now] | count~ as" / "gain~/acquire~ | is/are given | now has" !"cover") "[the]" trait:Footing "[terrain/ground] [trait]" { return act({ kind: "ground", effect: { do: "add-trait", trait } }); }
   / "make~/turn~/give~" object:(Ground / Pronoun) "[the]" trait:Footing "[terrain] [trait]" { return act({ kind: "ground", effect: { do: "add-trait", trait } }, { object }); }
   / "add~/give~/apply~ [the]" trait:Footing "[terrain] [trait] to" object:(Ground / Pronoun) { return act({ kind: "ground", effect: { do: "add-trait", trait } }, { object }); }
   / "set~ fire to | ignite~" object:(Ground / Pronoun) { return act({ kind: "ground", effect: { do: "add-trait", trait: "burning" } }, { object }); }
   / "set~" object:(Ground / Pronoun) "alight/ablaze | on fire" { return act({ kind: "ground", effect: { do: "add-trait", trait: "burning" } }, { object }); }
   / "catch~ fire" { return act({ kind: "ground", effect: { do: "add-trait", trait: "burning" } }); }
   / "taint~ [the] surrounding terrain within" within:Inches { return act({ kind: "ground", effect: { do: "add-trait", trait: "tainted" } }, { object: ref("ground", { which: "all", within }) }); }
-  / "remove~/strip~/clear~" effect:Lifted "from" object:(Ground / Pronoun) { return act({ kind: "ground", effect }, { object }); }
-  / "lose~ | is/are no longer | stop~ being" effect:Lifted { return act({ kind: "ground", effect }); }
+  / "remove~/strip~/clear~/take~/cleanse~/purge~" effect:Lifted "from/off" object:(Ground / Pronoun) { return act({ kind: "ground", effect }, { object }); }
+  / "lose~ | is/are no longer | stop~ being | cease~ to be | no longer has/have | no longer count~ as" effect:Lifted { return act({ kind: "ground", effect }); }
   / "collapse~ | bring~ down" object:(Ground / Pronoun)? { return act({ kind: "ground", effect: { do: "collapse" } }, { object: object ?? undefined }); }
 Lifted
   = One "[terrain] trait [of your choice]" { return { do: "remove-trait" }; }

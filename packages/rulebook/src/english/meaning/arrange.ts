@@ -140,6 +140,8 @@ export function arrange(parts: readonly Part[], { words }: Said): Segment[] {
       case "timing":
         break;
       default:
+        if (part.part === "limit" && part.limit.times > 1 && parts.slice(index - 1, index).some(isTrigger))
+          stop(part, "A trigger cannot count how often something happens. For a limit, put this first.");
         if (last && !next.subject && next.modals.length === 0 && (next.joint ?? "comma") === "comma") {
           last.after.push(part);
           if (next.joint && part.part === "when") next.between = part;

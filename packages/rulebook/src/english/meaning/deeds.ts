@@ -35,6 +35,8 @@ export function groundDeed(
   named: Ref | undefined,
   frame: Frame,
 ): Deed {
+  if (named?.ref === "ground" && named.which === "some" && effect.do === "remove-trait" && !("traits" in effect))
+    stop(named, 'Say "one terrain piece" or "all terrain".');
   const ground = groundOf(named, item, frame);
   const said = lastsOf(item);
   const until = said?.lasts.until;

@@ -13,7 +13,7 @@ const verbsFrom = (parts: readonly Part[], index: number): VerbPart[] => {
 };
 
 /** "Its melee attacks roll +1 die" is about the attacker, and "its hits Pin the target" has a trigger. */
-function withoutAttackSubjects(parts: readonly Part[]): Part[] {
+function withoutAttackSubjects(parts: readonly Part[], isInAttack: boolean): Part[] {
   let scope: Part | undefined;
   return parts.flatMap((part, index): Part[] => {
     if (part.part === "verb") return scope ? [part, scope] : [part];
@@ -25,7 +25,8 @@ function withoutAttackSubjects(parts: readonly Part[]): Part[] {
     const isOnSelf = !by && !attack.on && only(parts, "scope").some(({ other }) => other?.ref === "self");
     const on = attack.on ?? (isIncoming ? { ref: "self" as const, words } : undefined);
     const verbs = verbsFrom(parts, index);
-    const hasTrigger = parts.some(isTrigger);
+    const isUnderWay = isInAttack && attack.isCurrent === true && verbs.every(({ verb }) => verb.kind === "standing");
+    const hasTrigger = isUnderWay || parts.some(isTrigger);
     const isStanding = verbs.every(({ verb }) => verb.kind === "standing");
     if (!isStanding && verbs.some(({ verb, object }) => verb.kind !== "standing" && !object))
       stop(part, "An attack cannot do this. Name the model that does.");
@@ -176,22 +177,32 @@ function withAttacksAsScopes(parts: readonly Part[]): Part[] {
   });
 }
 
-/** The same sentence with its trigger said outright. `isHarmed` is set where damage is already being dealt. */
-export function spelledOut(
-  parts: readonly Part[],
-  { isTrait, isHarmed, timing }: { isTrait: boolean; isHarmed: boolean; timing: Timing },
-): Part[] {
+/** What a sentence goes on from. */
+interface Setting {
+  readonly isTrait: boolean;
+  /** Damage is already being dealt. */
+  readonly isHarmed: boolean;
+  /** An attack has been declared. */
+  readonly isInAttack: boolean;
+  readonly timing: Timing;
+}
+
+/** The same sentence with its trigger said outright. */
+export function spelledOut(parts: readonly Part[], { isTrait, isHarmed, isInAttack, timing }: Setting): Part[] {
   const whole = only(parts, "when").filter(({ isOfAll }) => isOfAll);
   const ordered = [...whole, ...parts.filter((part) => !whole.some((each) => each === part))];
-  const plain = withPrevention(
-    withWatchedSubject(
-      withoutAttackSubjects(
-        withAttacksAsScopes(
-          withRollersAsSubject(withPlaceLast(withAura(withTestFirst(withDamageAsMoment(ordered, timing))))),
-        ),
-      ),
-    ),
-  );
-  const triggered = isHarmed ? plain : withHarm(plain);
-  return isTrait ? withOccupant(withPlacedSubject(triggered)) : triggered;
+  const steps: readonly ((parts: readonly Part[]) => Part[])[] = [
+    (each) => withDamageAsMoment(each, timing),
+    withTestFirst,
+    withAura,
+    withPlaceLast,
+    withRollersAsSubject,
+    withAttacksAsScopes,
+    (each) => withoutAttackSubjects(each, isInAttack),
+    withWatchedSubject,
+    withPrevention,
+    ...(isHarmed ? [] : [withHarm]),
+    ...(isTrait ? [withPlacedSubject, withOccupant] : []),
+  ];
+  return steps.reduce((each, step) => step(each), ordered);
 }

@@ -83,11 +83,15 @@ export function interpret(parsed: readonly Parsed[], heading: Heading): Descript
       frame.reach = first.reach;
     } else if (first?.part === "aside") addAside(first, reader);
     else {
-      const isHarmed =
-        isAt(current, "would-take-damage", "takes-damage", "is-hit") &&
-        !sentence.opensParagraph &&
-        !sentence.parts.some(isTrigger);
-      const parts = spelledOut(sentence.parts, { isTrait: heading.kind === "trait", isHarmed, timing: reader.timing });
+      const goesOn = !sentence.opensParagraph && !sentence.parts.some(isTrigger);
+      const isHarmed = goesOn && isAt(current, "would-take-damage", "takes-damage", "is-hit");
+      const isInAttack = goesOn && isAt(current, "attacks", "charges", "targeted");
+      const parts = spelledOut(sentence.parts, {
+        isTrait: heading.kind === "trait",
+        isHarmed,
+        isInAttack,
+        timing: reader.timing,
+      });
       for (const [index, segment] of arrange(parts, sentence).entries()) {
         addSegment(
           segment,

@@ -1,4 +1,5 @@
 import type { Condition, Duration, Fact, Group, Role, Rolls, Standing, StandingClause, Who } from "../../core/index.ts";
+import { isBuiltIn } from "../names.ts";
 import { stop } from "../stop.ts";
 import { type LooseStanding, only, type Ref, type Said, type Scope } from "../syntax.ts";
 import type { Item } from "./arrange.ts";
@@ -53,13 +54,15 @@ function addScope(reach: Reach, scope: Scope, effect: LooseStanding, own: Who, f
   const misfit = (): never => stop(scope, "This does not go with that effect.");
   if (scope.rolls.length > 0 && !ROLLED.has(effect.do)) misfit();
   if ((attack || scope.other) && !stance) misfit();
+  if (attack && effect.to && isBuiltIn(effect.to, "trait")) misfit();
   if (attack?.isIncoming && stance !== "target") misfit();
   if (attack?.isHit && effect.stat !== "damage" && effect.stat !== "damage-taken") misfit();
   for (const owner of [near, scope.whose]) if (owner && !isOwn(owner)) misfit();
   if (stance === "target" && attack?.isNext) misfit();
   if (Boolean(attack?.per) !== Boolean(attack?.isFirst || (attack?.isSingle && attack.per)))
     stop(scope, 'Say "its first attack each round", or each activation or game.');
-  if (attack?.per) limitTo(frame, { times: 1, per: attack.per, each: isGroup(own) || undefined }, scope);
+  const per = attack?.per ?? scope.per;
+  if (per) limitTo(frame, { times: 1, per, each: isGroup(own) || undefined }, scope);
   if (attack?.isSingle) Object.assign(frame, { may: true, needsLimit: scope });
   const named = scope.other ?? far;
   if (named && (reach.other || (scope.other && far))) misfit();
