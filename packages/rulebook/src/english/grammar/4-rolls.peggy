@@ -23,7 +23,7 @@ AttackWord
   / Melee { return { if: [attackIs("melee")] }; }
   / "ranged/missile | shooting" &AttackNoun { return { if: [attackIs("ranged")] }; }
   / "ranged" { return { if: [attackIs("ranged")] }; }
-  / "charge/charging" &AttackNoun { return { if: [attackIs("charge")] }; }
+  / "charge/charging" &(Melee? AttackNoun) { return { if: [attackIs("charge")] }; }
   / "blast" { return { if: [attackIs("blast")] }; }
   / "incoming" { return { isIncoming: true }; }
   / "enemy" { return { isIncoming: true, isEnemy: true }; }
