@@ -115,7 +115,7 @@ OnEvent = event:(
   / "after/following" attack:Attack &{ return attack.isNamed && !attack.isNext && !attack.isCurrent && (attack.by || attack.on || options.own.timing !== "reactive"); } !Happening
     { return { ...attack, event: attack.isHit ? "hits" : "after-attack" }; }
   / "on [a] [melee] miss" { return { event: "misses", if: said().length > 2 && said().at(-2).word === "melee" ? [attackIs("melee")] : [] }; }
-  / "on [a/the] charge" !AttackNoun { return { event: "charges" }; }
+  / "on [a/the] charge" !(Melee? AttackNoun) { return { event: "charges" }; }
   / ("on [a]" / &(AttackWord? "destroy :")) kind:AttackWord? "destroy" &{ return !kind || kind.if; } { return { event: "destroys", ...kind }; }
   / "on [a] natural" Six "[to hit]" { return { event: "hits", if: [attackIs("six")] }; }
   / "on [a] critical failure" { return { event: "after-attack", if: [attackIs("critical-failure")] }; }

@@ -39,7 +39,7 @@ function withoutAttackSubjects(parts: readonly Part[], isInAttack: boolean): Par
       (on.ref === "self" ||
         on.ref === "it" ||
         on.ref === "chosen" ||
-        on.ref === "target" ||
+        (on.ref === "target" && parts.some((each) => each.part === "lasts")) ||
         on.ref === "that" ||
         (on.ref === "models" && on.facts.some(({ is }) => is === "friend" || is === "here")));
     const enemies: Ref = { ref: "models", facts: [{ is: "enemy" }], plural: true, words };
