@@ -22,7 +22,7 @@ const UNPACK = `(games) => Object.fromEntries(Object.entries(games).map(([game, 
     return [key, [name, kind]];
   })))]))`;
 
-function ruleIndexModule({ book, graveCoffinsBook, rulingTitle }: Rules): string {
+function ruleIndexModule({ book, graveCoffinsBook, rulingTitle }: Rules, isForPages: boolean): string {
   const byGame = (read: (book: published.Book, game: string) => object): string =>
     JSON.stringify({
       "coffin-canyon": read(book, "coffin-canyon"),
@@ -33,7 +33,9 @@ function ruleIndexModule({ book, graveCoffinsBook, rulingTitle }: Rules): string
   const titles = byGame(({ rulings }, game) =>
     Object.fromEntries(rulings.map(({ id }) => [id, rulingTitle(id, game)])),
   );
-  return `export const ruleIndex = /* @__PURE__ */ (${UNPACK})(${byGame(index)}); export const rulingTitles = ${titles};`;
+  // The companion links to rulings alone.
+  const names = byGame((each) => (each === book || isForPages ? index(each) : {}));
+  return `export const ruleIndex = /* @__PURE__ */ (${UNPACK})(${names}); export const rulingTitles = ${titles};`;
 }
 
 function rulingOptionsModule({ book, optionSentence }: Rules): string {
@@ -43,7 +45,7 @@ function rulingOptionsModule({ book, optionSentence }: Rules): string {
   return `export const rulingOptions = ${JSON.stringify(Object.fromEntries(open))};`;
 }
 
-const MODULES = new Map([
+const MODULES = new Map<string, (rules: Rules, isForPages: boolean) => string>([
   ["\0virtual:rule-index", ruleIndexModule],
   ["\0virtual:ruling-options", rulingOptionsModule],
 ]);
@@ -61,9 +63,12 @@ export function ruleIndex(): Plugin {
       devServer = server;
     },
     resolveId: (id) => (MODULES.has(`\0${id}`) ? `\0${id}` : undefined),
-    async load(id) {
+    async load(id, options) {
       const write = MODULES.get(id);
-      return write?.(devServer ? ((await devServer.ssrLoadModule("coffin-canyon/rules")) as Rules) : published);
+      return write?.(
+        devServer ? ((await devServer.ssrLoadModule("coffin-canyon/rules")) as Rules) : published,
+        options?.ssr === true,
+      );
     },
   };
 }

@@ -10,3 +10,8 @@ declare module "virtual:ruling-options" {
   /** Each option as a sentence, by the ids of its Coffin Canyon ruling and of itself. */
   export const rulingOptions: Record<string, Record<string, string>>;
 }
+
+declare module "*?sharing-worker" {
+  const address: string;
+  export default address;
+}

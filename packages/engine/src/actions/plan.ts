@@ -65,11 +65,12 @@ function planWithdraw(play: Play, sideId: string): Plan {
 /** Checks any action but an answer, and returns the refusal or the work that carries it out. */
 export function planAction(play: Play, action: Action): Plan {
   const { state } = play;
-  if (action.type === "warden" && isCorrection(action.order)) return planRecording(play, action.order);
+  const { type } = action;
+  if (type === "warden" && isCorrection(action.order)) return planRecording(play, action.order);
   if (state.result) return refusal("game-over", "The game is over.");
-  if (action.type === "choose") return refusal("no-choice-pending", "No choice is waiting for an answer.");
-  if (action.type === "withdraw") return whileIdle(play) ?? planWithdraw(play, action.side);
-  if (action.type === "warden") {
+  if (type === "choose") return refusal("no-choice-pending", "No choice is waiting for an answer.");
+  if (type === "withdraw") return whileIdle(play) ?? planWithdraw(play, action.side);
+  if (type === "warden") {
     const work = planOrder(play, action.order);
     if (typeof work !== "function") return work;
     return () => {
@@ -77,19 +78,19 @@ export function planAction(play: Play, action: Action): Plan {
       if (!state.active) passTurn(play, false);
     };
   }
-  if (action.type === "activate" || action.type === "reveal") {
+  if (type === "activate" || type === "reveal") {
     const named = modelById(state, action.model);
     if (!named) return refusal("unknown-id", `There is no model "${action.model}".`);
-    if (action.type === "activate") return whileIdle(play) ?? planActivate(play, named);
+    if (type === "activate") return whileIdle(play) ?? planActivate(play, named);
     return named.hidden && inPlay(named)
       ? () => reveal(play, named)
       : refusal("bad-target", `${named.name} is not Hidden.`, "hidden");
   }
   const model = activeModel(state);
   if (!model) return refusal("no-activation", "No model is activating.", TURNS);
-  if (action.type === "end") return () => endActivation(play, model);
+  if (type === "end") return () => endActivation(play, model);
   if (!inPlay(model)) return refusal("not-in-play", `${model.name} is no longer in play. End its activation.`);
-  switch (action.type) {
+  switch (type) {
     case "move":
       return planMove(play, model, action);
     case "continue-move":

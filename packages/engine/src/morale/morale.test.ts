@@ -82,7 +82,8 @@ describe("flight", () => {
   const flees = (title, x, others, terrain) =>
     scene(title, field("Q2", SHAKEN, others, terrain), fails(1, "panicked", [x, 10]));
   flees("is halved in Difficult ground", 7, {}, [strip("mud", ["Difficult"], 2, 10)]);
-  flees("stops at Impassable terrain", 8, {}, [strip("cliff", ["Impassable"], 6, 2)]);
+  // The cliff ends at 8, and stops the whole base, whose radius is half an inch.
+  flees("stops at Impassable terrain", 8.5, {}, [strip("cliff", ["Impassable"], 6, 2)]);
   flees("stops at an enemy", 7, { elk: b("Q2", 6) });
   flees("passes through a friend", 4, { yak: a("Q2", 8) });
   flees("stops short of a friend that it would land on", 5, { yak: a("Q2", 4) });

@@ -2,6 +2,7 @@ import type { GameEvent } from "coffin-canyon";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { attempt, isBotsTurn, type Session } from "../session/session.ts";
 import type { BotQuestion, BotReply } from "./bot-worker.ts";
+import botWorker from "./bot-worker.ts?sharing-worker";
 
 /** Milliseconds that the eye needs for each kind of event. */
 const PAUSES: Partial<Record<GameEvent["type"], number>> = {
@@ -63,7 +64,7 @@ export function useBot(session: Session, keep: (session: Session) => void): BotC
       else keep({ ...session, freshFrom, undone: [] });
     }
 
-    worker.current ??= new Worker(new URL("./bot-worker.ts", import.meta.url), { type: "module" });
+    worker.current ??= new Worker(botWorker, { type: "module" });
     const thinker = worker.current;
     thinker.onmessage = ({ data }: MessageEvent<BotReply>) => {
       if (data.ticket !== question.ticket) return;
