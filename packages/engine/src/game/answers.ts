@@ -35,10 +35,13 @@ export class AnswerSheet {
   readonly #stored: readonly Answered[];
   /** The questions that have taken an answer in this run. */
   readonly #taken = new Map<Answered, Asked>();
+  readonly #newest: Answered | undefined;
   latest: Answered | undefined;
 
-  constructor(stored: readonly Answered[]) {
+  /** `newest` is the answer to the choice at which the last run stopped. */
+  constructor(stored: readonly Answered[], newest?: Answered) {
     this.#stored = stored;
+    this.#newest = newest;
   }
 
   take(choice: Choice): Answer | undefined {
@@ -49,13 +52,17 @@ export class AnswerSheet {
     );
     const found =
       alike.find(({ asked }) => asked?.prompt === choice.prompt) ??
-      // A prompt may have been reworded. A table's question names no model, and is known by its words alone.
-      alike.find(({ answer }) => choice.model !== undefined && couldAnswer(answer, choice)) ??
+      alike.find((entry) => this.#mayBeReworded(entry, choice) && couldAnswer(entry.answer, choice)) ??
       open.find(({ asked, answer }) => asked === null && couldAnswer(answer, choice));
     if (!found) return undefined;
     this.#taken.set(found, askedBy(choice));
     this.latest = found;
     return found.answer;
+  }
+
+  /** A table's questions name no model, so only their words tell them apart, but for a list that was just ticked. */
+  #mayBeReworded(entry: Answered, { model, kind }: Choice): boolean {
+    return model !== undefined || (kind === "select" && entry === this.#newest);
   }
 
   /** The stored answers, each with the question that it has turned out to answer. */

@@ -114,7 +114,7 @@ export function run(table: Table, attempt: Attempt, seedState: RandomState): Adv
   const random: RandomState = [...seedState];
   const state = cloneState(pending.before);
   const log = new GameLog(pending.before, state);
-  const sheet = new AnswerSheet(pending.answers);
+  const sheet = new AnswerSheet(pending.answers, newest);
   const drawn: number[] = [];
   // What came before the last answer, or before the roll that was asked for, has been reported by an earlier call.
   let reported = 0;
