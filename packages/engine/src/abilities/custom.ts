@@ -16,7 +16,7 @@ import type { ModelView } from "../state/view.ts";
 import { actionOf, bindingsOf, HOOKS } from "./adapt.ts";
 import { checkedDescription } from "./check-description.ts";
 import type { AbilityContext, AttackView, RollView } from "./context.ts";
-import type { Definition } from "./define.ts";
+import { keepCode } from "./custom-code.ts";
 import { statedLimit } from "./stated-limit.ts";
 
 /** A custom ability's hook. */
@@ -64,14 +64,6 @@ export interface CustomAbility {
   readonly timing: Timing;
   readonly limit: UsageLimit | undefined;
   readonly numbers: Readonly<Record<string, number>>;
-}
-
-const code = new WeakMap<CustomAbility, Definition>();
-
-export function codeOf(custom: CustomAbility): Definition {
-  const definition = code.get(custom);
-  if (!definition) throw new InputError("bad-ability", `The ability "${custom?.name}" was not made by defineAbility.`);
-  return definition;
 }
 
 /** A program may keep words of its own under this key, as it could before the key had a meaning. */
@@ -146,7 +138,7 @@ export function defineAbility<Name extends string = never>(ability: AbilitySpec<
   const custom: CustomAbility = { id: toId(name), name, text, timing, limit: limit?.per, numbers };
   const reach = spec.action && quantities.find(({ unit, role }) => unit === "inches" && role === "bound");
   const action = spec.action && actionOf(spec.action, limit?.times);
-  code.set(custom, {
+  keepCode(custom, {
     ...(description ? compileDescription(description) : { bindings, action }),
     id: custom.id,
     x: "range",

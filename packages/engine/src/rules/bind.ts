@@ -1,7 +1,8 @@
 import type { RulingOptions } from "@coffin-canyon/definitions/ids";
 import { type TraitId, traitIds } from "@coffin-canyon/definitions/ids";
 import { InputError, toId } from "@coffin-canyon/rulebook/core";
-import { type CustomAbility, codeOf } from "../abilities/custom.ts";
+import type { CustomAbility } from "../abilities/custom.ts";
+import { codeOf } from "../abilities/custom-code.ts";
 import type { Definition } from "../abilities/define.ts";
 import { definitions } from "../abilities/registry.ts";
 import type { Grant } from "../effects/grant.ts";

@@ -9,7 +9,8 @@ import {
   readSynonyms,
   toId,
 } from "@coffin-canyon/rulebook/core";
-import { type CustomAbility, codeOf } from "../abilities/custom.ts";
+import type { CustomAbility } from "../abilities/custom.ts";
+import { codeOf } from "../abilities/custom-code.ts";
 import { definitions } from "../abilities/registry.ts";
 import { findFalloutTable, readFalloutTable } from "./fallout-table.ts";
 import { coreNeeds } from "./numbers.ts";
