@@ -26,6 +26,7 @@ const seams = [
   "engine/src/odds/attack-odds",
   "engine/src/examples/run-example",
   "engine/src/rules/rules",
+  "engine/src/rules/automation",
   "engine/src/rules/bind",
   "engine/src/game/game",
   "engine/src/bots/bot",

@@ -12,11 +12,19 @@ import { useSite } from "./test-support/site.ts";
 
 const RULE_PAGE_BUDGET = 60_000;
 const ENGINE_BUDGET = 100_000;
-/** Strings that survive minifying: one of the engine's refusal codes, and a token of the Markdown parser. */
+const BOT_BUDGET = 135_000;
+/** Strings that survive minifying: one of the engine's refusal codes, a label of its sums, and a token of the Markdown parser. */
 const ENGINE_MARK = "no-choice-pending";
+const RULES_MARK = "Successes beyond Defense";
 const PARSER_MARK = "thematicBreakSequence";
 
 const site = useSite();
+
+function scripts(): Map<string, string> {
+  const folder = join(outDir, "_astro");
+  const names = readdirSync(folder).filter((name) => name.endsWith(".js"));
+  return new Map(names.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+}
 
 /** Everything that a first visit fetches, gzipped, with the page scrolled to its end and nothing touched. */
 async function costOf(page: Page, path: string): Promise<number> {
@@ -64,26 +72,25 @@ test("a rule page costs at most 60 kB compressed before the reader touches it", 
   }
 });
 
-test("the engine loads in at most 100 kB compressed, without the parser", () => {
-  const folder = join(outDir, "_astro");
-  const names = readdirSync(folder).filter((name) => name.endsWith(".js"));
-  const scripts = new Map(names.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
-  // The workshop's worker is the one place where the engine and the parser are meant to meet.
-  const holders = names.filter((name) => scripts.get(name)?.includes(ENGINE_MARK) && !name.startsWith("workshop-"));
-  expect(holders, "scripts that hold the engine").not.toEqual([]);
-  for (const holder of holders) {
-    // A Set visits what is added while it is being walked, so this gathers every static import.
-    const needed = new Set([holder]);
-    for (const name of needed) {
-      for (const [, imported] of scripts.get(name).matchAll(/(?:from|import)\s*"\.\/([^"]+)"/g)) needed.add(imported);
-    }
-    const code = [...needed].map((name) => scripts.get(name));
-    const cost = code.reduce((sum, text) => sum + gzipSync(text).length, 0);
-    console.info(`${holder} costs ${(cost / 1000).toFixed(1)} kB`);
-    expect(cost, holder).toBeLessThanOrEqual(ENGINE_BUDGET);
-    expect(
-      code.some((text) => text.includes(PARSER_MARK)),
-      `${holder} brings the parser`,
-    ).toBe(false);
+test.each([
+  ["the engine", "engine.", ENGINE_BUDGET],
+  ["the engine with saves, odds and bots", "bot-worker.", BOT_BUDGET],
+])("%s keeps to its budget, without the parser", (what, start, budget) => {
+  const all = scripts();
+  const needed = new Set([...all.keys()].filter((name) => name.startsWith(start)));
+  // A Set visits what is added while it is being walked, so this gathers every static import.
+  for (const name of needed) {
+    for (const [, imported] of all.get(name).matchAll(/(?:from|import)\s*"\.\/([^"]+)"/g)) needed.add(imported);
   }
+  const code = [...needed].map((name) => all.get(name));
+  const cost = code.reduce((sum, text) => sum + gzipSync(text).length, 0);
+  console.info(`${what} costs ${(cost / 1000).toFixed(1)} kB`);
+  expect([ENGINE_MARK, PARSER_MARK].map((mark) => code.some((text) => text.includes(mark)))).toEqual([true, false]);
+  expect(cost).toBeLessThanOrEqual(budget);
+});
+
+test("a game and its bot share one copy of the engine", () => {
+  const holders = [...scripts()].filter(([, text]) => text.includes(RULES_MARK)).map(([name]) => name.split(/[.-]/)[0]);
+  // The other two are the workers of the odds page and of the workshop.
+  expect(holders.sort()).toEqual(["engine", "worker", "workshop"]);
 });
