@@ -31,6 +31,7 @@ test("a changed rule says so on its page, its example follows, and all is as bef
   await visit(page, "/abilities/brutal-blow/");
   await shown(page.getByRole("note")).toMatch(/house rule, from Bloodier[\s\S]*\+2 damage/i);
   await shown(page.locator(".example[data-live]")).toContain("rotter goes from Quality 4 to 1");
+  await shown(page.locator(".example[data-live]")).toContain("its title may not hold");
   await expectSound(page);
   await page.mouse.wheel(0, 600);
   expect((await page.locator(".house-banner").boundingBox()).y).toBeGreaterThan(0);
@@ -47,6 +48,29 @@ test("a changed rule says so on its page, its example follows, and all is as bef
   scripts.length = 0;
   await page.reload({ waitUntil: "networkidle" });
   expect(scripts.filter((url) => /banner|bring-to-life/.test(url))).toEqual([]);
+});
+
+test("a friend is told that they are on, and finds them in the table of abilities, in search and by the banner", async () => {
+  const page = await switchedOn(linkTo("Bloodier", BRUTAL, HIDE), { device: "phone" });
+  const welcome = await page.getByRole("link", { name: "Play a game under them" }).boundingBox();
+  expect(welcome.y).toBeGreaterThan(0);
+  await visit(page, "/abilities/");
+  await shown(page.getByRole("row", { name: /^Brutal Blow/ })).toMatch(/house rule.*\+2 damage/is);
+  await page.getByLabel("Filter by word").fill("thick hide");
+  await shown(page.locator("tbody")).toMatch(/^\s*Thick Hide.*\+1 Defense\.\s*$/s);
+  await expectSound(page);
+
+  await page.getByRole("heading", { level: 1 }).click();
+  await page.keyboard.press("/");
+  const [field, first] = [page.getByRole("dialog").locator("input").first(), page.locator("a.result").first()];
+  await field.fill("brutal blow");
+  await shown(first).toMatch(/house rule.*\+2 damage/is);
+  await field.fill("what does thick hide do");
+  await shown(first).toMatch(/Thick Hide.*\+1 Defense/s);
+
+  await visit(page, "/rules/");
+  await page.locator(".house-banner a").click();
+  await expect.poll(() => page.locator(".workshop-errata h3").allInnerTexts()).toEqual(["Brutal Blow", "Thick Hide"]);
 });
 
 test("odds and cards follow them, and each later edit", async () => {

@@ -34,6 +34,41 @@ describe("writing", () => {
     await shown(editor(page)).toContain("The model is Panicked until the end of the round");
   });
 
+  test("an entry of the supplement opens from its page, and a change of Morale alone shows in the odds", async () => {
+    const page = await site.open("/abilities/tough/");
+    await page.getByRole("link", { name: "Try a change" }).click();
+    await shown(part(page, "The engine's reading")).toMatch(/Tough\s+understood/i);
+    await write(page, "## Tough — Passive\n\nWhen this model hits with a ranged attack, the target is Shaken.");
+    // Four dice beat Defense 1 and Cover 5 times in 16.
+    await shown(part(page, "Odds before and after")).toMatch(/Shaken\s+0%\s+31\.3%/);
+  });
+
+  test("an accepted example gets a title that fits, with no YAML", async () => {
+    const page = await site.open(OPEN_BRUTAL);
+    await write(page, BRUTAL);
+    const examples = part(page, "This rule's examples");
+    await press(examples, "Accept");
+    await shown(examples).toMatch(/holds/i);
+    await press(examples, "Retitle");
+    await page.getByLabel("The example's title").fill('One Success: "three" damage');
+    await page.keyboard.press("Enter");
+    await shown(examples).toMatch(/holds\s+One Success: "three" damage/i);
+  });
+
+  test("in a large set, a rule is read with the others that it names", async () => {
+    const page = await site.open("/workshop/");
+    const names = [..."abcdefghijklmnopqrst"].flatMap((letter) => [`Hide Vo${letter}`, `Pelt Zu${letter}`]);
+    const buffer = Buffer.from(names.map((name) => HIDE.replace("Thick Hide", name)).join("\n\n"));
+    await page.getByLabel("Choose a file").setInputFiles({ name: "many.md", mimeType: "text/plain", buffer });
+    await press(page, "Add 40 rules");
+    await shown(part(page, "The engine's reading")).toMatch(/Hide Voa\s+understood/i);
+    await shown(page.getByRole("button", { name: /^Pelt Zut/ })).toMatch(/new/i);
+    await write(page, HIDE.replace("Thick Hide", "Pelt Zub"));
+    await expect.poll(() => page.locator(".workshop-drafts").innerText()).toMatch(/to mend/i);
+    await write(page, "## Hide Voa — Passive\n\nFriendly models within 3 inches have Pelt Zub.");
+    await shown(part(page, "The engine's reading")).toMatch(/understood[\s\S]*Pelt Zub/i);
+  });
+
   test("Success on 5+ outdates examples all over the book, and one press accepts them", async () => {
     const page = await site.open("/workshop/?rule=success");
     await write(page, "## Success\n\nA die that shows 5 or 6 is worth 1 Success.");

@@ -43,10 +43,11 @@ try {
     idsModule(book, existsSync(LOCK) ? parseLock(await readFile(LOCK, "utf8"), LOCK) : undefined),
   );
   await writeModule("facts", factsModule(book));
-  await writeModule("sources", sourcesModule(sources));
   await writeModule("scenarios", await scenariosModule(join(repository, "rules-source/scenarios")));
   await writeModule("grave-coffins-facts", factsModule(graveCoffins));
-  const supplement: Book = { ...(await bookIn("rules-source/supplement")).book, isSupplement: true };
+  const later = await bookIn("rules-source/supplement");
+  const supplement: Book = { ...later.book, isSupplement: true };
+  await writeModule("sources", sourcesModule([...sources, ...later.sources]));
   await writeModule("supplement-facts", factsModule(supplement));
   const source = join(repository, "rules-source");
   const books = new Map([

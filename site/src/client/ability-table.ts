@@ -1,8 +1,8 @@
 import { required } from "./dom.ts";
+import { hasHouseRules } from "./house-rules.ts";
 
 const form = required<HTMLFormElement>("#ability-filters");
 const body = required<HTMLTableSectionElement>("#ability-table tbody");
-const rows = [...body.rows];
 const sorters = [...document.querySelectorAll<HTMLButtonElement>("#ability-table thead button")];
 const fields = [...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>("[name]")];
 
@@ -10,7 +10,11 @@ const address = new URLSearchParams(location.search);
 let sortBy = sorters.find(({ value }) => value === address.get("sort"))?.value ?? "name";
 let descending = address.has("descending");
 
+const inOrderOf = (name: string, first: HTMLElement, second: HTMLElement): number =>
+  (first.dataset[name] ?? "").localeCompare(second.dataset[name] ?? "", "en");
+
 function show(): void {
+  const rows = [...body.rows];
   const state = new URLSearchParams(fields.filter(({ value }) => value).map(({ name, value }) => [name, value]));
   const words = (state.get("word") ?? "").toLowerCase().split(/\s+/);
   for (const row of rows) {
@@ -19,8 +23,7 @@ function show(): void {
     row.hidden = !isChosen || !words.every((word) => text.includes(word));
   }
   const direction = descending ? -1 : 1;
-  const key = (row: HTMLElement): string => row.dataset[sortBy] ?? "";
-  body.append(...[...rows].sort((first, second) => direction * key(first).localeCompare(key(second), "en")));
+  body.append(...rows.sort((one, other) => direction * inOrderOf(sortBy, one, other) || inOrderOf("name", one, other)));
   for (const { value, parentElement: header } of sorters) {
     if (value === sortBy) header?.setAttribute("aria-sort", descending ? "descending" : "ascending");
     else header?.removeAttribute("aria-sort");
@@ -48,3 +51,8 @@ for (const button of sorters) {
 form.addEventListener("input", show);
 form.addEventListener("submit", (event) => event.preventDefault());
 show();
+if (hasHouseRules())
+  import("../features/house-rules/ability-rows.ts").then(({ showHouseAbilities }) => {
+    showHouseAbilities(body);
+    show();
+  });

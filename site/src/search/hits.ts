@@ -11,6 +11,7 @@ export interface Hit {
   readonly text: string;
   readonly timing?: SearchResult["timing"];
   readonly isDraft?: SearchResult["isDraft"];
+  readonly isHouseRule?: boolean;
   readonly ruling?: FoundRuling | undefined;
 }
 

@@ -1,5 +1,6 @@
 import { createSearch } from "coffin-canyon/search";
 import { element, required } from "../client/dom.ts";
+import { withHouseRules } from "../features/house-rules/hits.ts";
 import type { SiteCatalog } from "./catalog.ts";
 import { searchFullText } from "./full-text.ts";
 import { type Filters, type Findings, find } from "./hits.ts";
@@ -47,7 +48,8 @@ export function startSearch(dialog: HTMLDialogElement, { rules, places }: SiteCa
   }
 
   function show(findings: Findings, limit: number, caveat = ""): void {
-    const { hits, mended, note } = findings;
+    const { mended, note } = findings;
+    const hits = withHouseRules(findings.hits, input.value);
     const focused = results.querySelector("a:focus")?.getAttribute("href");
     results.replaceChildren(...resultLists(hits, mended ?? input.value, limit));
     if (focused) results.querySelector<HTMLElement>(`a[href="${CSS.escape(focused)}"]`)?.focus();

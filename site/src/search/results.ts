@@ -20,10 +20,11 @@ export function markerOf(query: string): RegExp | undefined {
 }
 
 function resultItem(
-  { name, kind, timing, game, isDraft, ruling, path, text }: Hit,
+  { name, kind, timing, game, isDraft, isHouseRule, ruling, path, text }: Hit,
   marker: RegExp | undefined,
 ): HTMLElement {
   const head = element("span", { class: "row" }, element("strong", {}, name));
+  if (isHouseRule) head.append(badge("House rule", "warning"));
   if (game === "grave-coffins") head.append(badge("Grave Coffins", "slate"));
   if (game === "supplement") head.append(badge(isDraft ? "Later edition, draft" : "Later edition", "slate"));
   if (!ruling) head.append(badge(SEARCH_KINDS[kind], kind === "section" ? "plain" : "thyr"));

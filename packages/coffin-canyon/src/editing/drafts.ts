@@ -1,7 +1,7 @@
-import { book } from "@coffin-canyon/definitions/book";
 import { sources } from "@coffin-canyon/definitions/sources";
 import { openBook, parseBook, type Source, toMarkdown, toTitleCase } from "@coffin-canyon/rulebook";
 import type { Book, Rule, RuleKind } from "@coffin-canyon/rulebook/core";
+import { bookOf, builtIn, builtInRules } from "./built-in.ts";
 
 /** One rule as an editor is writing it. */
 export interface Draft {
@@ -39,15 +39,11 @@ const FENCE = /^ *(`{3,}|~{3,})/gm;
 const EXAMPLES = /^```example\n.*?^```$/gms;
 const RULINGS = /^> \*\*(?:Provisional )?Ruling.*(?:\n>.*)*/gim;
 
-export const builtInRules: ReadonlyMap<string, Rule> = /* @__PURE__ */ new Map(
-  /* @__PURE__ */ book.rules.map((rule) => [rule.key, rule]),
-);
-
 export const isFamilyHeading = ({ name }: Rule): boolean => Object.values(FAMILIES).includes(name);
 
 export const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
 
-export function stretchOf(rule: Rule, { rules }: Book = book): Stretch {
+export function stretchOf(rule: Rule, { rules }: Book = bookOf(rule)): Stretch {
   const next = rules[rules.indexOf(rule) + 1]?.position;
   return { from: rule.position.line - 1, to: next?.file === rule.position.file ? next.line - 1 : undefined };
 }
@@ -109,7 +105,7 @@ export function changedRulings({ key }: Rule, { rulings }: Pick<Book, "rulings">
     [text, ...options.map((option, index) => `${index === 0 ? "Default" : "Or"}: ${option.text}`)].join("\n");
   return rulings
     .filter(({ rule }) => rule === key)
-    .map((ruling) => [stated(ruling), book.rulings.find(({ id }) => id === ruling.id)] as const)
+    .map((ruling) => [stated(ruling), builtIn.rulings.find(({ id }) => id === ruling.id)] as const)
     .flatMap(([text, own]) => (own && stated(own) === text ? [] : [text]));
 }
 

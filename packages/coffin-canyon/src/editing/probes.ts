@@ -10,6 +10,7 @@ import {
   type Rules,
   terrainOdds,
 } from "@coffin-canyon/engine";
+import { InputError } from "@coffin-canyon/rulebook/core";
 
 /** One question to ask of two rulebooks. */
 export interface Probe {
@@ -32,7 +33,8 @@ function attack(attacker: string, target: string, inCover = false, attacks = 1):
 
 function gameAfter(models: GameSetup["models"], actions: readonly Action[], rules: Rules): Game {
   const game = createGame({ models, deployment: "done", first: "a" }, { rules });
-  for (const action of actions) game.apply(action);
+  for (const action of actions)
+    if (!game.apply(action).ok) throw new InputError("bad-game", "These rules do not allow this position.");
   return game;
 }
 
@@ -75,6 +77,7 @@ export function probesOf(id: string, name: string): Probe[] {
     attack(armed, TARGET),
     attack(ATTACKER, guarded),
     attack(armed, TARGET, true),
+    attack(ATTACKER, guarded, true),
     attack(armed, `${TARGET} Mechan`),
     attack(armed, `${TARGET} Metal`, false, 2),
     attack(ATTACKER, guarded, false, 3),

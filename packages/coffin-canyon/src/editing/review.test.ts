@@ -3,6 +3,7 @@ import { sources } from "@coffin-canyon/definitions/sources";
 import { attackOdds, createRules, findScenario } from "@coffin-canyon/engine";
 import { checkBook, parseBook, readManuscript } from "@coffin-canyon/rulebook";
 import { describe, expect, test } from "vitest";
+import { builtIn } from "./built-in.ts";
 import { draftOf, draftsToMarkdown, rulesInFile } from "./drafts.ts";
 import { coffinCanyonCode } from "./game-code.ts";
 import { reviewDrafts } from "./review.ts";
@@ -29,9 +30,11 @@ const fixed = (markdown) => {
 };
 
 describe("a draft", () => {
-  test("of any rule of the book is that rule, unchanged and with nothing to find", () => {
-    const faults = book.rules.flatMap(({ key }) => {
-      const { rules, findings, isLeftOut } = reportOn(draftOf(key));
+  test("of any rule of the book or the supplement is that rule, unchanged and with nothing to find", () => {
+    const faults = builtIn.rules.flatMap(({ key, description }) => {
+      const review = reviewDrafts([draftOf(key)]);
+      const [{ rules, findings, isLeftOut }] = review.reports(key, { suggest: false });
+      expect(review.facts.rules.find((rule) => rule.key === key)?.description, key).toEqual(description);
       const isSound = !isLeftOut && rules.every((rule) => rule.key === key && !rule.isChanged);
       return isSound && findings.length === 0 ? [] : [{ key, rules: rules.map((rule) => rule.key), findings }];
     });
@@ -54,6 +57,20 @@ describe("a draft", () => {
     const reworded = edited("success", /is worth/, "is on Sundays worth");
     expect(reportOn(reworded).rules).toMatchObject([{ plays: "code", isFollowed: false }]);
     expect(reportOn(success).rules).toMatchObject([{ plays: "code", isFollowed: true }]);
+  });
+
+  test("whose number another rule repeats names that rule, until the two agree", () => {
+    expect(reportOn(success).findings).toMatchObject([{ message: expect.stringMatching(/^Core Rules.*says 4/) }]);
+    expect(reportOn(success, edited("core-rules", /4 or more/, "5 or more")).findings).toEqual([]);
+  });
+
+  test("of the supplement changes its entry, in play, in the errata and in its own chapter", () => {
+    const draft = { id: "a", markdown: "## Tough — Passive\n\nThis model gets +1 Defense.\n" };
+    const review = reviewDrafts([draft]);
+    expect(review.errata()).toMatchObject([{ id: "tough", kind: "changed" }]);
+    // Both dice must succeed to beat Defense 1.
+    expect(attackOdds("Q2", "Q4 Tough", { rules: review.after }).mean.exact).toBe("1/4");
+    expect(sourceFilesWith([draft])).toMatchObject([{ file: expect.stringContaining("/supplement/") }]);
   });
 
   test("with which no game can be played is left out, and the others hold", () => {
@@ -85,8 +102,24 @@ describe("a set of drafts", () => {
     expect(outdated.length).toBeGreaterThan(50);
     const after = reviewDrafts([...new Map([success, ...review.accept(outdated)].map((d) => [d.id, d])).values()]);
     expect(after.examples().filter(({ status }) => status !== "holds")).toEqual([]);
-    expect(after.reports().flatMap(({ findings }) => findings)).toEqual([]);
+    expect(outdated.some(({ rule }) => !book.rules.some(({ key }) => key === rule))).toBe(true);
+    expect(after.reports().flatMap(({ findings }) => findings)).toMatchObject([{ code: "two-numbers" }]);
     expect(after.errata().map(({ id }) => id)).toEqual(["success"]);
+  });
+
+  test("that holds most of the book misses none of the rest, and has odds though a heading comes twice", () => {
+    const again = { id: "again", markdown: "## Defense\n\nKeep your head down.\n" };
+    const review = reviewDrafts([...book.rules.slice(12).map(({ key }) => draftOf(key)), draftOf("defense"), again]);
+    const codes = review.reports().flatMap(({ findings }) => findings.map(({ code }) => code));
+    expect(codes).not.toContain("missing-rule");
+    expect(attackOdds("Q1", "Q4", { rules: review.before }).mean.exact).toBe("1/2");
+  });
+
+  test("has no odds for using an ability that cannot be used", () => {
+    const markdown = "## Gut Shot — Passive\n\nWhen this model hits with a ranged attack, the target is Shaken.\n";
+    const titles = [...shiftedOdds(reviewDrafts([{ id: "a", markdown }]), "gut-shot")].map(({ title }) => title);
+    expect(titles).toContain("a shot by Q4 Gut Shot on Q4 D1 in Cover");
+    expect(titles.filter((title) => title.includes("after using"))).toEqual([]);
   });
 
   test("comes back from its Markdown", () => {
@@ -101,7 +134,8 @@ describe("a set of drafts", () => {
 
   test("takes its place in rules-source", () => {
     const changed = new Map(sourceFilesWith([brutal, hide, thorny]).map((source) => [source.file, source]));
-    const manuscript = readManuscript(sources.map((source) => changed.get(source.file) ?? source));
+    const core = sources.filter(({ file }) => !file.includes("/supplement/"));
+    const manuscript = readManuscript(core.map((source) => changed.get(source.file) ?? source));
     const ruleOf = (key) => manuscript.book.rules.find((rule) => rule.key === key);
     expect(manuscript.book.rules).toHaveLength(book.rules.length + 2);
     expect(ruleOf("brutal-blow").text).toContain("+2 damage");

@@ -1,4 +1,4 @@
-import { book as builtIn } from "@coffin-canyon/definitions/book";
+import { facts as supplement } from "@coffin-canyon/definitions/supplement-facts";
 import { automation, createRules, type Rules } from "@coffin-canyon/engine";
 import {
   checkBook,
@@ -21,7 +21,9 @@ import {
   type RuleKind,
   type Timing,
 } from "@coffin-canyon/rulebook/core";
-import { builtInRules, changedRulings, type Draft, differsFromBook, isFamilyHeading, sourceOf } from "./drafts.ts";
+import { builtIn, builtInRules } from "./built-in.ts";
+import { changedRulings, type Draft, differsFromBook, isFamilyHeading, sourceOf } from "./drafts.ts";
+import { findEchoes } from "./echoes.ts";
 import { type Finding, placeFinding } from "./findings.ts";
 import { coffinCanyonCode } from "./game-code.ts";
 import { acceptInto, type ExampleReport, judgeRule } from "./review-examples.ts";
@@ -127,7 +129,7 @@ function readingOfCode(rule: Rule, book: Book): string {
 }
 
 /**
- * Lays drafts over the built-in rules. One with which no game can be played is left out, and the rest still hold.
+ * Lays drafts over the built-in rules and the supplement. One with which no game can be played is left out, and the rest still hold.
  *
  * @example
  * ```ts
@@ -146,7 +148,7 @@ export function reviewDrafts(drafts: readonly Draft[]): Review {
   const [readable, whole] = withoutFaulty(drafts, faults, (some) => [some, read(some)] as const);
   const [house, after] = withoutFaulty(readable, faults, (some): [Book, Rules] => {
     const { book } = some === readable ? whole : read(some);
-    return [book, createRules({ books: [book] })];
+    return [book, createRules({ books: [supplement, book] })];
   });
   const facts = factsOf(house);
   const book = overlayBook(builtIn, house);
@@ -162,16 +164,21 @@ export function reviewDrafts(drafts: readonly Draft[]): Review {
     facts,
     after,
     get before() {
-      const named = facts.rules.filter(({ key }) => !builtInRules.has(key));
+      const named = facts.rules.filter(({ key, kind }) => kind !== "section" && !builtInRules.has(key));
       before ??= createRules({
-        books: [{ ...facts, rulings: [], rules: named.map(({ description: _description, ...rest }) => rest) }],
+        books: [
+          supplement,
+          { ...facts, rulings: [], rules: named.map(({ description: _description, ...rest }) => rest) },
+        ],
       });
       return before;
     },
     reports(openId, { suggest = true } = {}) {
       const isOpen = ({ position }: Rule): boolean => position.file === openId;
       const suggestsFor = (rule: Rule): boolean => suggest && isOpen(rule);
-      const found = checkBook(whole, { ...coffinCanyonCode, base: builtIn, suggestsFor });
+      // However many drafts there are, the rest of the book lies under them.
+      const checked = checkBook(whole, { ...coffinCanyonCode, base: builtIn, scope: "part", suggestsFor });
+      const found = [...checked, ...findEchoes(whole.book)];
       const unfollowed = new Set(after.warnings.flatMap(({ code, rule }) => (code === "near-name" ? [] : [rule])));
       const readings = readingsOf(whole, (rule) => isOpen(rule) && playsFromText(rule, coffinCanyonCode));
       return drafts.map((draft) => {

@@ -1,7 +1,8 @@
 import { book } from "@coffin-canyon/definitions/book";
 import { sources } from "@coffin-canyon/definitions/sources";
 import { parseBook, type Source } from "@coffin-canyon/rulebook";
-import { atDepth, builtInRules, type Draft, linesOf, sourceOf, standingAlone, stretchOf } from "./drafts.ts";
+import { builtInRules } from "./built-in.ts";
+import { atDepth, type Draft, linesOf, sourceOf, standingAlone, stretchOf } from "./drafts.ts";
 
 const NEW_SECTIONS = { file: "rules-source/house-rules.md", text: "# House Rules\n" };
 

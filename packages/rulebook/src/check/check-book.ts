@@ -25,6 +25,8 @@ export interface CheckOptions extends Partial<Following> {
   /** Numbers that play does not follow, and that the check of a scenario reads. */
   readonly advisory?: readonly Need[];
   readonly lock?: Lock;
+  /** How much of the game the book is. By default, that is told from how many of the base's rules it has. */
+  readonly scope?: Context["scope"];
   /** The rules that get the nearest sentence that plays, which takes time to find. By default, all. */
   readonly suggestsFor?: Context["suggestsFor"];
   /** Set for an expansion, whose terms another book defines. */
@@ -50,7 +52,7 @@ const TEXT_CHECKS: readonly ((context: Context) => Diagnostic[])[] = [
 /** Checks a book against itself and against its code. The findings come in reading order. */
 export function checkBook(manuscript: Manuscript, options: CheckOptions = {}): Diagnostic[] {
   const { base, suggestsFor } = options;
-  const context = { ...manuscript, base, suggestsFor, scope: scopeOf(manuscript.book, base) };
+  const context = { ...manuscript, base, suggestsFor, scope: options.scope ?? scopeOf(manuscript.book, base) };
   const ofCode = checkAgainstCode(context, options);
   const found = [
     ...TEXT_CHECKS.flatMap((check) => check(context)),

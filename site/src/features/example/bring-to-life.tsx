@@ -12,8 +12,10 @@ export { loadPageRules } from "./page-rules.ts";
 const MISSING = "This link is for an example that is not on this page.";
 const OUTDATED = "The house rules change how this example goes, so its title may not hold.";
 
+const asBuilt = (figure: HTMLElement): ExampleData => JSON.parse(figure.dataset.script ?? "") as ExampleData;
+
 function dataOf(figure: HTMLElement): ExampleData {
-  const data = JSON.parse(figure.dataset.script ?? "") as ExampleData;
+  const data = asBuilt(figure);
   const rewritten = Object.entries(houseRules()?.examples ?? {}).find(([title]) => title === data.script.title);
   return rewritten ? { ...data, script: rewritten[1] as Script } : data;
 }
@@ -42,7 +44,10 @@ function show(figure: HTMLElement, first: Played): void {
 export function followHouseRules(figures: readonly HTMLElement[]): void {
   for (const figure of figures) {
     const played = attempt(dataOf(figure), { edits: {} });
-    if (typeof played !== "string") show(figure, { ...played, fault: played.result.passed ? undefined : OUTDATED });
+    // An example that was accepted passes again, under the title that the book gave it.
+    const original = attempt(asBuilt(figure), { edits: {} });
+    const fault = typeof original !== "string" && original.result.passed ? undefined : OUTDATED;
+    if (typeof played !== "string") show(figure, { ...played, fault });
     else {
       const notice = element("p", { class: "notice warning" }, `The house rules do not allow this example. ${played}`);
       required("[data-player]", figure).replaceChildren(notice);

@@ -47,7 +47,7 @@ export function showHouseRules(isStale = false): void {
   const on = loaded.status === "loaded" ? loaded.value : undefined;
   const isUnreadable = loaded.status === "failed" && loaded.raw !== undefined;
   if (!on && !isStale && !isUnreadable) return;
-  const address = `${href("/workshop/")}?set=${encodeURIComponent(on?.setId ?? "")}`;
+  const address = `${href("/workshop/")}?set=${encodeURIComponent(on?.setId ?? "")}&tab=Errata`;
   const words = on
     ? element("a", { href: address }, element("strong", {}, "House rules: "), on.name)
     : element("span", {}, isUnreadable ? "House rules are off: they could not be read." : "House rules are now off.");

@@ -12,7 +12,7 @@ import { Errata } from "./panels/Errata.tsx";
 import { FileOffer, type OpenedFile } from "./panels/FileOffer.tsx";
 import { Share } from "./panels/Share.tsx";
 import { type ScenarioChoice, Simulate } from "./panels/Simulate.tsx";
-import { Start } from "./panels/Start.tsx";
+import { type RuleChoice, Start } from "./panels/Start.tsx";
 import { player, reader } from "./remote.ts";
 import { useAnswer } from "./use-answer.ts";
 import { type EditSet, useDrafts } from "./use-drafts.ts";
@@ -23,6 +23,8 @@ export interface BenchProps {
   readonly editSet: EditSet;
   readonly power: Switch;
   readonly vocabulary: Vocabulary;
+  /** The built-in rules that can be opened. */
+  readonly rules: readonly RuleChoice[];
   readonly scenarios: readonly ScenarioChoice[];
   readonly onNewSet: (name: string, drafts: readonly Draft[]) => void;
   /** Draws the bar above the tabs. It is given the way to switch the set on, once there is one. */
@@ -35,25 +37,27 @@ const PAUSE = 400;
 const MOST_MEGABYTES = 64;
 
 /** One set of house rules, and the tools to work on it. */
-export function Bench({ set, editSet, power, vocabulary, scenarios, onNewSet, bar }: BenchProps): JSX.Element {
+export function Bench(props: BenchProps): JSX.Element {
+  const { set, editSet, power, vocabulary, scenarios, onNewSet, bar } = props;
   const [asked] = useState(() => new URLSearchParams(location.search));
   const firstId = asked.has("rule")
     ? undefined
     : (set.drafts.find(({ id }) => id === asked.get("draft")) ?? set.drafts[0])?.id;
-  const { drafts, open, reading, show, openRule, change, remove, accept, addRules } = useDrafts(set, editSet, firstId);
-  const [tab, setTab] = useState<(typeof TABS)[number]>("Write");
+  const work = useDrafts(set, editSet, firstId);
+  const { drafts, open, reading, ownReading, isLarge, show, openRule, change, remove, accept, addRules } = work;
+  const [tab, setTab] = useState(TABS.find((name) => name === asked.get("tab")) ?? "Write");
   const [opened, setOpened] = useState<OpenedFile>();
   const [isOpening, setOpening] = useState(asked.has("rule"));
   const [fault, setFault] = useState<string>();
   const examples = useAnswer(() => player("examples", drafts), [drafts], PAUSE);
 
   const { reports = [], inForce } = reading.value ?? {};
-  const report = reports.find(({ id }) => id === open?.id);
+  const report = ownReading.value?.reports.find(({ id }) => id === open?.id);
   const changes = reports.flatMap(({ rules, isLeftOut }) => (isLeftOut ? [] : rules)).filter((rule) => rule.isChanged);
   const upset = examples.value?.filter(({ status }) => status !== "holds") ?? [];
-  const attempt = (work: Promise<unknown>): Promise<unknown> => {
+  const attempt = (task: Promise<unknown>): Promise<unknown> => {
     setFault(undefined);
-    return work.catch((error: unknown) => setFault(messageOf(error)));
+    return task.catch((error: unknown) => setFault(messageOf(error)));
   };
   const switchOn = inForce && (() => power.set({ setId: set.id, name: set.name, ...inForce }));
 
@@ -110,10 +114,11 @@ export function Bench({ set, editSet, power, vocabulary, scenarios, onNewSet, ba
       {open ? (
         <Desk
           key={open.id}
-          {...{ drafts, report }}
+          {...{ drafts, report, isLarge }}
+          isSought={open.id !== firstId}
           vocabulary={{ ...vocabulary, terms: [...new Set([...vocabulary.terms, ...changes.map(({ name }) => name)])] }}
           draft={open}
-          isStale={reading.isStale}
+          isStale={ownReading.isStale}
           upsetElsewhere={upset.filter(({ rule }) => !report?.rules.some(({ key }) => key === rule)).length}
           onChange={change}
           onRemove={() => remove(open)}
@@ -124,6 +129,7 @@ export function Bench({ set, editSet, power, vocabulary, scenarios, onNewSet, ba
         <p class="hint">Opening the rule…</p>
       ) : (
         <Start
+          rules={props.rules}
           onOpen={(key) => attempt(openRule(key))}
           onPattern={({ kind, markdown }) => change({ id: newId(), kind, markdown })}
           onFile={(file) => attempt(openFile(file))}

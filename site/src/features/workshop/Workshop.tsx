@@ -15,7 +15,7 @@ import { SetBar } from "./panels/SetBar.tsx";
 import { saveAsMarkdown } from "./panels/Share.tsx";
 import { useSwitch } from "./use-switch.ts";
 
-type WorkshopProps = Pick<BenchProps, "vocabulary" | "scenarios">;
+type WorkshopProps = Pick<BenchProps, "vocabulary" | "scenarios" | "rules">;
 
 const UNSAFE = {
   spare:
@@ -67,6 +67,7 @@ function Library({
     const { id } = add(name, drafts);
     if (reading) power.set({ setId: id, name, ...reading.inForce });
     setWelcomed(reading !== undefined);
+    scrollTo(0, 0);
   }
 
   async function deleteSet(): Promise<void> {

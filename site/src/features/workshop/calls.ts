@@ -37,6 +37,8 @@ export interface Reading {
   readonly reports: readonly DraftReport[];
   /** What the other pages need in order to play by the drafts. */
   readonly inForce: Omit<HouseRules, "setId" | "name">;
+  /** How many drafts had to be read afresh. */
+  readonly weight: number;
 }
 
 const MOST_SHIFTS = 2;
@@ -102,7 +104,7 @@ export const calls = {
       .flatMap(({ rules, isLeftOut }) => (isLeftOut ? [] : rules))
       .filter((rule) => rule.isChanged);
     const examples = { ...rest.examples, ...review.rewrittenExamples() };
-    return { reports, inForce: { book: review.facts, changes, examples } };
+    return { reports, inForce: { book: review.facts, changes, examples }, weight: live.length };
   },
 
   /** A draft's findings with the nearest sentences that play, which take too long for the reading to wait for. */

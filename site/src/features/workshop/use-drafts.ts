@@ -5,7 +5,7 @@ import type { Reading } from "./calls.ts";
 import { type KeptDraft, newId, put, type RuleSet, withVersion } from "./keeping/library.ts";
 import { bare } from "./keeping/link.ts";
 import { nameOf } from "./panels/DraftList.tsx";
-import { reader } from "./remote.ts";
+import { player, reader } from "./remote.ts";
 import { type Answer, useAnswer } from "./use-answer.ts";
 
 export type EditSet = (edit: (set: RuleSet) => RuleSet) => void;
@@ -16,6 +16,10 @@ export interface Drafts {
   readonly drafts: readonly Draft[];
   readonly open: KeptDraft | undefined;
   readonly reading: Answer<Reading>;
+  /** Whether the set takes too long to read for a keystroke to wait for all of it. */
+  readonly isLarge: boolean;
+  /** A reading that holds the open draft. In a large set it comes first, and holds little else. */
+  readonly ownReading: Answer<Reading | undefined>;
   show(id: string | undefined): void;
   /** Opens a rule of the book, or the set's draft of it. */
   openRule(key: string): Promise<void>;
@@ -26,6 +30,15 @@ export interface Drafts {
   addRules(rules: readonly FoundRule[], file: string): void;
 }
 
+const MANY_DRAFTS = 30;
+const PAUSE = 600;
+
+/** A draft, with those that it names. */
+function around(drafts: readonly Draft[], openId: string | undefined): Draft[] {
+  const text = drafts.find(({ id }) => id === openId)?.markdown.toLowerCase() ?? "";
+  return drafts.filter((draft) => draft.id === openId || text.includes(nameOf(draft).toLowerCase().replace("(x)", "")));
+}
+
 export function useDrafts(set: RuleSet, editSet: EditSet, firstId: string | undefined): Drafts {
   const [openId, show] = useState(firstId);
   // A rule of the book joins the set with its first edit, so that looking at one changes nothing.
@@ -33,7 +46,12 @@ export function useDrafts(set: RuleSet, editSet: EditSet, firstId: string | unde
   const isGlancing = glanced && glanced.id === openId && !set.drafts.some(({ id }) => id === openId);
   const all: readonly KeptDraft[] = isGlancing ? [...set.drafts, glanced] : set.drafts;
   const drafts = useMemo(() => all.map(bare), [JSON.stringify(all.map(bare))]);
-  const reading = useAnswer(() => reader("read", drafts, openId), [drafts, openId]);
+  const [weight, setWeight] = useState(drafts.length);
+  const isLarge = weight > MANY_DRAFTS;
+  const inputs = [drafts, openId, isLarge];
+  const reading = useAnswer(() => (isLarge ? player : reader)("read", drafts, openId), inputs, isLarge ? PAUSE : 0);
+  const near = useAnswer(async () => (isLarge ? reader("read", around(drafts, openId), openId) : undefined), inputs);
+  useEffect(() => reading.value && setWeight(reading.value.weight), [reading.value]);
   const open = all.find(({ id }) => id === openId);
 
   useEffect(() => {
@@ -42,6 +60,7 @@ export function useDrafts(set: RuleSet, editSet: EditSet, firstId: string | unde
       if (value) address.searchParams.set(name, value);
       else address.searchParams.delete(name);
     }
+    address.searchParams.delete("tab");
     if (open && !isGlancing) address.searchParams.delete("rule");
     history.replaceState(history.state, "", address);
   }, [set.id, open?.id, isGlancing]);
@@ -50,7 +69,8 @@ export function useDrafts(set: RuleSet, editSet: EditSet, firstId: string | unde
     reports.find(({ rules }) => rules.some((rule) => rule.key === key))?.id;
 
   return {
-    ...{ drafts, open, reading, show },
+    ...{ drafts, open, reading, isLarge, show },
+    ownReading: isLarge ? near : reading,
     async openRule(key) {
       const [own, draft] = await Promise.all([reader("read", set.drafts.map(bare), undefined), reader("draftOf", key)]);
       const holder = holderIn(own, key);

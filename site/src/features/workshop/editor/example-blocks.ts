@@ -1,5 +1,6 @@
 // A rule's examples stand last in its Markdown. The editor is shown only the words above them, unless asked for all.
 const BLOCK = /^```example\n[^`]*?^```$\n*/gm;
+const TITLE = /^title: *(.*?) *$/m;
 
 /** Where the run of examples that ends a text begins, with the blank line before it. */
 function startOfExamples(markdown: string): number {
@@ -23,10 +24,20 @@ export function withExample(markdown: string, yaml: string): string {
   return `${markdown.trimEnd()}\n\n\`\`\`example\n${yaml.replaceAll("`", "'")}\n\`\`\`\n`;
 }
 
-/** The text without its example at this place, if that is the one with this title. */
-export function withoutExample(markdown: string, index: number, title: string): string {
+/** Rewrites the example at this place, if that is the one with this title. */
+function rewriting(markdown: string, index: number, title: string, rewrite: (block: string) => string): string {
   const block = [...markdown.matchAll(BLOCK)][index];
-  const [, written = ""] = /^title: *(.*?) *$/m.exec(block?.[0] ?? "") ?? [];
+  const [, written = ""] = TITLE.exec(block?.[0] ?? "") ?? [];
   if (!block || ![title, JSON.stringify(title), `'${title}'`].includes(written)) return markdown;
-  return `${(markdown.slice(0, block.index) + markdown.slice(block.index + block[0].length)).trimEnd()}\n`;
+  const [before, after] = [markdown.slice(0, block.index), markdown.slice(block.index + block[0].length)];
+  return `${(before + rewrite(block[0]) + after).trimEnd()}\n`;
+}
+
+export function withoutExample(markdown: string, index: number, title: string): string {
+  return rewriting(markdown, index, title, () => "");
+}
+
+export function withTitle(markdown: string, index: number, title: string, next: string): string {
+  const line = `title: ${JSON.stringify(next.replaceAll("`", "'"))}`;
+  return rewriting(markdown, index, title, (block) => block.replace(TITLE, () => line));
 }

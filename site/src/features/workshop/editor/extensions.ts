@@ -52,6 +52,7 @@ function complete(
   const [, timing] = /^#+ .* [-–—]+ (.*)$/.exec(typed) ?? [];
   if (timing !== undefined) return { from: pos - timing.length, options: TIMINGS.map((label) => ({ label })) };
   if (typed.startsWith("#")) return null;
+  if (/[.!?]$/.test(typed)) return null;
   const sentence = /[^.!?]*$/.exec(typed)?.[0].trimStart() ?? "";
   for (const { index } of [...sentence.matchAll(/(?<![\p{L}\d'’])\p{L}/gu)].slice(-MOST_WORDS)) {
     const start = sentence.slice(index);

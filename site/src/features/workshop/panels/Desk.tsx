@@ -1,10 +1,10 @@
 import type { Draft, DraftReport, ExampleReport, Finding } from "coffin-canyon/workshop";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { askFirst } from "../../../ui/ask-first.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { counted } from "../counted.ts";
-import { proseOf, withExample, withoutExample, withProse } from "../editor/example-blocks.ts";
+import { proseOf, withExample, withoutExample, withProse, withTitle } from "../editor/example-blocks.ts";
 import type { Vocabulary } from "../editor/extensions.ts";
 import { RuleEditor } from "../editor/RuleEditor.tsx";
 import type { KeptDraft } from "../keeping/library.ts";
@@ -23,6 +23,9 @@ interface DeskProps {
   readonly report: DraftReport | undefined;
   /** While it is set, the report is of an earlier text. */
   readonly isStale: boolean;
+  readonly isLarge: boolean;
+  /** Whether the editor has just asked for this rule, so that it is to be brought into view. */
+  readonly isSought: boolean;
   readonly vocabulary: Vocabulary;
   /** How many examples of other rules go otherwise than written. */
   readonly upsetElsewhere: number;
@@ -33,6 +36,8 @@ interface DeskProps {
 }
 
 const PAUSE = 100;
+/** Further down the screen than this, the text and its reading are not both in view. */
+const LOWEST_START = 0.6;
 
 /** One rule being written, with all that follows from its words beside it. */
 export function Desk(props: DeskProps): JSX.Element {
@@ -40,7 +45,7 @@ export function Desk(props: DeskProps): JSX.Element {
   const { markdown, making } = draft;
   const [showsAll, setShowsAll] = useState(false);
   // They wait for the reading, which is what the editor looks at first.
-  const examples = useAnswer(() => reader("examples", drafts, draft.id), [report]);
+  const examples = useAnswer(() => (props.isLarge ? player : reader)("examples", drafts, draft.id), [report]);
   const suggested = useAnswer(
     async () => (report?.findings.length ? player("suggest", drafts, draft.id) : undefined),
     [report, drafts],
@@ -48,6 +53,11 @@ export function Desk(props: DeskProps): JSX.Element {
   );
   const findings = (!suggested.isStale && !suggested.fault && suggested.value) || report?.findings;
   const rule = report?.rules[0];
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const place = top.current?.getBoundingClientRect().top ?? 0;
+    if (props.isSought && (place < 0 || place > innerHeight * LOWEST_START)) top.current?.scrollIntoView();
+  }, []);
 
   function fix({ edit }: Finding): void {
     if (edit && !isStale)
@@ -61,8 +71,14 @@ export function Desk(props: DeskProps): JSX.Element {
     else onChange({ ...draft, markdown: shorter });
   }
 
+  function retitle({ index, title }: ExampleReport, next: string): void {
+    const retitled = withTitle(markdown, index, title, next);
+    if (retitled === markdown) setShowsAll(true);
+    else onChange({ ...draft, markdown: retitled });
+  }
+
   return (
-    <div class="workshop-desk">
+    <div class="workshop-desk" ref={top}>
       <div class="stack">
         <RuleEditor
           key={showsAll}
@@ -104,6 +120,7 @@ export function Desk(props: DeskProps): JSX.Element {
             reports={examples.value ?? []}
             isStale={isStale || examples.isStale}
             onRemove={removeExample}
+            onRetitle={retitle}
           />
           <p class="row">
             <button

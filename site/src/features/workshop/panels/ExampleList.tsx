@@ -17,6 +17,7 @@ interface ExampleListProps {
   readonly namesRule?: boolean;
   readonly onAccept: (reports: readonly ExampleReport[]) => void;
   readonly onRemove?: (report: ExampleReport) => void;
+  readonly onRetitle?: (report: ExampleReport, title: string) => void;
 }
 
 const LOOKS = {
@@ -24,6 +25,8 @@ const LOOKS = {
   outdated: ["warning", "Outdated"],
   broken: ["danger", "Cannot be played"],
 } as const;
+
+const focus = (input: HTMLInputElement | null): void => input?.focus();
 
 function Replay({
   drafts,
@@ -52,7 +55,8 @@ function Item({
   report,
   ...list
 }: Omit<ExampleListProps, "reports"> & { readonly report: ExampleReport }): JSX.Element {
-  const { drafts, isStale, namesRule, onAccept, onRemove } = list;
+  const { drafts, isStale, namesRule, onAccept, onRemove, onRetitle } = list;
+  const [isRetitling, setRetitling] = useState(false);
   const [isOpen, setOpen] = useState(false);
   const [tone, label] = LOOKS[report.status];
   return (
@@ -61,6 +65,18 @@ function Item({
         <span class="badge">{label}</span> <strong>{report.title}</strong>
         {namesRule && <span class="muted"> · {report.ruleName}</span>}
       </p>
+      {isRetitling && (
+        <input
+          aria-label="The example's title"
+          defaultValue={report.title}
+          ref={focus}
+          onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
+          onBlur={({ currentTarget: { value } }) => {
+            if (![report.title, ""].includes(value.trim())) onRetitle?.(report, value.trim());
+            setRetitling(false);
+          }}
+        />
+      )}
       {report.status === "broken" && <p class="small">{report.reason}</p>}
       {report.status === "outdated" && (
         <ul class="workshop-changes">
@@ -80,6 +96,11 @@ function Item({
         {report.status !== "broken" && (
           <button type="button" class="button small quiet" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
             {isOpen ? "Hide the play" : "See it played"}
+          </button>
+        )}
+        {onRetitle && (
+          <button type="button" class="button small quiet" onClick={() => setRetitling(true)}>
+            Retitle
           </button>
         )}
         {onRemove && (

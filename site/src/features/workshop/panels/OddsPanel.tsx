@@ -13,7 +13,14 @@ interface OddsPanelProps {
   readonly rule: RuleReport | undefined;
 }
 
+type Row = readonly [label: string, chance: (odds: Odds) => number];
+
 const PAUSE = 120;
+const REMOVED: Row = ["Removed", ({ removed }) => removed.approx];
+const NERVE: readonly Row[] = [
+  ["Shaken", ({ shaken }) => shaken.approx],
+  ["Panicked", ({ panicked }) => panicked.approx],
+];
 
 const chanceOf = ({ damage }: Odds, lost: number): number =>
   damage.find(({ value }) => value === lost)?.probability.approx ?? 0;
@@ -28,15 +35,13 @@ function Bar({ chance, side }: { readonly chance: number; readonly side: string 
 
 function Shift({ shift: { title, about, before, after } }: { readonly shift: OddsShift }): JSX.Element {
   const losses = [...new Set([...before.damage, ...after.damage].map(({ value }) => value))].sort((a, b) => a - b);
-  const rows: (readonly [label: string, chance: (odds: Odds) => number])[] =
+  const rows: readonly Row[] =
     about === "morale"
-      ? [
-          ["Shaken", ({ shaken }) => shaken.approx],
-          ["Panicked", ({ panicked }) => panicked.approx],
-        ]
+      ? NERVE
       : [
-          ...losses.map((lost) => [`Loses ${lost}`, (odds: Odds) => chanceOf(odds, lost)] as const),
-          ["Removed", ({ removed }) => removed.approx],
+          ...losses.map((lost): Row => [`Loses ${lost}`, (odds) => chanceOf(odds, lost)]),
+          ...[REMOVED].filter(([, chance]) => chance(before) + chance(after) > 0),
+          ...NERVE.filter(([, chance]) => chance(before) !== chance(after)),
         ];
   return (
     <div class="table-wrap">
@@ -109,8 +114,8 @@ export function OddsPanel({ drafts, rule }: OddsPanelProps): JSX.Element {
       {fault && <Notice tone="error">{fault}</Notice>}
       {value?.length === 0 && (
         <p class="hint">
-          None of the stock attacks and tests has other odds than by the book. Try an attack of your own, or simulate
-          whole games.
+          The stock attacks and tests give the same damage and Morale as by the book. For anything else, such as being
+          Pinned or pushed, make an example or simulate whole games.
         </p>
       )}
       {value?.map((shift) => (

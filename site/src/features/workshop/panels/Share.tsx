@@ -23,6 +23,8 @@ export async function saveAsMarkdown({ name, drafts }: RuleSet): Promise<void> {
   downloadFile(`${name}.md`, await reader("draftsToMarkdown", name, drafts.map(bare)), "text/markdown");
 }
 
+const LONG_LINK = 4000;
+
 async function saveSourceFiles({ name, drafts }: RuleSet): Promise<void> {
   const files = await reader("sourceFilesWith", drafts.map(bare));
   const zip = zipSync(Object.fromEntries(files.map(({ file, text }) => [file, strToU8(text)])));
@@ -121,6 +123,9 @@ export function Share({ set, leftOut, onEdit }: ShareProps): JSX.Element {
           The link holds the rules as they are now. Your friend sees what they change, and is asked before they are
           switched on.
         </p>
+        {link && link.length > LONG_LINK && (
+          <Notice tone="warning">This link is long, and a chat app may cut it short. The file below is safer.</Notice>
+        )}
         {link && (
           <p class="row workshop-inline">
             <input

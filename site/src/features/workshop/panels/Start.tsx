@@ -1,10 +1,13 @@
-import { ruleIndex } from "virtual:rule-index";
+import type { Rule } from "coffin-canyon/rules";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { KIND_LABELS } from "../../../lib/labels.ts";
 import { PATTERNS, type Pattern } from "../patterns.ts";
 
+export type RuleChoice = Pick<Rule, "key" | "name" | "kind">;
+
 interface StartProps {
+  readonly rules: readonly RuleChoice[];
   readonly onOpen: (key: string) => void;
   readonly onPattern: (pattern: Pattern) => void;
   readonly onFile: (file: File) => void;
@@ -12,21 +15,21 @@ interface StartProps {
 
 const FAVOURITES = ["brutal-blow", "success", "cover", "armored", "shooter", "hazardous"];
 const MOST_SHOWN = 8;
-const RULES = Object.entries(ruleIndex["coffin-canyon"]).map(([key, [name, kind]]) => ({ key, name, kind }));
 
-function rulesLike(typed: string): typeof RULES {
+function rulesLike(typed: string, rules: readonly RuleChoice[]): RuleChoice[] {
   const words = typed.trim().toLowerCase();
-  if (words === "") return FAVOURITES.flatMap((key) => RULES.filter((rule) => rule.key === key));
-  const place = ({ name }: (typeof RULES)[number]): number => name.toLowerCase().indexOf(words);
-  return RULES.filter((rule) => place(rule) >= 0)
+  if (words === "") return FAVOURITES.flatMap((key) => rules.filter((rule) => rule.key === key));
+  const place = ({ name }: RuleChoice): number => name.toLowerCase().indexOf(words);
+  return rules
+    .filter((rule) => place(rule) >= 0)
     .sort((one, other) => place(one) - place(other) || one.name.length - other.name.length)
     .slice(0, MOST_SHOWN);
 }
 
 /** The three ways to begin a rule. */
-export function Start({ onOpen, onPattern, onFile }: StartProps): JSX.Element {
+export function Start({ rules, onOpen, onPattern, onFile }: StartProps): JSX.Element {
   const [typed, setTyped] = useState("");
-  const found = rulesLike(typed);
+  const found = rulesLike(typed, rules);
   return (
     <div class="workshop-start">
       <form
