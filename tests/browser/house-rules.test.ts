@@ -70,7 +70,7 @@ test("a friend is told that they are on, and finds them in the table of abilitie
 
   await visit(page, "/rules/");
   await page.locator(".house-banner a").click();
-  await expect.poll(() => page.locator(".workshop-errata h3").allInnerTexts()).toEqual(["Brutal Blow", "Thick Hide"]);
+  await shown(page.locator(".workshop-errata")).toMatch(/Brutal Blow.*\+2.*Thick Hide/s);
 });
 
 test("odds and cards follow them, and each later edit", async () => {

@@ -64,7 +64,7 @@ describe("writing", () => {
     await shown(part(page, "The engine's reading")).toMatch(/Hide Voa\s+understood/i);
     await shown(page.getByRole("button", { name: /^Pelt Zut/ })).toMatch(/new/i);
     await write(page, HIDE.replace("Thick Hide", "Pelt Zub"));
-    await expect.poll(() => page.locator(".workshop-drafts").innerText()).toMatch(/to mend/i);
+    await shown(page.locator(".workshop-drafts")).toMatch(/to mend/i);
     await write(page, "## Hide Voa — Passive\n\nFriendly models within 3 inches have Pelt Zub.");
     await shown(part(page, "The engine's reading")).toMatch(/understood[\s\S]*Pelt Zub/i);
   });

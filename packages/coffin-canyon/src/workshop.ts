@@ -13,7 +13,8 @@ export {
   type ScriptStep,
 } from "@coffin-canyon/engine";
 export { type Diagnostic, PHRASES, printExample } from "@coffin-canyon/rulebook";
-export { type Draft, draftOf, draftsToMarkdown, type FoundRule, rulesInFile } from "./editing/drafts.ts";
+export { draftsToMarkdown } from "./editing/companions.ts";
+export { type Draft, draftOf, type FoundRule, rulesInFile } from "./editing/drafts.ts";
 export type { Finding } from "./editing/findings.ts";
 export type { Verdict } from "./editing/outdated.ts";
 export { type DraftReport, type Review, type RuleReport, reviewDrafts } from "./editing/review.ts";

@@ -82,8 +82,8 @@ export function sourceOf(draft: Draft): Source & { readonly added: number } {
   };
 }
 
-/** Some drafts as one Markdown file, which `--rules` takes as it is. */
-export function draftsToMarkdown(name: string, drafts: readonly Draft[]): string {
+/** Some drafts as one Markdown file, each under the heading that tells its kind. */
+export function joinDrafts(name: string, drafts: readonly Draft[]): string {
   const families = Object.entries(FAMILIES).flatMap(([kind, heading]) => {
     const members = drafts.filter((draft) => draft.kind === kind);
     return members.length > 0 ? [`## ${heading}\n`, ...members.map(standingAlone)] : [];
@@ -121,7 +121,7 @@ function withBookApparatus(markdown: string, rule: Rule): string {
 
 /**
  * The rules in a file of Markdown, plain text or dictionary entries, each as a draft would hold it. `name` is there
- * for a file that {@link draftsToMarkdown} wrote.
+ * for a file that `draftsToMarkdown` wrote.
  *
  * @throws InputError for a file that is empty, garbled or no rulebook.
  */

@@ -1,10 +1,12 @@
+import { isDeepStrictEqual } from "node:util";
 import { book } from "@coffin-canyon/definitions/book";
 import { sources } from "@coffin-canyon/definitions/sources";
 import { attackOdds, createRules, findScenario } from "@coffin-canyon/engine";
 import { checkBook, parseBook, readManuscript } from "@coffin-canyon/rulebook";
 import { describe, expect, test } from "vitest";
 import { builtIn } from "./built-in.ts";
-import { draftOf, draftsToMarkdown, rulesInFile } from "./drafts.ts";
+import { draftsToMarkdown } from "./companions.ts";
+import { draftOf, rulesInFile } from "./drafts.ts";
 import { coffinCanyonCode } from "./game-code.ts";
 import { reviewDrafts } from "./review.ts";
 import { sourceFilesWith } from "./source-files.ts";
@@ -34,8 +36,11 @@ describe("a draft", () => {
     const faults = builtIn.rules.flatMap(({ key, description }) => {
       const review = reviewDrafts([draftOf(key)]);
       const [{ rules, findings, isLeftOut }] = review.reports(key, { suggest: false });
-      expect(review.facts.rules.find((rule) => rule.key === key)?.description, key).toEqual(description);
-      const isSound = !isLeftOut && rules.every((rule) => rule.key === key && !rule.isChanged);
+      const playsAlike = isDeepStrictEqual(
+        review.facts.rules.find((rule) => rule.key === key)?.description,
+        description,
+      );
+      const isSound = playsAlike && !isLeftOut && rules.every((rule) => rule.key === key && !rule.isChanged);
       return isSound && findings.length === 0 ? [] : [{ key, rules: rules.map((rule) => rule.key), findings }];
     });
     expect(faults).toEqual([]);
@@ -71,6 +76,19 @@ describe("a draft", () => {
     // Both dice must succeed to beat Defense 1.
     expect(attackOdds("Q2", "Q4 Tough", { rules: review.after }).mean.exact).toBe("1/4");
     expect(sourceFilesWith([draft])).toMatchObject([{ file: expect.stringContaining("/supplement/") }]);
+  });
+
+  test("may name a Unit Type of the supplement, and its Markdown then plays by itself", () => {
+    const markdown = "## Can Opener — Passive\n\nThis model rolls +1 die on attacks against Tanks.\n";
+    const drafts = [{ id: "a", markdown }];
+    for (const rules of [
+      reviewDrafts(drafts).after,
+      createRules({ books: [parseBook(draftsToMarkdown("Mine", drafts))] }),
+    ]) {
+      const mean = (card) => attackOdds(card, "Q4 Tank", { rules }).mean.exact;
+      expect(mean("Q3 Can Opener")).toBe(mean("Q4"));
+      expect(mean("Q3 Can Opener")).not.toBe(mean("Q3"));
+    }
   });
 
   test("with which no game can be played is left out, and the others hold", () => {

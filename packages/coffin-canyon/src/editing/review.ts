@@ -9,7 +9,6 @@ import {
   findErrata,
   type Manuscript,
   readingsOf,
-  readManuscript,
 } from "@coffin-canyon/rulebook";
 import {
   type Book,
@@ -22,7 +21,8 @@ import {
   type Timing,
 } from "@coffin-canyon/rulebook/core";
 import { builtIn, builtInRules } from "./built-in.ts";
-import { changedRulings, type Draft, differsFromBook, isFamilyHeading, sourceOf } from "./drafts.ts";
+import { readInCompany } from "./companions.ts";
+import { changedRulings, type Draft, differsFromBook, isFamilyHeading } from "./drafts.ts";
 import { findEchoes } from "./echoes.ts";
 import { type Finding, placeFinding } from "./findings.ts";
 import { coffinCanyonCode } from "./game-code.ts";
@@ -143,7 +143,7 @@ function readingOfCode(rule: Rule, book: Book): string {
  */
 export function reviewDrafts(drafts: readonly Draft[]): Review {
   if (parsedFiles.size > drafts.length + MOST_SPARE_FILES) parsedFiles.clear();
-  const read = (some: readonly Draft[]): Manuscript => readManuscript(some.map(sourceOf), parsedFiles);
+  const read = (some: readonly Draft[]): Manuscript => readInCompany(some, parsedFiles).manuscript;
   const faults: Diagnostic[] = [];
   const [readable, whole] = withoutFaulty(drafts, faults, (some) => [some, read(some)] as const);
   const [house, after] = withoutFaulty(readable, faults, (some): [Book, Rules] => {
@@ -203,7 +203,11 @@ export function reviewDrafts(drafts: readonly Draft[]): Review {
         .flatMap((rule) => judgeRule(rule, after));
     },
     rewrittenExamples: () =>
-      Object.fromEntries(house.rules.flatMap(({ examples }) => examples.map(({ title, data }) => [title, data]))),
+      Object.fromEntries(
+        house.rules
+          .filter(({ position }) => drafts.some(({ id }) => id === position.file))
+          .flatMap(({ examples }) => examples.map(({ title, data }) => [title, data])),
+      ),
     accept: (reports) => acceptInto(drafts, book, reports),
     errata: () => findErrata(builtIn, book),
   };

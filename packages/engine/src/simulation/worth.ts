@@ -75,7 +75,8 @@ export function readGift(text: string, rules: Rules): Gift {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(error.code, error.reason.replace(/^In the card ".*?": /s, ""));
   }
-  const [id, ...others] = [...card.abilities.map((ability) => ability.id), ...card.types, ...card.flags];
+  // One name may be both an ability and a flag, as Gas Mask is.
+  const [id, ...others] = new Set([...card.abilities.map((ability) => ability.id), ...card.types, ...card.flags]);
   if (id === undefined || others.length > 0)
     throw new InputError("bad-option", `Name one ability, such as Dodge or Armored(2), and not "${text}".`);
   const abilities = card.abilities.map((ability) => ({ ...ability, x: rules.xOf(ability) }));
