@@ -75,7 +75,8 @@ describe("writing", () => {
     await press(page, /more examples outdated/, /^Accept all \d{2,}/);
     await page.getByText(/^All \d+ examples hold/).waitFor();
     await press(page, "Errata");
-    await expect.poll(() => page.locator(".workshop-errata h3").allInnerTexts()).toEqual(["Success"]);
+    await page.locator(".workshop-errata h3").first().waitFor();
+    expect(await page.locator(".workshop-errata h3").allInnerTexts()).toEqual(["Success"]);
   });
 });
 

@@ -134,7 +134,7 @@ export const calls = {
   },
 
   errata(drafts: Drafts, title: string): { entries: Erratum[]; markdown: string; html: string } {
-    const entries = reviewOf(drafts).errata();
+    const entries = reviewOf(apart(drafts, undefined)[0]).errata();
     return { entries, markdown: errataToMarkdown(entries, title), html: errataToHtml(entries, title) };
   },
 
