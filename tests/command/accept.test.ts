@@ -24,7 +24,8 @@ describe("accept", () => {
 
   test("with Success on 5+, --all leaves a book that passes its check", () => {
     const { edit, json } = desk();
-    edit("rules-source/02-core-rules.md", /(## Success\n[^#]*?)4/, "$15");
+    edit("rules-source/02-core-rules.md", "4, 5 or 6", "5 or 6");
+    edit("rules-source/02-core-rules.md", "4 or more", "5 or more");
     const { status, examples } = json("accept", "--all");
     expect(status).toBe(0);
     expect(examples.length).toBeGreaterThan(50);
