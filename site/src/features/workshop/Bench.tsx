@@ -40,9 +40,9 @@ const MOST_MEGABYTES = 64;
 export function Bench(props: BenchProps): JSX.Element {
   const { set, editSet, power, vocabulary, scenarios, onNewSet, bar } = props;
   const [asked] = useState(() => new URLSearchParams(location.search));
-  const firstId = asked.has("rule")
-    ? undefined
-    : (set.drafts.find(({ id }) => id === asked.get("draft")) ?? set.drafts[0])?.id;
+  const [firstId] = useState(() =>
+    asked.has("rule") ? undefined : (set.drafts.find(({ id }) => id === asked.get("draft")) ?? set.drafts[0])?.id,
+  );
   const work = useDrafts(set, editSet, firstId);
   const { drafts, open, reading, ownReading, isLarge, show, openRule, change, remove, accept, addRules } = work;
   const [tab, setTab] = useState(TABS.find((name) => name === asked.get("tab")) ?? "Write");
