@@ -11,7 +11,7 @@ const [core] = shelf;
 /** Three quarters, which is the target of 45 in 60. */
 const mostMissesIn = (batch: string) => readBatch(batch).length / 4;
 
-test.each(["tuning-1", "tuning-2", "tuning-3", "unseen"])(
+test.each(["tuning-1", "tuning-2", "tuning-3", "tuning-4", "tuning-5", "tuning-6", "unseen"])(
   "three in four questions of %s are answered in the first three",
   (batch) => {
     const misses = missesIn(batch, search);
@@ -51,6 +51,10 @@ test.each([
   ["bezerk", "berserk"],
   ["sheild wall", "shield-wall"],
   ["brut", "brute"],
+  ["melee", "melee-attacks"],
+  ["can I interact while shaken", "interact"],
+  ["can I shoot while panicked", "panicked"],
+  ["does grit stop burning", "grit"],
 ])("%s finds %s first", (query, id) => {
   expect(first(query)?.id).toBe(id);
 });
@@ -72,6 +76,31 @@ test("a long rule answers with the passage that fits", () => {
   expect(["defense", "automatic-damage"]).toContain(id);
   expect(answer).toMatch(/terrain/);
   expect(first("can I shoot through a window")?.answer).toMatch(/^You can see and shoot past fences.*Cover\.$/);
+});
+
+test("a question that names a rule is answered by its other words, and not by a ruling that repeats the name", () => {
+  expect(first("does guard work against shooting")).toMatchObject({
+    id: "guard",
+    answer: expect.stringMatching(/melee/),
+  });
+  expect(first("does grit stop burning")?.answer).toMatch(/not hold against damage from terrain/);
+});
+
+test("an ability or a trait is shown whole, and a rule that settles nothing by its ruling", () => {
+  expect(first("walking through barbed wire")?.answer).toMatch(/Quality test.*loses 1 Quality/s);
+  expect(first("corrode")?.answer).toMatch(/1 automatic damage.*loses 1 Defense/s);
+  expect(first("half move")).toMatchObject({ ruling: { id: "half-move" }, answer: expect.stringMatching(/half the/) });
+  expect(first("can a pinned model attack")?.answer).toMatch(/cannot move/);
+});
+
+test("each question about something that the game lacks gets its sentence", () => {
+  const coreOnly = createSearch(catalogOf([core]));
+  const unanswered = core.questions.gaps.flatMap(({ note, questions }) =>
+    questions.filter((question) => coreOnly(question).note !== note),
+  );
+  expect(unanswered).toEqual([]);
+  expect(search("can I pass").results[0]).toMatchObject({ answer: expect.stringMatching(/^Activate one of your/) });
+  expect(search("how do I pass a morale test").note).toBeUndefined();
 });
 
 test("a real word is never replaced, in the compact catalog either, and a mended one can be overruled", () => {

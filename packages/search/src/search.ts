@@ -8,11 +8,12 @@ import {
   OTHER_GAME,
   type SearchCatalog,
 } from "./catalog.ts";
+import { createGapFinder } from "./gaps.ts";
 import { createNamer, FIT, type Naming } from "./names.ts";
 import { createRanker, type Match } from "./ranking.ts";
 import { createSpeller } from "./speller.ts";
 import { createTermReader } from "./terms.ts";
-import { wordsOf } from "./words.ts";
+import { phraseOf, wordsOf } from "./words.ts";
 
 /** How to search. With `kind`, `timing` or `category`, an empty query lists all that they allow. */
 export interface SearchOptions {
@@ -54,13 +55,13 @@ const USUAL_LIMIT = 10;
 const WEAKEST_SHARE = 0.2;
 /** Where the best match accounts for less of the query than this, it is only the nearest. */
 const LEAST_COVERAGE = 0.25;
-/** The game is said to lack a thing only for words that at most this many core rules share with it. */
-const MOST_SHARERS = 3;
 const NO_FIT = "No rule fits that well. These are the nearest.";
 /** Other books, and chapters' opening words, lead only where they fit clearly better than a core rule. */
 const STANDING = { furtherBook: 0.7, otherGame: 0.7, chapter: 0.6 };
 /** "The skill that…" describes an ability without its name, and abilities then count for this much more. */
 const DESCRIBED_ABILITY = 1.5;
+/** "Does Guard work against shots" is about Guard, however much other rules say of shots. */
+const MENTIONED: Partial<Record<RuleKind, number>> = { ability: 1.7, trait: 1.6, "unit-type": 1.3, section: 1.3 };
 const ASKS_FOR_ABILITY =
   /\b(?:(?:which|what) (?:ability|skill|keyword|one|lets)|it called|(?:ability|skill|keyword|trait|power|perk|rule|one|thing|something) (?:that|where|which|for|to|lets))\b/;
 const KIND_ORDER: readonly RuleKind[] = ["ability", "trait", "unit-type", "section", "canyon-state", "game-mode"];
@@ -69,16 +70,19 @@ interface Candidate extends Naming {
   readonly entry: CatalogEntry;
   readonly score: number;
   readonly match: Match | undefined;
+  readonly lines: Match["lines"];
 }
 
-function standingOf({ book, opensChapter }: CatalogEntry): number {
+function standingOf({ book, kind, opensChapter }: CatalogEntry, { askedOfIt }: Naming): number {
   const ofBook = book === CORE_BOOK ? 1 : book === OTHER_GAME ? STANDING.otherGame : STANDING.furtherBook;
-  return ofBook * (opensChapter ? STANDING.chapter : 1);
+  if (opensChapter) return ofBook * STANDING.chapter;
+  return askedOfIt && book !== OTHER_GAME ? ofBook * (MENTIONED[kind] ?? 1) : ofBook;
 }
 
-/** A further book is named only in full, so that its many names take no short word from the core rules. */
-function fitOf({ book }: CatalogEntry, { fit }: Naming): number {
-  return book !== CORE_BOOK && fit === FIT.start ? 0 : fit;
+/** A further book is named only in full, and takes no word that begins a core rule's name, such as "melee". */
+function fitOf({ book }: CatalogEntry, { fit }: Naming, beginsCoreName: boolean): number {
+  if (book === CORE_BOOK) return fit;
+  return fit === FIT.start ? 0 : Math.min(fit, beginsCoreName ? FIT.start : fit);
 }
 
 function byRank(first: Candidate, second: Candidate): number {
@@ -92,15 +96,16 @@ function allows({ kind, timing, category }: SearchOptions, entry: CatalogEntry):
   return isOfKind && (!timing || entry.timing === timing) && (!category || entry.category === category);
 }
 
-function resultsOf({ entry, match, fit, part }: Candidate, { kind }: SearchOptions): SearchResult[] {
+function resultsOf({ entry, match, lines, fit, part }: Candidate, { kind }: SearchOptions): SearchResult[] {
   const { key: _key, aliases: _aliases, opensChapter: _opens, parts, ...rule } = entry;
-  const lines = match?.lines ?? [];
   const from = (chosen: typeof part): SearchResult => ({
     ...rule,
     ...answerIn(entry, fit > FIT.alias ? [] : lines, chosen),
   });
   if (kind !== "ruling") return [from(part ?? (fit > 0 ? parts[0] : undefined))];
-  const matching = new Set([part, ...lines.map((line) => line.part)].filter((each) => each?.ruling));
+  const matching = new Set(
+    [part, ...[...lines, ...(match?.lines ?? [])].map((line) => line.part)].filter((each) => each?.ruling),
+  );
   return (match && fit === 0 ? [...matching] : [...new Set([...matching, ...parts.slice(1)])]).map(from);
 }
 
@@ -130,6 +135,8 @@ export function createSearch(catalog: SearchCatalog): Search {
   const { entries, gaps, wordGroups } = catalog;
   const { mend } = createSpeller(catalog);
   const namingsOf = createNamer(entries);
+  const coreNames = entries.filter(({ book }) => book === CORE_BOOK).map(({ name }) => phraseOf(name));
+  const findGap = createGapFinder(gaps);
   const rank = createRanker(
     [
       ...entries.map(({ name, aliases, parts, book }) => ({
@@ -145,16 +152,20 @@ export function createSearch(catalog: SearchCatalog): Search {
   function candidatesFor(words: readonly string[], options: SearchOptions): { ranked: Candidate[]; note?: string } {
     const matches = rank(words);
     const namings = namingsOf(words);
-    const ofAbilities = ASKS_FOR_ABILITY.test(words.join(" ")) ? DESCRIBED_ABILITY : 1;
+    const asked = words.join(" ");
+    const beginsCoreName = coreNames.some((name) => name.startsWith(`${asked} `));
+    const ofAbilities = ASKS_FOR_ABILITY.test(asked) ? DESCRIBED_ABILITY : 1;
     const all = entries.map((entry, at): Candidate => {
       const naming = namings[at] ?? { fit: 0 };
       const match = matches.get(at);
       return {
         ...naming,
-        fit: fitOf(entry, naming),
+        fit: fitOf(entry, naming, beginsCoreName),
         entry,
         match,
-        score: (match?.score ?? 0) * standingOf(entry) * (entry.kind === "ability" ? ofAbilities : 1),
+        // Every line of a rule's rulings may hold its name, so the other words pick the answer.
+        lines: (naming.askedOfIt ? rank(naming.askedOfIt).get(at) : match)?.lines ?? [],
+        score: (match?.score ?? 0) * standingOf(entry, naming) * (entry.kind === "ability" ? ofAbilities : 1),
       };
     });
     const allowed = all.filter(({ entry }) => allows(options, entry));
@@ -164,19 +175,20 @@ export function createSearch(catalog: SearchCatalog): Search {
     );
     const [best] = ranked;
     if (best && best.fit > FIT.start) return { ranked };
-    const [lack] = gaps
-      .map((gap, at) => ({ gap, score: 0, coverage: 0, sharers: 0, ...matches.get(entries.length + at) }))
-      .filter(({ sharers }) => sharers <= MOST_SHARERS)
-      .sort((first, second) => second.score - first.score);
-    if (!lack || lack.score <= (best?.score ?? 0) || lack.coverage < 2 * LEAST_COVERAGE) {
+    const gapMatches = gaps.map((_, at) => matches.get(entries.length + at));
+    const lack = findGap(asked, gapMatches, best?.score ?? 0);
+    if (!lack) {
       return best?.fit === 0 && (best.match?.coverage ?? 0) < LEAST_COVERAGE ? { ranked, note: NO_FIT } : { ranked };
     }
-    const nearest = lack.gap.nearest.flatMap((key) =>
-      allowed.filter(({ entry }) => entry.key === key && entry.book === lack.gap.book),
-    );
+    // The query's words are not in these rules, so any line that they match is chance.
+    const nearest = lack.gap.nearest
+      .flatMap((key) => allowed.filter(({ entry }) => entry.key === key && entry.book === lack.gap.book))
+      .map((candidate) => ({ ...candidate, lines: [] }));
     // A rule that fits nearly as well keeps a leading place, in case it is what was meant.
     const rival = best && best.score > lack.score / 2 ? [best] : [];
-    return { ranked: [...new Set([...nearest.slice(0, 2), ...rival, ...nearest, ...ranked])], note: lack.gap.note };
+    const entriesInOrder = new Set([...nearest.slice(0, 2), ...rival, ...nearest, ...ranked].map(({ entry }) => entry));
+    const candidateOf = new Map([...ranked, ...nearest].map((candidate) => [candidate.entry, candidate]));
+    return { ranked: [...entriesInOrder].flatMap((entry) => candidateOf.get(entry) ?? []), note: lack.gap.note };
   }
 
   return (query, options = {}) => {
@@ -188,7 +200,10 @@ export function createSearch(catalog: SearchCatalog): Search {
     const { ranked, note } =
       words.length > 0
         ? candidatesFor(words, options)
-        : { ranked: listed.map((entry) => ({ entry, fit: 0, score: 0, match: undefined })), note: undefined };
+        : {
+            ranked: listed.map((entry) => ({ entry, fit: 0, score: 0, match: undefined, lines: [] })),
+            note: undefined,
+          };
     const mended = words.join(" ");
     return {
       results: ranked.flatMap((candidate) => resultsOf(candidate, options)).slice(0, limit),

@@ -33,6 +33,8 @@ export function wordsOf(text: string): string[] {
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+export const phraseOf = (text: string): string => wordsOf(text).join(" ");
+
 export const fillerWords: readonly string[] = [...FILLER, ...SAME_AS.keys()];
 
 export function isFiller(word: string): boolean {
