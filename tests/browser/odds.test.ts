@@ -122,6 +122,10 @@ test("a faulty card or count gets a message, as text", async () => {
   await type(page, "Q3", "Q3");
   await page.getByLabel("Attacks in a row").fill("1000000");
   await expect.poll(() => page.getByRole("alert").allInnerTexts(), WAIT).toEqual([expect.stringContaining("1 to 100")]);
+  await page.getByRole("button", { name: /These odds are old/ }).click();
+  const isInView = () =>
+    page.getByRole("alert").evaluate((alert) => alert.getBoundingClientRect().bottom <= innerHeight);
+  await expect.poll(isInView, WAIT).toBe(true);
 });
 
 test.each([

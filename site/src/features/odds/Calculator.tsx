@@ -67,7 +67,7 @@ export function Calculator({ first, stock, abilities, openRulings }: CalculatorP
     <div class="stack odds">
       {linkFault && <Notice tone="warning">{linkFault}</Notice>}
       <div class="odds-headline" aria-busy={isBusy} data-stale={isStale || undefined}>
-        <Headline {...solved} />
+        <Headline {...solved} {...{ isStale }} />
       </div>
       <div class="odds-pair needs-js">
         {(["attacker", "target"] as const).map((side) => (

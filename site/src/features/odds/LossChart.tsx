@@ -7,8 +7,21 @@ const LONGEST_FRACTION = 15;
 
 const chanceOf = ({ exact, approx }: Fraction): string => percent(approx, 1, exact === "1/1");
 
+function showFault(): void {
+  document.querySelector(".odds :is(.odds-fault:not(:empty), .notice.error)")?.scrollIntoView({ block: "center" });
+}
+
+interface HeadlineProps extends Solved {
+  /** Whether the question has a fault, so that the figures are those of an earlier one. */
+  readonly isStale: boolean;
+}
+
 /** The answer in three figures, which stay in view while the question is changed. */
-export function Headline({ odds: { damage, mean, removed, leftOut }, notInForce }: Solved): JSX.Element {
+export function Headline({
+  odds: { damage, mean, removed, leftOut },
+  notInForce,
+  isStale,
+}: HeadlineProps): JSX.Element {
   const hurt = damage.filter(({ value }) => value > 0);
   const anyDamage = hurt.reduce((sum, { probability }) => sum + probability.approx, 0);
   const idle = [...new Set([...notInForce.map(({ name }) => name), ...leftOut])];
@@ -29,7 +42,12 @@ export function Headline({ odds: { damage, mean, removed, leftOut }, notInForce 
         </div>
       </dl>
       <p class="hint">
-        {idle.length > 0 && (
+        {isStale && (
+          <button type="button" onClick={showFault}>
+            These odds are old. See what is wrong
+          </button>
+        )}
+        {!isStale && idle.length > 0 && (
           <a href={notInForce.length > 0 ? "#not-in-force" : "#chart"}>Not in force: {idle.join(", ")}</a>
         )}
       </p>
