@@ -8,7 +8,8 @@ import { resultLists } from "./results.ts";
 
 const PAGE_SIZE = 10;
 const HINT = "Ask in your own words, or type a name. Enter opens the first result.";
-const NOTHING = "The rules have nothing on that. Try other words, or clear a filter.";
+const NOTHING = "The rules have nothing on that. Try other words.";
+const NOTHING_FILTERED = "The rules have nothing on that with these filters. Try clearing one.";
 const POOR_SIGNAL = "The signal is poor, so examples and the reasons for rulings were not searched.";
 
 function moveFocus(event: KeyboardEvent, input: HTMLInputElement, results: HTMLElement): void {
@@ -41,6 +42,8 @@ export function startSearch(dialog: HTMLDialogElement, { rules, places }: SiteCa
   const status = required(".search-status", dialog);
   let latest = 0;
 
+  const chosenFilters = (): HTMLSelectElement[] => [...dialog.querySelectorAll("select")].filter(({ value }) => value);
+
   function searchAsTyped(): void {
     input.value = `"${input.value.replaceAll('"', "").trim()}"`;
     input.focus();
@@ -55,7 +58,8 @@ export function startSearch(dialog: HTMLDialogElement, { rules, places }: SiteCa
     if (focused) results.querySelector<HTMLElement>(`a[href="${CSS.escape(focused)}"]`)?.focus();
     const shown = results.querySelectorAll("a").length;
     const count = `${shown < hits.length ? "The best " : ""}${shown} ${shown === 1 ? "result" : "results"}`;
-    status.replaceChildren(shown === 0 ? NOTHING : `${count}${mended ? ` for “${mended}”` : ""}.`, ` ${caveat}`);
+    const nothing = chosenFilters().length > 0 ? NOTHING_FILTERED : NOTHING;
+    status.replaceChildren(shown === 0 ? nothing : `${count}${mended ? ` for “${mended}”` : ""}.`, ` ${caveat}`);
     if (mended) status.append(button("Search as typed", searchAsTyped));
     if (note && shown > 0) status.append(element("strong", {}, note));
     if (shown === hits.length) return;
@@ -77,7 +81,7 @@ export function startSearch(dialog: HTMLDialogElement, { rules, places }: SiteCa
 
   function refresh(): void {
     const turn = ++latest;
-    const chosen = [...dialog.querySelectorAll("select")].filter(({ value }) => value);
+    const chosen = chosenFilters();
     const filters: Filters = Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
     results.ariaBusy = "false";
     if (!/[\p{L}\p{N}]/u.test(input.value) && chosen.length === 0) {
