@@ -103,13 +103,24 @@ test.each(["/first-game/", "/quick-reference/"])("%s quotes all that a game need
   const text = (await page.locator("main").innerText()).replace(/\s+/g, " ");
   const lastLineOf = (rule) => rule.text.split("\n").at(-1).replace(/^- /, "");
   const rules = ["shaken", "panicked", "cover", "what-blocks-sight", "engagement", "quality-0"];
-  const rulings = ["first-side", "uneven-sides", "melee-range", "panic", "flight", "half-move"];
+  const rulings = [
+    "first-side",
+    "uneven-sides",
+    "melee-range",
+    "panic",
+    "flight",
+    "half-move",
+    "morale-duration",
+    "morale-triggers",
+  ];
   const needed = [
     ...rules.map((key) => lastLineOf(book.rules.find((rule) => rule.key === key))),
     ...rulings.map((id) => lastLineOf(book.rulings.find((ruling) => ruling.id === id))),
     ...["interact", "line-of-sight"].map((key) => book.rules.find((rule) => rule.key === key).text.split("\n")[0]),
   ];
   expect(needed.filter((sentence) => !text.includes(sentence))).toEqual([]);
+  expect(text).toContain("may also give up its Lucky Break");
+  expect(text).not.toContain("The options below");
 });
 
 test("the API reference opens with the install line and a first program, in colour", async () => {
@@ -145,6 +156,11 @@ test("the quick reference prints on one sheet, and a rule prints without the sit
   for (const format of ["A4", "Letter"]) {
     const pdf = await page.pdf({ format });
     expect(pdf.toString("latin1").match(/\/Type\s*\/Page\b/g), format).toHaveLength(1);
+  }
+  await page.getByLabel("Large print").check();
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format });
+    expect(pdf.toString("latin1").match(/\/Type\s*\/Page\b/g), `${format}, large`).toHaveLength(2);
   }
   await page.goto(site.url("/abilities/dodge/"));
   await page.emulateMedia({ media: "print", colorScheme: "dark" });

@@ -1,4 +1,4 @@
-import { type Quotation, ruled, rulingOn, whole } from "./quotations.ts";
+import { outcomeOf, type Quotation, ruled, rulingOn, whole } from "./quotations.ts";
 
 interface Step {
   readonly id: string;
@@ -21,14 +21,14 @@ export const FIRST_GAME: readonly Step[] = [
     id: "muster",
     title: "Muster two gangs",
     advice:
-      "You need a friend, a tape measure, a fistful of six-sided dice and a few miniatures each. Give both sides the same cards, and leave abilities and Unit Types out until next time. A model with no gun fights only in melee.",
+      "You need a friend, a tape measure, a fistful of six-sided dice and a few miniatures each. Give both sides the same cards, and leave abilities and Unit Types out until next time. Any model can fight in melee, and one with no gun fights only there.",
     rules: ["game-mode/skirmish", "unit-cards", "quality"],
   },
   {
     id: "table",
     title: "Lay out the ground",
     advice:
-      "Scatter some walls, fences and rubble so that nobody can see from edge to edge, and agree that the fences and rubble give Cover. Make one patch Hazardous, and put an Objective in the middle where it hurts to reach. Toss a coin for which gang is listed first: it picks an edge and deploys, and the other takes the far edge.",
+      "Scatter some walls, fences and rubble so that nobody can see from edge to edge, and agree that the walls are Impassable, the rubble is Difficult, and the fences and rubble give Cover. Make one patch Hazardous, and put an Objective in the middle where it hurts to reach. Agree on the last round: whoever holds the Objective when it ends has won. Toss a coin for which gang is listed first: it picks an edge and deploys, and the other takes the far edge.",
     rules: [ruled("scenario-setup", "board"), ruled("reading-the-ground", "in-terrain"), whole("game-length")],
   },
   {
@@ -39,7 +39,7 @@ export const FIRST_GAME: readonly Step[] = [
     rules: [
       whole("the-quality-die-pool"),
       "success",
-      whole("modifiers", "empty-pool"),
+      outcomeOf(whole("modifiers", "empty-pool")),
       whole("lucky-break", "lucky-break"),
       whole("critical-failure"),
     ],
@@ -48,7 +48,7 @@ export const FIRST_GAME: readonly Step[] = [
     id: "turns",
     title: "Take turns",
     advice:
-      "Neither gang is a Monster Faction. Leave a token beside each model that has gone, so that you know when the round is over.",
+      "Neither gang is a Monster Faction. Leave a token beside each model that has gone, so that you know when the round is over. You will not need Befriend or Repair today.",
     rules: [
       whole("the-first-activation", "first-side"),
       whole("alternating-activations", "uneven-sides"),
@@ -85,15 +85,20 @@ export const FIRST_GAME: readonly Step[] = [
       whole("cover"),
       "losing-cover",
       "defense",
-      ruled("natural-sixes", "natural-six"),
+      outcomeOf(ruled("natural-sixes", "natural-six")),
       "choosing-six-based-effects",
     ],
   },
   {
     id: "melee",
     title: "Close in",
-    advice: "Send the Brawler at their Rifle. Only the model whose activation it is gets to strike.",
-    rules: [ruled("melee-attacks", "melee-range"), whole("engagement", "leaving-contact"), whole("melee-pressure")],
+    advice:
+      "Send the Brawler at their Rifle. Only the model whose activation it is gets to strike. Nothing forbids a shot at an enemy who is fighting one of yours.",
+    rules: [
+      ruled("melee-attacks", "melee-range"),
+      outcomeOf(whole("engagement", "leaving-contact")),
+      whole("melee-pressure"),
+    ],
   },
   {
     id: "damage",
@@ -117,7 +122,7 @@ export const FIRST_GAME: readonly Step[] = [
     id: "finish",
     title: "Take the prize",
     advice:
-      "Agree on the last round before anyone is winning. Whoever holds the Objective when it ends has won, and with no holder it is a draw. Claiming it needs no roll. Afterward, swap sides, give each gang a Leader and a model with Brutal Blow, and go again.",
+      "Claiming the Objective needs no roll. Its holder wins when the last round ends, and with no holder it is a draw. A gang with nobody left has lost at once. Afterward, swap sides, give each gang a Leader and a model with Brutal Blow, and go again.",
     rules: ["interact", "objective-control", "contested-objectives", whole("end-of-round")],
   },
 ];
