@@ -15,6 +15,15 @@ describe("the book", () => {
     expect(runExample(data).failures).toEqual([]);
   });
 
+  test("tells a refused step without an id", () => {
+    const refusals = rules
+      .flatMap(({ examples }) => examples.flatMap(({ data }) => runExample(data).steps))
+      .flatMap((step) => step.events)
+      .filter(({ text }) => text.startsWith("Refused."));
+    expect(refusals.map(({ ruling }) => ruling)).toContain("three-four-heroes");
+    expect(refusals.filter(({ text }) => /[a-z]-[a-z]/.test(text))).toEqual([]);
+  });
+
   test("has every rule and ruling that the examples' events cite", () => {
     const events = rules
       .flatMap(({ examples }) => examples.flatMap(({ data }) => runExample(data).steps))

@@ -76,6 +76,13 @@ function comparable(key: string, value: unknown): string | undefined {
   return JSON.stringify(folded)?.toLowerCase();
 }
 
+/** A refusal for a reader of the rules, who knows neither the actions' ids nor the rulings'. */
+function toldRefusal({ code, reason }: InputError): StepReport["events"][number] {
+  const [cited = "", ruling] = / \(ruling ([\w-]+)\)/.exec(reason) ?? [];
+  const why = code === "out-of-turn" ? "That cannot be done at this stage of the mission." : reason.replace(cited, "");
+  return { text: `Refused. ${why}`, rule: "the-grave-robbers-mission", ...(ruling && { ruling }) };
+}
+
 function attempt(play: Play, state: ExampleState, faces: readonly number[], rules: Rules): StepReport | InputError {
   try {
     return play(state, faces, rules);
@@ -117,7 +124,7 @@ export function runExample(data: unknown, options: WithRules = {}): ExampleResul
         failures.push({ path: aboutDice ? ["steps", at, "dice"] : ["steps", at], message: report.reason });
         break;
       }
-      report = { events: [{ text: `Refused. ${report.reason}`, rule: "the-grave-robbers-mission" }] };
+      report = { events: [toldRefusal(report)] };
     } else if (refused) {
       failures.push({ path: ["steps", at, "refused"], message: "The step should be refused, but it is legal." });
     }
