@@ -6,7 +6,7 @@ const STRONGER = "## Brutal Blow — Passive\n\nThis model deals +2 damage whene
 
 describe("accept", () => {
   test("shows what changed, writes nothing unasked, and takes one example by its title", () => {
-    const { call, edit, json, read } = desk();
+    const { call, edit, json, read } = desk("supplement", "grave-coffins");
     edit(OFFENSE, BRUTAL_NUMBER, "$1+2 damage");
     const before = read(OFFENSE);
     const { status, examples } = json("accept");

@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { BRUTAL_EXAMPLE, BRUTAL_NUMBER, desk, OFFENSE, SHARED } from "./test-support/editor.ts";
 
 const MORALE = "rules-source/07-morale.md";
+const coreDesk = () => desk("supplement", "grave-coffins");
 const codes = ({ diagnostics }) => diagnostics.map(({ code }) => code);
 const withExample = [/(?=## Brutal Blow)/, `\`\`\`example\n${BRUTAL_EXAMPLE}\`\`\`\n\n`];
 
@@ -17,7 +18,7 @@ describe("check", () => {
   });
 
   test("a reworded rule with code is flagged until it is confirmed", () => {
-    const { call, edit, json, read } = desk();
+    const { call, edit, json, read } = coreDesk();
     edit(MORALE, "A Shaken model makes", "A Shaken model gladly makes");
     const line = read(MORALE).split("\n").indexOf("## Shaken") + 1;
     expect(json("check")).toMatchObject({
@@ -35,7 +36,7 @@ describe("check", () => {
   });
 
   test("an ability that stops reading is an error on its words", () => {
-    const { edit, json } = desk();
+    const { edit, json } = coreDesk();
     edit(OFFENSE, BRUTAL_NUMBER, "$1+1 damage, gladly,");
     expect(json("check").diagnostics).toMatchObject([
       { code: "unread-words", words: expect.stringContaining("gladly") },
@@ -82,7 +83,7 @@ describe("check", () => {
   });
 
   test("a timing that the code cannot follow fails even once confirmed, and --rules warns of it", () => {
-    const { call, edit, json } = desk();
+    const { call, edit, json } = coreDesk();
     edit(OFFENSE, /## Corrode — .*/, "## Corrode — Main Action");
     call("check", "--confirm");
     expect(codes(json("check"))).toEqual(["unfollowed-timing"]);
@@ -90,7 +91,7 @@ describe("check", () => {
   });
 
   test("a lost number, a number stated twice and a gap in the Fallout table are found", () => {
-    const { edit, json } = desk();
+    const { edit, json } = coreDesk();
     edit("rules-source/11-thyr-and-its-price.md", /^> \| 7 \|.*\n/m, "");
     expect(json("check").diagnostics).toMatchObject([{ message: expect.stringContaining("total of 7") }]);
     edit(MORALE, /(?<=A Shaken model makes every roll at )−1 die/, "fewer dice");
@@ -99,7 +100,7 @@ describe("check", () => {
   });
 
   test("--watch answers each save, even one that replaces the file", async () => {
-    const { edit, folder, read, start, write } = desk();
+    const { edit, folder, read, start, write } = coreDesk();
     const clean = read(OFFENSE);
     const { until } = start("check", "--watch");
     await until(/No problems/);
@@ -111,7 +112,7 @@ describe("check", () => {
   });
 
   test.skipIf(!SHARED)("the authors' texts are not held to our sections or our lock", () => {
-    const { json } = desk();
+    const { json } = coreDesk();
     const found = json("check", join(SHARED, "corpus/rulebooks/coffin-canyon.txt"));
     expect(found.status).toBe(1);
     expect(codes(found).filter((code) => /^missing|reworded|unconfirmed/.test(code))).toEqual([]);
@@ -120,7 +121,7 @@ describe("check", () => {
 });
 
 test("the language server shows the findings of unsaved text, and clears them", async () => {
-  const { folder, read, start } = desk();
+  const { folder, read, start } = coreDesk();
   const { child, until } = start("lsp", "--stdio");
   const send = (message) => {
     const body = JSON.stringify({ jsonrpc: "2.0", ...message });
@@ -146,7 +147,7 @@ test("the language server shows the findings of unsaved text, and clears them", 
 
 describe("diff", () => {
   test("against a git revision it names the number and the examples, and writes the changeset", () => {
-    const { call, edit, folder, json, read } = desk();
+    const { call, edit, folder, json, read } = desk("supplement");
     edit(OFFENSE, ...withExample);
     const git = (...args) =>
       execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.com", ...args], { cwd: folder });

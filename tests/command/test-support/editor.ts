@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
@@ -22,11 +22,14 @@ steps:
     expect: { ranger: { quality: 3 } }
 `;
 
-/** A scratch folder with a copy of rules-source, in which the command runs. */
-export function desk() {
+/** A scratch folder with a copy of rules-source, in which the command runs. Each book left out is a check saved. */
+export function desk(...leftOut) {
   const folder = mkdtempSync(join(tmpdir(), "coffin-canyon-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  cpSync(join(REPOSITORY, "rules-source"), join(folder, "rules-source"), { recursive: true });
+  cpSync(join(REPOSITORY, "rules-source"), join(folder, "rules-source"), {
+    recursive: true,
+    filter: (path) => !leftOut.includes(basename(path)),
+  });
   const read = (file) => readFileSync(join(folder, file), "utf8");
   const write = (file, text) => writeFileSync(join(folder, file), text);
   const call = (...args) => spawnSync(process.execPath, [COMMAND, ...args], { cwd: folder, encoding: "utf8" });

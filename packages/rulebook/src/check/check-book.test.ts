@@ -70,7 +70,7 @@ test.each([
   ["Shrug at 1 hit.", "Shrug at 1 hit in the rain.", ["reworded 7:4"]],
   ["Duck — Reactive", "Duck — Passive", ["reworded 7:4"]],
   ["2 inches", "a little", ["missing-number 3:4", "reworded 3:4"]],
-  ["## Duck", "## Dive", ["deleted-rule 1:3", "at-the-table 9:1"]],
+  ["## Duck", "## Dive", ["deleted-rule 1:3", "at-the-table 9:7"]],
   ["## Duck — Reactive\n", "## Dive — Reactive\n\n*Formerly Duck.*\n", []],
   ["1 hit", "two hits", ["unfollowed-number 9:10"]],
   ["2 inches", "−2 inches", ["bad-number 5:19"]],

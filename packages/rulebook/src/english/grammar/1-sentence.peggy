@@ -55,6 +55,8 @@
   /** Whether one of the last few words fits. */
   const isAfter = (pattern, count) =>
     options.words.slice(Math.max(0, range().end - count), range().end).some(({ word }) => pattern.test(word));
+  /** Whether the last word has stood in the sentence before, as in "a Monster… that Monster". */
+  const isNamedTwice = () => options.words.slice(0, range().end).filter(({ word }) => word === options.words[range().end - 1].word).length > 1;
   const nameHere = (kind) => options.nameAt(kind, options.words, range().end);
 }
 

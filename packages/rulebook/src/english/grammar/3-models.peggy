@@ -22,6 +22,7 @@ Role
     { return ref("attacker"); }
   / "the triggering model/enemy/friend" { return ref("triggering"); }
   / "that/the [same]" side:Side? "model" { return ref("that", { side }); }
+  / "that" kind:KindNoun "[model]" &{ return !kind.plural; } &(Verb / Modal) &{ return isNamedTwice(); } { return ref("that"); }
   / "that/the [same]" side:SideNoun { return ref("that", { side }); }
   / "those/these models/enemies/friends | each/all of them" { return ref("it", { plural: true }); }
 
@@ -140,7 +141,7 @@ Detail
 Inclusion
   = "including/counting | as well as" Self "[itself]" { return { withSelf: true }; }
   / (Self "included" / "it/this may/can be" Self) { return { withSelf: true }; }
-  / "other than | except [for] | excluding | not including/counting | but not | besides" of:(Self / Chosen / Role)
+  / "other than | except [for] | excluding | not including/counting | [but] not | besides" of:(Self / Chosen / Role)
     { return of.ref === "self" ? { isNotSelf: true } : { facts: [{ is: "same", of, not: true }] }; }
   / "other than | except [for] | excluding | but not" "[a/an]" kinds:KindNoun|1.., Comma| "[model~]" { return { facts: kinds.map(({ fact }) => negate(fact)) }; }
   / "[both | whether] friend/friendly/friends or/and enemy/enemies [alike] | of any/either side | on either side" { return {}; }

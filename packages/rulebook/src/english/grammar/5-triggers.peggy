@@ -202,7 +202,7 @@ Passive = event:(
   / "would be destroyed/removed [from play] | would die" { return { event: "would-destroy" }; }
   / "would be reduced | would drop/fall" "to" Zero { return { event: "would-destroy" }; }
   / "take^/suffer^/receive^" amount:Damage { return { event: "damages", ...amount }; }
-  / "lose^ [any] quality | quality is lost" { return { event: "damages" }; }
+  / ("lose^ [any] quality | quality is lost" / "lose^" Only1 "or more quality") { return { event: "damages" }; }
   / "die~/dying/fall~/perish~ | go~ down | leave~ play" !"to" { return { event: "destroys" }; }
   / "drop^/fall^ to | reach^" Zero { return { event: "destroys" }; }
   / "[is/are/be/gets/get/being/becomes/become | has/have been]" @Participle

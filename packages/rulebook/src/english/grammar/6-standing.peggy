@@ -182,7 +182,7 @@ Ignore
   / Ignores all:Ignored|1.., Comma| { return joined(all.map((effect) => standing(effect))); }
   / all:Ignored|1.., Comma| Useless attack:Attack &{ return attack.by; }
     { return [{ part: "subject", who: ref("attack", { attack }) }, ...joined(all.map((effect) => standing(effect)))]; }
-  / all:Ignored|1.., Comma| "has/have no effect on | does/do nothing to | does/do not affect/hinder/slow/bother | cannot affect" who:Who
+  / all:Ignored|1.., Comma| "has/have no effect on | does/do nothing to | does/do not affect/hinder/slow/bother | cannot affect | never affect~/hinder~/slow~" who:Who
     { return [{ part: "subject", who }, ...joined(all.map((effect) => standing(effect)))]; }
   / "enemy abilities/effects/models cannot | enemies cannot" "push" Comma "pull" (Comma "[otherwise] move/reposition/displace")? who:Who
     { return [{ part: "subject", who }, standing({ do: "ignore", what: "force" })]; }
@@ -199,8 +199,8 @@ Ignore
   / "leave~ melee/combat/engagement [combat] | leave~ base contact | disengage~" "without penalty [or free strikes] | without [taking/suffering] parting blows"
     { return standing({ do: "ignore", what: "parting-blows" }, { isAllowed: true }); }
 Ignores
-  = "ignore~/disregard~ | shrug~ off | is/are/be/become~ immune/impervious to | is/are unaffected by | is/are not/never affected by | cannot be affected by | immune to/: | has/have/gain~ immunity to"
-  / "is/are not/never bothered/troubled/hindered/hampered by | does/do not care about | pay~ no heed/mind/attention to | unaffected by"
+  = "ignore~/disregard~/bypass~ | shrug~ off | is/are/be/become~ immune/impervious to | is/are unaffected by | is/are not/never affected by | cannot be affected by | immune to/: | has/have/gain~ immunity to"
+  / "is/are not/never bothered/troubled/hindered/hampered by | does/do not care about | pay~ no heed/mind/attention to | [is/are] unaffected/untroubled/unbothered/unhindered/unimpeded by"
   / "suffer~/take~ no [ill] penalty/penalties/effect~ for/from"
 Useless
   = "does/do not work/apply/count/help/protect against/to | cannot be used/claimed against | has/have no effect against/on | is/are useless/ignored against"

@@ -49,6 +49,7 @@ Heal
   / "restore~/heal~" amount:Count "[point~] of" object:Whose "[lost] quality" &{ return isAfter(/^(?:choose|pick|select)s?$/, 18) || object.ref !== "it"; } { return deed({ do: "restore", amount }, { object }); }
   / "heal~/repair~/mend~" object:Who "[for/by/of]" amount:(Mending / @Count !Measure) Capped? { return deed({ do: "restore", amount }, { object }); }
   / "regain~/recover~/restore~/heal~/regenerate~ | get~ back | is/are healed/repaired/mended [for/by/of] | is/are restored by" amount:Mending Capped? { return deed({ do: "restore", amount }); }
+  / &{ return isAfter(/^quality$/, 12); } "lose~" amount:Count &(!. / Join) { return deed({ do: "damage", amount }, { isQualityLoss: true }); }
   / "heal~ [for] | is/are healed/repaired for/by" amount:Count !Measure Capped? { return deed({ do: "restore", amount }); }
   / "has/have" amount:Mending "restored" Capped? { return deed({ do: "restore", amount }); }
   / "get~" amount:Mending "back" Capped? { return deed({ do: "restore", amount }); }
@@ -68,7 +69,8 @@ Prevent
     { return [deed({ do: "prevent", amount: 1 }), ...(rest ? [scope({ attack: { ...rest, isIncoming: true } })] : []), ...(per ? [{ part: "limit", limit: { times: 1, per }, isFirst: true }] : [])]; }
   / "prevent~/ignore~/negate~/cancel~/block~/absorb~ | shrug~ off" amount:(
       "[up to]" @Count Points "[of the/that] damage" / @Count "[point~] of it" / "all [of] [the/that] damage | the/that damage | all of it" { return "all"; }
-    ) "[taken | [that] it would take/suffer]" { return deed({ do: "prevent", amount }); }
+    ) object:("[that]" @(Self / Pronoun) "[would] take~/suffer~" / "taken" { return null; })?
+    { return deed({ do: "prevent", amount }, object?.ref === "self" && { object }); }
   / "prevent~/negate~ it" { return deed({ do: "prevent", amount: "all" }); }
   / "ignore~/cancel~ it | shrug~ it off | it is ignored/prevented/negated/cancelled | that/the quality is not lost | no damage is dealt/taken/suffered"
     { return deed({ do: "prevent", amount: "all" }, { needsMoment: true }); }
@@ -84,7 +86,7 @@ Prevent
       const limit = per && { part: "limit", limit: { times: 1, per }, isFirst: true };
       return [deed({ do: "prevent", amount: 1 }, { object: object ?? undefined }), attack && scope({ attack: { ...attack, isIncoming: true } }), limit].filter(Boolean);
     }
-  / "take~/suffer~" amount:Count "less" &(!. / Join) { return deed({ do: "prevent", amount }, { needsMoment: true }); }
+  / "take~/suffer~/lose~" amount:Count "less" &(!. / Join) { return deed({ do: "prevent", amount }, { needsMoment: true }); }
   / "take~/suffer~ none [of it]" { return deed({ do: "prevent", amount: "all" }, { needsMoment: true }); }
   / "take~/suffer~ no damage" { return deed({ do: "prevent", amount: "all" }); }
 // Each die of a save stands for one point, so this is no outcome of a single roll.
@@ -181,7 +183,7 @@ Others
     { return [deed({ do: "intercept" }), { part: "when", word: "when", says: [{ ...attack, event: "attacks", subject: "on", where: [] }] }]; }
   / side:Scorer "gain~/score~/earn~ [+]" points:Positive "victory point~ [( in addition to [the] objective ['s] value )]" { return deed({ do: "score", side, points }); }
   / side:Scorer "lose~" points:Positive "victory point~" { return deed({ do: "score", side, points: -points }); }
-  / "nothing happens | no effect | there is no effect | use~/activate~/trigger~ this ability" { return act({ kind: "nothing" }); }
+  / "nothing happens | no effect | there is no effect | use~/activate~/trigger~ this ability" !":" { return act({ kind: "nothing" }); }
 Scorer
   = "your/its opponent | the enemy side/player" { return "enemy"; }
   / "[your/its side/faction/player/force | this model 's side | you]" { return "own"; }
@@ -196,8 +198,9 @@ Ground
   / "that/the [chosen]" (GroundNoun / "piece/feature/area") !"within" { return ref("ground", { which: "chosen" }); }
   / count:("all/any/each/every [the]" !Only1 { return "all"; } / ("[any]" One "[target/chosen]" / "target/targeted") { return "one"; } / "the" { return null; })? near:("adjacent" { return 0; })? flammable:"flammable"? ("piece of" &Footing)? trait:Footing?
     area:(GroundNoun "or [a] point/area" { return true; } / GroundNoun { return false; } / "area/point" { return true; })
-    early:"of your choice/choosing"? within:GroundRange? late:"of your choice/choosing"? &{ return (within === null || near === null) && ((within ?? near) !== null || count); }
+    early:Picked? within:GroundRange? late:Picked? &{ return (within === null || near === null) && ((within ?? near) !== null || count); }
     { return ref("ground", { which: early || late || area || (flammable && !count) ? "one" : (count ?? "some"), trait: trait ?? undefined, area: area || undefined, within: within ?? near ?? undefined }); }
+Picked = "of your/its choice/choosing | [that] you choose/pick/select"
 GroundRange
   = "[that is]" fact:Distance ("of/from" (Self / Pronoun))? &{ return fact.is === "within" && !fact.not; } { return fact.inches; }
   / ("[that is] adjacent/next to | [that is] in [base] contact with | touching" (Self / Pronoun) / "[that]" (Self / Pronoun) "is touching") { return 0; }

@@ -189,7 +189,7 @@ export function clausesOf(
     if (
       own === "attacker" ||
       own === "target" ||
-      (effect.do !== "immune" && mentions(conditions, "attack", "attacker", "target"))
+      (!/^(?:immune|has)$/.test(effect.do) && mentions(conditions, "attack", "attacker", "target"))
     )
       stop(at, "It does not say how long this lasts.");
     return [clause(effect, own)];
