@@ -26,6 +26,8 @@ async function visit(page, path) {
 
 test("a changed rule says so on its page, its example follows, and all is as before once they are off", async () => {
   const page = await switchedOn(linkTo("Bloodier", BRUTAL), { device: "phone" });
+  // The workshop may still be loading its own scripts.
+  await page.goto(site.url("/icon.svg"));
   const scripts = [];
   page.on("request", (request) => scripts.push(request.url()));
   await visit(page, "/abilities/brutal-blow/");

@@ -56,7 +56,7 @@ function hintFor(entry: string, written: string, rules: CompiledRules): string {
 }
 
 /** The id that a name stands for: its own, or that of a synonym or of a rule that was renamed to it. */
-function idOf(written: string, rules: CompiledRules): string {
+export function idOf(written: string, rules: CompiledRules): string {
   const ids = sameAs(written).map((name) => toId(name).replace(/^sealed$/, "gas-mask"));
   const known = ids.find((id) => kindOf(id, rules) || FLAGS.includes(id as Flag));
   return (

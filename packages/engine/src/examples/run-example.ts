@@ -16,7 +16,7 @@ import { byId, cloneState, inPlay, NEUTRAL, type State } from "../state/state.ts
 import type { GameView } from "../state/view.ts";
 import { checkExpectations, type ExampleFailure } from "./expectations.ts";
 import { type Example, type ExampleStep, exampleSchema } from "./schema.ts";
-import { actionOf, checkNames, chooserFor } from "./steps.ts";
+import { actionOf, checkNames, chooserFor, withIds } from "./steps.ts";
 
 /** How to run an example. */
 export interface ExampleOptions {
@@ -200,7 +200,7 @@ function playExample(
       throw new InputError("bad-example", "Only the first step may start the game.", { path });
     try {
       atPath(path, () => checkNames(step, state, rules));
-      const played = playStep(state, step, rules, spare, options.answers?.[index] ?? [], (choice) =>
+      const played = playStep(state, withIds(step, rules), rules, spare, options.answers?.[index] ?? [], (choice) =>
         onChoice?.(choice, index),
       );
       steps.push(played);

@@ -1,5 +1,6 @@
 import { didYouMean, InputError, toId } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
+import { idOf } from "../cards/notation.ts";
 import { type Chooser, DECLINE, takeDefault } from "../play/choices.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { byId, type State } from "../state/state.ts";
@@ -34,11 +35,11 @@ export function checkNames(step: ExampleStep, state: State, rules: CompiledRules
   const names = Object.values(rules.data.entries).map(({ name }) => name);
   const isAmong = (typed: string, known: readonly string[]): boolean =>
     known.some((name) => toId(name) === toId(typed));
-  if (step.use !== undefined && !isAmong(withoutX(step.use), names))
-    throw unknownName(step.use, "ability", names, "use");
+  const isRule = (typed: string): boolean => Object.hasOwn(rules.data.entries, idOf(typed, rules));
+  if (step.use !== undefined && !isRule(withoutX(step.use))) throw unknownName(step.use, "ability", names, "use");
   for (const entry of step.choose ?? []) {
     const [rule = "", option] = entry.split("/");
-    if (!isAmong(rule, [...names, ...CORE_CHOICES]))
+    if (!isRule(rule) && !isAmong(rule, CORE_CHOICES))
       throw unknownName(rule, "optional effect", [...names, ...CORE_CHOICES], "choose");
     if (toId(rule) === "lucky-break" && !isAmong(option ?? "", LUCKY_BREAKS))
       throw unknownName(option ?? "", "Lucky Break option", LUCKY_BREAKS, "choose");
@@ -47,6 +48,12 @@ export function checkNames(step: ExampleStep, state: State, rules: CompiledRules
 
 function withoutX(ability: string): string {
   return ability.replace(/\s*\(.*\)\s*$/, "");
+}
+
+/** The step with its rules named by id, since one that was renamed goes by its old name and its new. */
+export function withIds(step: ExampleStep, rules: CompiledRules): ExampleStep {
+  const use = step.use && idOf(withoutX(step.use), rules);
+  return { ...step, use, choose: step.choose?.map((entry) => entry.replace(/[^/]*/, (rule) => idOf(rule, rules))) };
 }
 
 /** The action that a step stands for. */
