@@ -46,6 +46,7 @@ const IDLE_NUMBERS = {
   "corrode 0 none": "Defense cannot be negative",
   "haunted d6 roll": "a listed face is the same on a larger die; the unit tests pin the die's size",
   "backlash 0 successes": "it names a roll that failed outright",
+  "vengeful 1 quality": "one or more is any loss, and another number stops the reading",
 };
 
 /** The rule's file with one numeral raised by one. `skip` passes over the first numerals of a span or a roll. */
