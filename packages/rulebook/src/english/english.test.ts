@@ -95,6 +95,13 @@ describe("what a sentence means", () => {
     }
   });
 
+  test("a push of up to some inches is a choice of how far", () => {
+    const push = (inches) => [{ do: "push", who: "target", inches }];
+    expect(clausesOf("On a hit, push the target up to 2 inches.")).toEqual([
+      { when: "hits", effects: [{ do: "either", options: [push(2), push(1), []] }] },
+    ]);
+  });
+
   test("a choice that is handed on is made at the roll", () => {
     const text = "Choose an adjacent friend. It may re-roll one die on its next attack.";
     expect(clausesOf(text, { timing: "main-action" })[0].effects).toEqual([
@@ -121,6 +128,16 @@ describe("in a book", () => {
     expect(readingOf("*Tough as boots.*\n\nThis model has +1 Defense.").reading).toBe("This model has +1 Defense.");
     expect(readingOf("Tough as boots.\n\nThis model has +1 Defense.").reading).toBeNull();
   });
+
+  test.each(["*Tough as <b>old</b> boots.*", "*Tough as **old** boots.*", "*Tough as `old` boots.*"])(
+    "%s is flavour",
+    (flavour) =>
+      expect(readingOf(`${flavour}\n\nThis model has +1 Defense.`).reading).toBe("This model has +1 Defense."),
+  );
+
+  test.each(["***Only at night.***", "*Only* **at night** *or so.*"])("%s is not flavour", (text) =>
+    expect(readingOf(`${text}\n\nThis model has +1 Defense.`).reading).toBeNull(),
+  );
 
   test("a limit in italics still counts", () => {
     expect(readingOf("*Once per game.*\n\nThis model may re-roll one die.").reading).toMatch(/^Once per game/);

@@ -63,9 +63,7 @@ function textOf({ rule, body }: Entry): Text | undefined {
   const kind = kindOf(rule);
   const paragraphs = body.passages.map((passage) => ({
     ...passage,
-    isFlavour:
-      passage.kind === "paragraph" &&
-      passage.spans.every(({ style, text }) => style === "emphasis" || !/[\p{L}\d]/u.test(text)),
+    isFlavour: passage.kind === "paragraph" && passage.isItalic,
   }));
   return kind && { paragraphs, heading: { name: rule.name, kind, timing: rule.timing }, position: rule.position };
 }
@@ -160,6 +158,9 @@ function inEnglish(
   return toEnglish(description, { kind, rules });
 }
 
+/** A line in italics, which may hold words in bold. */
+const ITALIC = /^(?:\*[^*]+(?:\*\*[^*]+\*\*[^*]+)*\*|_[^_]+_)\s*$/;
+
 /** Each line is a paragraph or an item, unless it carries on a sentence. */
 function linesOf(source: string): Located[] {
   const paragraphs: {
@@ -182,7 +183,7 @@ function linesOf(source: string): Located[] {
   return paragraphs.map(({ text, kind, starts }) => ({
     kind,
     text: text.replace(/[*_]/g, " "),
-    isFlavour: /^(?:\*[^*]+\*|_[^_]+_)\s*$/.test(text),
+    isFlavour: ITALIC.test(text),
     locate(offset) {
       const [start = 0, line = 1, column = 1] = starts.findLast(([from]) => from <= offset) ?? [];
       return { line, column: column + offset - start };

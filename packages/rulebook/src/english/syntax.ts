@@ -115,6 +115,8 @@ export interface When extends Said {
   readonly isEither?: true;
   /** It stands after one effect, and is asked of the whole sentence. */
   readonly isOfAll?: true;
+  /** The text has no words for it. */
+  readonly isImplied?: true;
 }
 
 /** Which rolls an effect is for, or against whom. */
@@ -166,6 +168,7 @@ export type Verb =
       readonly kind: "shove";
       readonly way?: "push" | "pull";
       readonly inches: Amount;
+      readonly upTo?: true;
       readonly heading?: { readonly way: "push" | "pull"; readonly from?: Ref };
     }
   | {

@@ -10,6 +10,8 @@ export interface Passage {
   readonly kind: "paragraph" | "item" | "row";
   readonly text: string;
   readonly spans: readonly Span[];
+  /** A paragraph whose every word is in italics, though some may be bold or code as well. */
+  readonly isItalic: boolean;
   readonly locate: (offset: number) => Position;
 }
 
@@ -18,7 +20,20 @@ const CELL_BREAK = " | ";
 /** Makes a passage of spans that were read from a node. */
 export function toPassage(section: Section, node: Nodes, spans: readonly Span[], kind: Passage["kind"]): Passage {
   const text = spansText(spans);
-  return { kind, text, spans, locate: align(text, section.stretchOf(node)) };
+  return { kind, text, spans, isItalic: isItalic(node, spans), locate: align(text, section.stretchOf(node)) };
+}
+
+const hasWords = ({ text }: Span): boolean => /[\p{L}\d]/u.test(text);
+
+/** A paragraph that is bold throughout is stressed, and not set apart. */
+function isItalic(node: Nodes, spans: readonly Span[]): boolean {
+  const worded = spans.filter(hasWords);
+  if (worded.every(({ style }) => style === "emphasis")) return true;
+  return (
+    node.type === "paragraph" &&
+    worded.some(({ style }) => style === "emphasis") &&
+    !toSpans(node.children.filter(({ type }) => type !== "emphasis")).some(hasWords)
+  );
 }
 
 /** Turns a node into blocks, and adds its passages to the list. */

@@ -42,6 +42,7 @@
     { part: "when", word: "when", says: [{ ...ATTACK, where: [], event: "would-damage", subject: "on", on, words }] },
     act({ kind: "save", dice }),
   ];
+  const untargetable = (attack) => [standing({ do: "cannot", what: "be-targeted" }), scope({ attack: { ...attack, isIncoming: true } })];
   const lacks = (abilities) => joined(abilities.map((ability) => standing({ do: "lacks", ability })));
   const reroll = ({ dice, rolls, more, then = [] }) => [standing({ do: "reroll", dice, rolls }, more), ...then];
   const AND = { part: "join", by: "and" };
@@ -70,8 +71,9 @@ Subject
   = "aura [(]" inches:Inches "[)] :/—" who:Models { return { part: "subject", who: { ...who, facts: [...who.facts, { is: "within", inches }] } }; }
   / "no" who:Models "may/can" all:Bans &{ return !who.count && !who.bounds; }
     { return [{ part: "subject", who: { ...who, count: "all" } }, ...all]; }
+  / !AttackSubject "[all/any/every/each/the]" rolls:RollsNoun "made/taken/rolled by | of/for" who:Who &(Modal? Verb) { return [{ part: "subject", who }, scope({ rolls })]; }
   / !AttackSubject list:Rolls &{ return list.whose; } &(Modal? Verb) { return [{ part: "subject", who: list.whose }, scope({ ...list, whose: undefined })]; }
-  / who:(Recalled / &"hit" @Models / AttackSubject / Ground / Holder / Who) { return { part: "subject", who }; }
+  / who:(Recalled / &"hit | [a/an/any/each/every] enemy hit by" @Models / AttackSubject / Ground / Holder / Who) { return { part: "subject", who }; }
 
 // "Allow a friend to move" says the same as "a friend may move".
 Causative
@@ -87,11 +89,13 @@ Causative
     }
 Agent = "this ability" / Self
 
-YouMay = "you may/can [choose/elect to]" ("have" &Who)? { return { part: "modal", may: true, isYours: true }; }
+YouMay
+  = "[,] if you wish/like/want/choose [to] [,] | [,] at your option/discretion [,]" { return { part: "modal", may: true, isYours: true }; }
+  / ("you" / &{ return options.own.isFirst && !isAfter(/^(?:a|an|any|target|attacker|enemy|enemies|models)$/, 30); } "its controller/owner/player" / "this model 's controller/owner/player") "may/can [choose/elect to]" ("have" &Who)? { return { part: "modal", may: true, isYours: true }; }
 
 Modal
-  = "may/can [choose/elect/opt to] | is/are allowed/able/permitted/free to | has/have the option to | optionally"
-    { return { part: "modal", may: true }; }
+  = "may/can [choose/elect/opt to] | is/are allowed/able/permitted/free to | has/have the option to | get~ to | optionally"
+    (", if it wishes/likes/wants/chooses ,")? { return { part: "modal", may: true }; }
   / "must | has/have to | is/are forced/required/made to | will/shall" { return { part: "modal", must: true }; }
   / "also | in addition | additionally | as well | too" { return { part: "modal", also: true }; }
 
@@ -121,6 +125,9 @@ Filler
     { return []; }
   / &{ return isAfter(/^(?:damage|defense)$/, 8); } NoLessThan0 { return []; }
   / "(/)" { return []; }
+  / "automatically" &Harm { return []; }
+  / &{ return isAfter(/^(?:cannot|not)$/, 4); } "at all | of any kind" !"times" { return []; }
+  / &{ return isAfter(/^next$/, 3); } "only" !. { return []; }
   / "instead of | rather than" "becoming/being shaken" &{ return isAfter(/^panic/, 6); } { return []; }
   / "instead [of the usual result]" { return { part: "instead" }; }
   / "first" &(Test / Move) { return []; }
@@ -153,20 +160,24 @@ Label
 
 AsAction
   = "as a free action | without spending/using an action | at no action cost" { return { part: "action", free: true }; }
-  / "as/for/with" One "[main] action" { return { part: "action" }; }
-  / "[by] spend^/use^/take^" (One / "its") "[main] action" "[to]" { return { part: "action" }; }
+  / "as/for/with | at the cost/price of | in place of" One "[main] action" { return { part: "action" }; }
+  / &{ return range().end === 0; } "[this [ability] | it] costs" One "[main] action" &":/,/—" { return { part: "action" }; }
+  / "[by] spend^/use^/take^ | give~ up" (One / "its") "[main] action" "[to]" { return { part: "action" }; }
   / "[at any time/point] during/in its [own] activation" { return { part: "own-activation" }; }
 
 Limit
   = "[but] [usable] [only | up to | no/not more than | at most | [a] max/maximum [:] [of] | limit/limited [:/to] | uses/frequency :]" times:Times per:Per each:ForEach? "[only | at most]"
     { return { part: "limit", limit: { times, per, ...each } }; }
   / "[only]" times:Times each:ForEach per:Per { return { part: "limit", limit: { times, per, ...each } }; }
-  / times:Positive "slash" per:Span { return { part: "limit", limit: { times, per } }; }
+  / "[max/maximum/limit [:]]" times:Positive "slash" per:Span { return { part: "limit", limit: { times, per } }; }
+  // "Each round, it may re-roll one die".
+  / &{ return range().end === 0; } &"each/every/in/during" per:Per &("," Who? (Modal / YouMay) "reroll" "[up to]" (Only1 / "a single") !(Failed? DiceKind? "die/dice" Per))
+    { return { part: "limit", limit: { times: 1, per } }; }
   / Only1 "use only" { return { part: "limit", limit: { times: 1, per: "game" } }; }
 
-Times = "once" { return 1; } / "twice" { return 2; } / "thrice" { return 3; } / @Positive "time~/use~/x/×"
-Per = ("per/a/an/each/every" / "in/during [any]" Only1 / "in/during each/every/a/an/any/the") @Span / "slash" @Span / "in/during each of its activations" { return "activation"; }
-Span = "activation" { return "activation"; } / "[game] round" { return "round"; } / "game" { return "game"; }
+Times = "once | a single time/use" { return 1; } / "twice" { return 2; } / "thrice" { return 3; } / @Positive "time~/use~/x/×"
+Per = "in/during each of its activations" { return "activation"; } / ("per/a/an/each/every" / "in/during [any]" Only1 / "in/during each/every/a/an/any/the") @Span / "slash" @Span
+Span = "activation" { return "activation"; } / "[game] round" { return "round"; } / "[whole/entire] game" { return "game"; }
 ForEach = "per/for [each] [enemy/friendly] model | per/for [each] enemy/friend" { return { each: true }; }
 
 Duration = lasts:Lasts { return { part: "lasts", lasts }; }
@@ -175,7 +186,10 @@ Lasts
   = Until "[the] end/close of [the/this/that] [current]" @Period
   / Until "[the/this]" @Period "'s end"
   / Until "[the/this/that] [current]" @Period Ends
-  / "for [the] rest/remainder/duration/balance of [the/this/that] [current]" @Period
+  / "for [the] rest/remainder/duration/balance of | for what remains of | for what is left of" "[the/this/that] [current]" @Period
+  / "for/throughout the whole/entire/remaining game | for as long as the game lasts" { return {}; }
+  / (Until "[the] start/beginning of [the] next round" / Until "the next round begins/starts") { return { until: "round" }; }
+  / Until "after" whose:Whose "next" Turn { return { until: "next-activation", whose }; }
   / "[for/during] this [current] | for/during the current | for the/that" @ShortPeriod
   / Until "[the] end of" whose:Whose? "next" Turn { return { until: "next-activation", whose }; }
   / Until whose:Who "has next activated | finishes/completes/ends its/their next activation | has finished/completed its next activation" { return { until: "next-activation", whose }; }
@@ -184,14 +198,16 @@ Lasts
   / Until "[the] start/beginning of" whose:Whose? "next" Turn { return { until: "next-activation-start", whose }; }
   / Until whose:Whose? "next" Turn "[begins/starts]" { return { until: "next-activation-start", whose }; }
   / Until whose:Who "next activate~ | activate~ again/next" { return { until: "next-activation-start", whose }; }
-  / "[during/in/on/for/throughout]" whose:Whose? "next" Turn { return { until: "during-next-activation", whose }; }
+  / "[during/in/on/for/throughout]" whose:Whose? "next/following" Turn { return { until: "during-next-activation", whose }; }
   / (Until "[the] end of" / "for [the] rest/remainder of") whose:Whose "[current]" Turn { return { until: "activation", whose }; }
   / (Until / "before") whose:Whose Turn Ends { return { until: "activation", whose }; }
   / Until "the/that attack is resolved/over | the/that attack has been resolved" { return { until: "attack" }; }
+  // As the author uses it.
+  / "for" (Only1 / "a") "round" { return { until: "round" }; }
   / "permanently | for good | from then/now on" { return {}; }
 
 Until = "[from now | lasting] [up] until/till/til"
-Ends = "ends/closes/finishes/concludes | is over/done/finished | has ended/finished | comes/draws to an/a end/close"
+Ends = "ends/closes/finishes/concludes | is over/done/finished/out/complete/completed | runs out | has ended/finished | comes/draws to an/a end/close"
 Turn = "activation~/turn"
 Period = "[the] next/following round" { return { until: "next-round" }; } / "game" { return {}; } / "attack" { return { until: "attack" }; } / ShortPeriod
 ShortPeriod = "round" { return { until: "round" }; } / "activation" { return { until: "activation" }; }
@@ -201,13 +217,15 @@ UnlessPassed = "unless" who:(Pronoun / Self / Chosen / Role) "[can]" test:TestOf
 // What follows from a roll, a test or a choice that came just before.
 Outcome
   = "on [a/an] [[d6/die] roll/result/score of [a/an] | d6 of]" bounds:Faces "[on a d6]" { return { part: "outcome", on: "roll", bounds }; }
-  / "a/any [d6/die] roll/result/score of [a]" bounds:Faces ("means [that]" / &Verb) { return { part: "outcome", on: "roll", bounds }; }
+  / &{ return range().end === 0 || isAfter(/^:$/, 1); } "with a" bounds:Faces &"," { return { part: "outcome", on: "roll", bounds }; }
+  / "if a" bounds:Faces "is rolled | comes up" { return { part: "outcome", on: "roll", bounds }; }
+  / "a/any [d6/die] roll/result/score of [a] | rolls/results of" bounds:Faces ("means [that]" / &Verb) { return { part: "outcome", on: "roll", bounds }; }
   / "a" bounds:Faces &{ return range().end <= 6; } ("means [that]" / &(Prevent / Inflict / Heal / Cure)) { return { part: "outcome", on: "roll", bounds }; }
-  / "if/when [the/that [d6/die] result/roll/score is | the/that die/d6 is/shows/rolls | the/that result/roll shows | it is/shows/rolls | it/the [die/d6] comes up | you roll/get] [a/an]" bounds:Faces &(",/:" / Verb / Subject)
+  / ("should it/the [die/d6] show/roll | should the result/roll be | if/when it/the [die/d6] lands on" / "if/when [the/that [d6/die] result/roll/score is | the/that die/d6 is/shows/rolls | the/that result/roll shows | it is/shows/rolls | it/the [die/d6] comes up | you roll/get/score]") "[a/an]" bounds:Faces &(",/:" / Verb / Subject)
     { return { part: "outcome", on: "roll", bounds }; }
   / &{ return range().end === 0 || isAfter(/^:$/, 1); } bounds:Faces "," !Whole { return { part: "outcome", on: "roll", bounds }; }
   / bounds:Faces ":/—/=" { return { part: "outcome", on: "roll", bounds }; }
-  / "on any other result/roll | otherwise | if not | if it does not" &(",/:" / Verb / Subject / Modal) { return { part: "outcome", on: "otherwise" }; }
+  / "on any other result/roll | otherwise | if not | if it does not" !"succeed/pass" &(",/:" / Verb / Subject / Modal) { return { part: "outcome", on: "otherwise" }; }
   / on:TestResult { return { part: "outcome", ...on }; }
   / "if" Who "does/do [so]" !"not" { return { part: "outcome", on: "done" }; }
   / "if so | if you do [so]" { return { part: "outcome", on: "done" }; }
@@ -221,8 +239,9 @@ TestResult
   / "[a] success | a passed/successful test" "means [that]" { return { on: "passed" }; }
   / "should the/that test fail | should the/that test be failed | if unsuccessful" { return { on: "failed" }; }
   / "should the/that test succeed | should the/that test be passed" { return { on: "passed" }; }
+  / &{ return range().end === 0; } "unless" who:Who "passes/succeeds" &"," { return { on: "failed", who }; }
   / "if/should" who:Who on:FailOrPass { return { on, who }; }
-  / "those/any/each/all/anyone [model~/enemy/enemies] that/who/which | a/an/every model/enemy that/who/which | models/enemies that/who/which"
+  / "those/any/each/all/anyone [model~/enemy/enemies] that/who/which | a/an/every model/enemy/target that/who/which | models/enemies that/who/which"
     on:FailOrPass { return { on, isSubject: true }; }
 
-FailOrPass = @("fail~ | does/do not pass" { return "failed"; } / "pass~/succeed~" { return "passed"; }) "[the/this/that test]" !Rolls
+FailOrPass = @("fail~ | does/do not pass/succeed" { return "failed"; } / "pass~/succeed~" { return "passed"; }) "[the/this/that test]" !Rolls

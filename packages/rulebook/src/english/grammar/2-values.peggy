@@ -21,6 +21,8 @@ Bounds
   / atMost:Bound OrLess { return { atMost }; }
   / "at least | at or above | no less/fewer/lower than" atLeast:Bound { return { atLeast }; }
   / "at most | at or below | no more/higher/greater than" atMost:Bound { return { atMost }; }
+  / "equal to or more/greater/higher than | more/greater/higher than or equal to" atLeast:Bound { return { atLeast }; }
+  / "equal to or less/lower than | less/lower than or equal to" atMost:Bound { return { atMost }; }
   / "more/greater/higher than | above/over" value:Whole { return { atLeast: value + 1 }; }
   / "less/lower/fewer than | below/under" value:Positive { return { atMost: value - 1 }; }
 Exactly = "[exactly]" value:Whole { return { atLeast: value, atMost: value }; }

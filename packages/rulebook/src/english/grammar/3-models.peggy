@@ -1,6 +1,6 @@
 // Who a sentence speaks of, and what may be true of a model.
 
-Who = SelfAndOthers / Self / Chosen / Recalled / Models / Role / Pronoun
+Who = SelfAndOthers / &"this model 's target/victim" @Role / Self / Chosen / Recalled / Models / Role / Pronoun
 
 Self
   = "this model/weapon | the bearer/caster | bearer | itself/self/you/yourself" !"'s bearer" { return ref("self"); }
@@ -16,7 +16,9 @@ Holder
 OwnType = type:TypeName &{ return type.id === options.own.id; } "[model~]"
 
 Role
-  = "[the/its/their/that/this] [attack 's] target/defender/victim [model] [of the/that/this attack] | the defending/targeted model" !"enemy/friendly"
+  = "this model 's target/victim" { return ref("target"); }
+  / "the shooter" &{ return options.words[range().end - 1].text === "shooter"; } { return ref("attacker"); }
+  / "[the/its/their/that/this] [attack 's] target/defender/victim [model] [of the/that/this attack] | the defending/targeted model" !"enemy/friendly"
     { return ref("target"); }
   / "[the/its/that] attacker/killer | the/that attacking model/enemy [model] | the model/enemy that hit it"
     { return ref("attacker"); }
@@ -32,7 +34,10 @@ Recalled
   / ("the model/enemy responsible" / "whoever | the model/enemy/one that/who/which" ("attacked/destroyed/damaged/wounded/struck/shot it/him/her" / "dealt the damage | made the/that attack")) { return ref("attacker"); }
 
 Chosen = "the/that chosen/selected/nominated/picked [enemy/friendly] [model/friend/target]" !GroundNoun { return ref("chosen"); }
-Pronoun = "it/he/she/him" { return ref("it"); } / "they/them" { return ref("it", { plural: true }); }
+Pronoun
+  = "it/he/she/him" { return ref("it"); }
+  / &{ return isAfter(/^(?:of|to|with|toward|from|at|against|hits|targets|damages)$/, 1); } "her" &(Verb / Modal / "," / !.) { return ref("it"); }
+  / "they/them" { return ref("it", { plural: true }); }
 Whose = "its/her" "[own]" { return ref("it"); } / "their [own]" { return ref("it", { plural: true }); } / "your" { return ref("self"); } / @Who "'s"
 
 SelfAndOthers
@@ -72,6 +77,7 @@ SideNoun = "friend" { return "friend"; } / "enemy/opponent" { return "enemy"; }
 Kind
   = "friendly or/and enemy | enemy or/and friendly" { return {}; }
   / facts:Quality|1.., "or"| &(Kind / Noun) { return { facts: [anyOf(facts)] }; }
+  / "nearby" &(Kind* Noun "[(] within") { return {}; }
   / "attacking" { return { party: "attacker" }; }
 
 Quality
@@ -122,11 +128,18 @@ KindNoun
 Detail
   = "of your/its choice/choosing | [that] you choose/pick" { return { isPicked: true }; }
   / Inclusion
+  / "(" facts:Place ")" { return { facts }; }
   / "(" @Inclusion ")"
   / "," @Inclusion ("," / !.)
   / ", and" Self "[itself] ," { return { withSelf: true }; }
   / "[and] [that/which/who]" who:(Self / Pronoun) "can see | has line of sight to | can draw line of sight to" { return { facts: [{ is: "in-sight", of: who }] }; }
   / "[and | standing/located/positioned | anywhere | currently]" facts:Place { return { facts }; }
+  / "with [a] line of sight to | that/which/who has/have [a] line of sight to" of:Who { return { facts: [{ is: "in-sight", of }] }; }
+  / "to which/whom" who:(Self / Pronoun) "has line of sight" { return { facts: [{ is: "in-sight", of: who }] }; }
+  / "[that/which/who]" who:(Self / Pronoun) "has in [its] [line of] sight" { return { facts: [{ is: "in-sight", of: who }] }; }
+  / "of the" type:TypeName "[model] type" { return { facts: [{ is: "type", id: type.id }] }; }
+  / "whose [model] type is" type:TypeName { return { facts: [{ is: "type", id: type.id }] }; }
+  / "flagged [as]" id:Flag { return { facts: [{ is: "flag", id }] }; }
   / "[that/which/who]" who:(Self / Pronoun) "is engaged with" { return { facts: [{ is: "engaged", of: who }] }; }
   / "[and] that/which/who" facts:Predicates { return { facts }; }
   / "with/having" facts:Possessions { return { facts }; }
@@ -152,7 +165,7 @@ Place
   / "within" inches:Inches "of" thing:Landmark { return [{ ...thing, inches }]; }
   / "within" inches:Inches "and [in/within] [line of] sight" of:("of" @Who)? { return [{ is: "within", inches, of }, { is: "in-sight", of }]; }
   / "within" inches:Inches "[of] and visible to | of and in [line of] sight of" of:Who { return [{ is: "within", inches, of }, { is: "in-sight", of }]; }
-  / !("up to" Inches !"of/from/away" / "up to" Inches "away" &{ return isAfter(/^(?:push|pull|shove|knock|move)/, 14); }) fact:Distance of:("of/from" @Who)? { return [{ ...fact, of }]; }
+  / !("up to" Inches !"of/from/away" / "up to" Inches "away" &{ return isAfter(/^(?:push|pull|shove|knock|move|thr[oe]w|driv|hurl)/, 20); }) fact:Distance of:("of/from" @Who)? { return [{ ...fact, of }]; }
   / "adjacent/next to | in [base [to base]] contact with | touching" thing:Landmark { return [{ ...thing, inches: 0 }]; }
   / "adjacent/next to | in [base [to base]] contact with | touching/beside" of:Who { return [{ is: "adjacent", of }]; }
   / "adjacent | in base [to base] contact" { return [{ is: "adjacent" }]; }
@@ -172,7 +185,10 @@ Place
 Here = "this terrain [piece/feature] | this ground/area" / "[a/any]" id:TraitName &{ return id === options.own.id; } GroundNoun?
 
 Distance
-  = "within [a range/distance/radius of] | no more/farther/further than | up to | at most" inches:Inches "[away]" { return { is: "within", inches }; }
+  = "within/in/inside a" inches:Inches "radius/range" { return { is: "within", inches }; }
+  / "within" inches:Inches "range" &(Verb / Modal / "of" / "," / !.) { return { is: "within", inches }; }
+  / "inside" inches:Inches { return { is: "within", inches }; }
+  / "within [a range/distance/radius of] | no more/farther/further than | up to | at most" inches:Inches "[away]" { return { is: "within", inches }; }
   / "more/farther/further than | over/beyond/outside" inches:Inches "[away/off]" { return { is: "within", inches, not: true }; }
   / "at least" inches:Inches "[away]" { return { is: "beyond", inches }; }
   / "less/closer than" inches:Inches "[away]" { return { is: "beyond", inches, not: true }; }
@@ -181,7 +197,7 @@ Distance
   / inches:Inches "[away] or less/closer" "[away]" { return { is: "within", inches }; }
 
 Terrain
-  = "[a/an/any] [piece of]" traits:Footing|1.., Comma| GroundNoun? { return anyOf(traits.map((trait) => ({ is: "in-terrain", trait }))); }
+  = "[a/an/any] [piece/area/patch of]" traits:Footing|1.., Comma| GroundNoun? { return anyOf(traits.map((trait) => ({ is: "in-terrain", trait }))); }
   / "[a/an/any]" GroundNoun "with the | that has the | that is" traits:Footing|1.., "or"| "[trait]"
     { return anyOf(traits.map((trait) => ({ is: "in-terrain", trait }))); }
   / "[a/any] [piece of] terrain [piece/feature]" { return { is: "in-terrain" }; }
@@ -208,13 +224,14 @@ Predicate
   / "is/are/stand~/remain~/stay~ [currently/already/still/also]" @States
   / "has/have/did/does/do not/neither [yet]" facts:Deed|1.., "or/nor"| { return facts.map(negate); }
   / "has/have/makes/made [made] no attack~" ThisActivation? { return [{ is: "attacked", not: true }]; }
-  / "[has/have] remained/stayed/stood/held/kept still/stationary/put | remain~/stay~/stand~/hold~ still/stationary/put" ThisActivation? { return [{ is: "moved", not: true }]; }
+  / "[has/have] remained/stayed/stood/held/kept still/stationary/put | remain~/stay~/stand~/hold~ still/stationary/put | [has/have] remained/stayed in place | [has/have] remained/stayed where it was/is | [has] held its ground/position" ThisActivation? { return [{ is: "moved", not: true }]; }
   / "[has/have] [already]" facts:PastDeed|1.., "or"| { return [anyOf(facts)]; }
   / "[has/have] lost [any] quality | has/have taken/suffered [any] damage" !"this/from" { return [{ is: "wounded" }]; }
   / "has/have no | does/do not have | lack~" facts:Possessions &{ return facts.length === 1; } { return [negate(facts[0])]; }
   / "has/have been reduced to | has/have dropped/fallen to" fact:StatFact &{ return fact.atMost > 0; } { return [fact]; }
   / "[also] has/have/share~" @Possessions
   / "carry~/hold~" kind:Objective { return [{ is: "carrying", ...kind }]; }
+  / "carry~/bear~" id:StatusNoun { return [{ is: "status", id }]; }
   / "occupy/occupies" fact:Terrain { return [fact]; }
   / "cannot see | has/have no line of sight to" of:Who { return [{ is: "in-sight", of, not: true }]; }
   / "can see | can be seen by | has/have line of sight to | can draw line of sight to" of:Who { return [{ is: "in-sight", of }]; }
@@ -230,6 +247,8 @@ State
   / "engaged [in melee/combat] | in melee/combat" { return [{ is: "engaged" }]; }
   / "visible" { return [{ is: "in-sight" }]; }
   / &{ return isAfter(/^(?:or|slash)$/, 1) && isAfter(/^is$/, 3); } "moved" { return [{ is: "status", id: "displaced" }]; }
+  / "under | suffering [from] | affected by | afflicted by/with | marked as" id:(StatusNoun / Ailment) { return [{ is: "status", id }]; }
+  / "[down] on/at/to its last point of quality" { return [{ is: "quality", atLeast: 1, atMost: 1 }]; }
   / fact:Condition { return [fact]; }
   / "[at/on | down to]" fact:StatFact { return [fact]; }
   / "[a/an]" kind:KindNoun "[model~]" !Predicate { return [kind.fact]; }
@@ -243,6 +262,8 @@ StatFact
   / "[a] [current]" is:Stat "[value/score] [of]" bounds:(Bounds / Exactly) { return { is, ...bounds }; }
   / value:Bound is:Stat bounds:(OrMore { return "atLeast"; } / OrLess { return "atMost"; }) "[left/remaining]" { return { is, [bounds]: value }; }
   / bounds:(Bounds / "[only/just]" @Exactly) is:Stat "[left/remaining]" { return { is, ...bounds }; }
+  / "more/higher/greater" is:Stat "than" value:Whole { return { is, atLeast: value + 1 }; }
+  / "less/lower" is:Stat "than" value:Positive { return { is, atMost: value - 1 }; }
   / "at or below" is:Stat atMost:Bound { return { is, atMost }; }
   / "at or above" is:Stat atLeast:Bound { return { is, atLeast }; }
   / "below/under" is:Stat value:Positive { return { is, atMost: value - 1 }; }
@@ -273,5 +294,5 @@ Deed
   / "move | make/take a move [action]" ThisActivation? { return { is: "moved" }; }
   / "charge" ThisActivation? { return { is: "charged" }; }
   / "attack" ThisActivation? { return { is: "attacked" }; }
-ThisActivation = "[yet/earlier] [during/in] this/that/its/the [current/same] activation | [yet/earlier] [during/in] this turn/round"
+ThisActivation = "[yet/earlier | so far] [during/in]" "this/that/its/the [current/same] activation | this turn/round"
 ThisRound = "[during/in] this round"

@@ -1,7 +1,8 @@
 // Attacks and other rolls, and the phrases that say which of them an effect is for.
 
 Attack
-  = start:AttackStart? words:AttackWord* noun:AttackNoun details:AttackDetail* &{ return merge(start, ...words, noun, ...details); }
+  = "[a/any/each/every/all] hit~ [scored/made/landed] from/with/by" attack:Attack &{ return attack.isNamed && !attack.isHit && !attack.isNext; } { return { ...attack, isHit: true, words: said() }; }
+  / start:AttackStart? words:AttackWord* noun:AttackNoun details:AttackDetail* &{ return merge(start, ...words, noun, ...details); }
     { return { ...merge(ATTACK, start, ...words, noun, ...details), words: said() }; }
   / "[a]" word:AttackWord !"die/dice" &{ return word.if; } { return { ...ATTACK, ...word, words: said() }; }
 
@@ -17,7 +18,7 @@ AttackStart
   / "a/an/all/any/each/every" { return {}; }
 
 AttackWord
-  = "next" { return { isNext: true }; }
+  = "[very] next" { return { isNext: true }; }
   / "first" { return { isFirst: true }; }
   / "melee and/or ranged | ranged and/or melee" { return {}; }
   / Melee { return { if: [attackIs("melee")] }; }
@@ -31,7 +32,7 @@ AttackWord
 Melee = "melee | close combat | hand to hand [combat]"
 
 AttackNoun = noun:(
-    "attack~ [roll~/action~] | [to] hit roll~ | roll~ to hit" !"die/dice" { return {}; }
+    "attack~ [dice] pool~ | attack~ [roll~/action~] | [to] hit roll~ | roll~ to hit" !"die/dice" { return {}; }
   / "hit~" { return { isHit: true }; }
   / "shot~/shooting/gunfire" { return { if: [attackIs("ranged")] }; }
   / "blows/strikes" { return { if: [attackIs("melee")] }; }
@@ -44,6 +45,7 @@ AttackDetail
   = "[made/fired/scored/landed/dealt/inflicted/caused] by/from | made with" by:Who { return { by }; }
   / "[that/which]" by:(Self / Pronoun / Role) "make~/land~/score~/fire~" !(Attack / Rolls / Move) { return { by }; }
   / "[that is/are] [made/aimed/directed/fired] against/at | targeting | that/which target~" on:Who { return { on }; }
+  / "[that/which]" on:(Self / Pronoun) "suffer~/take~/receive~" &("by" Count / "is/are") &{ return isAfter(/^hits?$/, 5); } { return { on }; }
   / "that/which beat~/exceed~" Whose? "defense by" bounds:Bounds { return { isHit: true, if: [{ if: "margin", ...bounds }] }; }
   / "that/which deal~/inflict~/cause~ [any] damage" { return { isHit: true, if: [{ if: "damage", atLeast: 1 }] }; }
   / "that/which hit~" on:Who? { return { isHit: true, on }; }
@@ -92,6 +94,7 @@ Scope
   / "on/to/for everything" !Detail { return scope({ rolls: ["all"] }); }
   / "when/while defending" attack:("against" @Attack)? !"against" { return scope({ attack: { ...(attack ?? ATTACK), isIncoming: true } }); }
   / "on/to/for/with/in/during/from" @RollList
+  / &{ return isAfter(/^(?:die|dice)$/, 1); } "of" @RollList
   / "when/while [it/they] interact^" { return scope({ rolls: ["interact"] }); }
   / "when/while making/taking/rolling/attempting [for]" list:RollList &{ return !list.attack; } { return list; }
   / "against/to/from/by/on" other:Who { return scope({ other }); }

@@ -2,6 +2,10 @@
 
 When
   = event:(Moment / OnEvent) { return { part: "when", word: "when", says: [event] }; }
+  / "[the] next time" ("that" !"model/enemy/friend")? event:Event { return { part: "when", word: "when", says: [{ ...event, isNext: true }] }; }
+  / "having" event:Done &"," { return { part: "when", word: "after", says: [moment({ ...event, subject: "by" })] }; }
+  / &{ return range().end === 0; } "being/standing" facts:States &("gives/grants/lets" (Self / Pronoun))
+    { return { part: "when", word: "while", says: [{ who: ref("self"), facts, words: said() }] }; }
   / "the first time" early:Per? "[that]" event:Event late:Per? &{ return [early, late, event.per].filter(Boolean).length <= 1; }
     { return { part: "when", word: "when", says: [{ ...event, per: early ?? late ?? event.per ?? "game", isFirst: true }] }; }
   / "in/on/during a/an/any/the turn/activation/round [in/during which | when/that/where]" who:(Self / Pronoun) facts:Busy
@@ -24,7 +28,12 @@ When
     ) { return { part: "when", word: "when", says: [event] }; }
   / bounds:Rounds { return { part: "when", word: "while", says: [{ condition: { if: "round", ...bounds }, words: said() }] }; }
 
-Yields = "restores/heals/gives/grants/lets/allows/forces/causes/deals/inflicts/earns/makes/leaves/removes/pushes"
+Done
+  = "attacked | made an attack" { return { event: "attacks" }; }
+  / "shot/fired | made a ranged attack" { return { event: "attacks", if: [attackIs("ranged")] }; }
+  / "fought | made a melee attack" { return { event: "attacks", if: [attackIs("melee")] }; }
+  / "destroyed" on:Object { return { event: "destroys", on }; }
+Yields = "costs/restores/heals/gives/grants/lets/allows/forces/causes/deals/inflicts/earns/makes/leaves/removes/pushes"
 Busy = "charges" { return [{ is: "charged" }]; } / "moves" { return [{ is: "moved" }]; } / Predicates
 OnlyKind = "[in]" @MeleeOrRanged "[attacks] only" &(")/:/," / !.) / "(" @MeleeOrRanged ")"
 MeleeOrRanged = Melee { return "melee"; } / "ranged/shooting" { return "ranged"; }
@@ -32,7 +41,7 @@ MeleeOrRanged = Melee { return "melee"; } / "ranged/shooting" { return "ranged";
 // A state with no "while" before it: "at Quality 2 or less", "in Cover".
 Circumstance
   = !{ return isAfter(/^(?:target|attacker|defender|victim|it|them|enemy|model|inches)$/, 1); }
-    fact:("in/inside" @Terrain / "at" @StatFact / &{ return range().end === 0; } "with" @StatFact)
+    fact:("in/inside" @Terrain / "at" @StatFact / &{ return range().end === 0; } @("with" @StatFact / &"below/above/under" @StatFact))
     { return { part: "when", word: "while", says: [{ facts: [fact], words: said() }] }; }
 
 Rounds
@@ -49,7 +58,7 @@ Conjunction
   / "when/once/where | each/every/any time [that] | anytime | as soon as | the moment [that] | as" { return "when"; }
   / "on" &{ return /ing$/.test(options.words[range().end]?.word); } !(Attack !Tail) { return "when"; }
   / "[but] [only] if | provided/providing [that] | should | on condition that | in the event [that]" { return "if"; }
-  / "unless | except if/when/while | but not if/when/while" { return "unless"; }
+  / "unless | except/save if/when/while | other than when/while | but not if/when/while" { return "unless"; }
 
 Statements
   = first:Event rest:("[,] or [when/if]" @(Event / OnEvent))+ { return { says: [first, ...rest], isEither: true }; }
@@ -59,7 +68,12 @@ Statements
 
 // Something that is so, as against something that happens.
 Statement = statement:(
-    "the/this/that/its attack is | it is" not:"not"? "[a/an]" is:AttackKind { return { condition: { ...attackIs(is), ...(not && { not: true }) } }; }
+    "the/this/that/its attack is/was | it is" not:"not"? "[a/an]" is:AttackKind { return { condition: { ...attackIs(is), ...(not && { not: true }) } }; }
+  / "the/this/that attack is made | the/this/that attack was made" is:("in" Melee { return "melee"; } / "at range" { return "ranged"; }) { return { condition: attackIs(is) }; }
+  / "the/this/that attack comes/came | the/this/that attack is/was made" "from" fact:Distance !"of/from" { return { who: ref("attacker"), facts: [{ ...fact, of: ref("target") }] }; }
+  / "the distance/range to/from" who:Role "is" fact:Apart { return { who, facts: [fact] }; }
+  / who:Whose "[current]" is:Stat "exceeds" value:Whole { return { who, facts: [{ is, atLeast: value + 1 }] }; }
+  / "the terrain [that]" who:(Self / Pronoun) "is/stands [standing] in/on is" trait:Footing { return { who, facts: [{ is: "in-terrain", trait }] }; }
   / "no model has made a melee attack" "[yet]" ThisRound { return { condition: attackIs("first-melee") }; }
   / "[the] target has | [the] target benefits from" not:"no"? "cover" { return { condition: { ...attackIs("cover"), ...(not && { not: true }) } }; }
   / "[the/that] damage is/comes/was" not:"not"? is:Cause { return { condition: { if: "cause", is, ...(not && { not: true }) } }; }
@@ -70,7 +84,7 @@ Statement = statement:(
   / "it is round" bounds:(Bounds / value:Whole "or later" { return { atLeast: value }; } / value:Whole "or earlier" { return { atMost: value }; } / Exactly)
     { return { condition: { if: "round", ...bounds } }; }
   / "no attacks are/were made [during] [its/this/the] activation" { return { facts: [{ is: "attacked", not: true }] }; }
-  / who:Whose "[current]" is:Stat "is [at] | is down to | has dropped/fallen to | has been reduced to" bounds:(Bounds / Exactly) { return { who, facts: [{ is, ...bounds }] }; }
+  / who:Whose "[current]" is:Stat "is down to | is [at] | stands at | has dropped/fallen to | has been reduced to" bounds:(Bounds / Exactly) { return { who, facts: [{ is, ...bounds }] }; }
   / who:Whose "[current] quality is below/under its starting/full value/quality" { return { who, facts: [{ is: "wounded" }] }; }
   / is:Stat "is [at]" bounds:(Bounds / Exactly) { return { facts: [{ is, ...bounds }] }; }
   / "there is/are" who:Models { return { who, facts: [] }; }
@@ -78,6 +92,8 @@ Statement = statement:(
   / facts:States { return { facts }; }
   / who:Role facts:States { return { who, facts }; }
   ) { return { ...statement, words: said() }; }
+
+Apart = Distance / "greater/longer than" inches:Inches { return { is: "within", inches, not: true }; }
 
 AttackKind
   = Melee "[attack]" { return "melee"; }
@@ -99,15 +115,17 @@ Cause
 // A point in the round or in an activation.
 Moment = fields:(
     edge:Edge "of" "[the/each/every/a/any] [game] round" { return { event: `round-${edge}` }; }
-  / "in/during the/each/every end phase | after each/every round" { return { event: "round-end" }; }
+  / "in/during the/each/every end phase/step [of each/every/the round] | after each/every round" { return { event: "round-end" }; }
   / "after" on:Whose Turn !"ends/begins/starts" { return { event: "activation-end", on }; }
   / "at [the] start/beginning of [the] game | after deployment [, but before the first round/activation] | before the first round/activation | before the game begins/starts" { return { event: "game-start" }; }
   / edge:Edge "of" "[each/every [of]]" on:Whose? next:"next"? Turn { return { event: `activation-${edge}`, on, isNext: Boolean(next) || undefined, isEvery: !on && said().some(({ word }) => /^(each|every)$/.test(word)) }; }
   / "[at/on] [the/each/every]" &{ return range().end <= 2 || isAfter(/^(?:at|on)$/, 2); } span:("round" { return "round"; } / "activation" { return "activation"; }) "['s]" edge:("start" { return "start"; } / "end" { return "end"; }) { return { event: `${span}-${edge}` }; }
   / "at the end" !. &{ return isAfter(/^activation$/, 12); } { return { event: "activation-end" }; }
+  / "[just/right/immediately] before" on:Whose Turn Ends { return { event: "activation-end", on }; }
+  / "[just/right/immediately] before the/each round" Ends { return { event: "round-end" }; }
   / "on activation/activating" { return { event: "activation-start" }; }
   ) { return moment(fields); }
-Edge = "[at/during] [the] [very]" @("start/beginning/outset" { return "start"; } / "end/close" { return "end"; })
+Edge = "[at/during] [the] [very]" @("start/beginning/outset/top" { return "start"; } / "end/close/conclusion" { return "end"; })
 
 OnEvent = event:(
     attack:Attack &{ return attack.isHit && !attack.by && !attack.on && range().end <= 4; } &":" { return { ...attack, event: "hits" }; }
@@ -131,6 +149,8 @@ Event
     { return moment({ event: `activation-${edge}`, on, isNext: Boolean(next) }); }
   / "[any] damage" event:("would be" { return "would-damage"; } / "is" { return "damages"; }) "dealt/done/inflicted to/on" on:Who tails:Tail* &{ return merge(...tails); }
     { return moment({ ...merge({ if: [], range: [], where: [] }, ...tails), event, on }); }
+  / on:Whose "quality" "reaches/hits | drops/falls to | is reduced/brought to" Zero tails:Tail* &{ return merge(...tails); }
+    { return moment({ ...merge({ if: [], range: [], where: [] }, ...tails), event: "destroys", on }); }
   / by:Whose "successes beat/exceed" on:Whose? "defense by" bounds:Bounds { return moment({ event: "hits", subject: "by", by, on, if: [{ if: "margin", ...bounds }] }); }
   / attack:Attack &{ return attack.isNamed; } event:Happening &{ return event.subject === "by" && merge({ ...attack, words: null }, event); }
     { return { ...merge({ ...attack, words: null }, event), isOfAttack: true, words: said() }; }
@@ -143,8 +163,12 @@ Relative
   / &{ return /(?:ing|ed|^hit|^struck|^shot)$/.test(options.words[range().end]?.word); } @Happening
   / "[that/which/whom]" by:(Self / Pronoun) event:Happening &{ return event.subject === "by" && !event.on && !event.by; } { return { ...event, by, subject: "on" }; }
 
-Happening = event:(Active / Passive / Befalls) tails:Tail* &{ return merge(event, ...tails); }
-  { return { ...merge({ if: [], range: [], where: [] }, event, ...tails), words: said() }; }
+Happening
+  = event:(Active / Passive / Befalls) tails:Tail* &{ return merge(event, ...tails); } result:(&{ return event.event === "attacks"; } @AndResult)?
+    { return { ...merge({ if: [], range: [], where: [] }, event, ...tails), ...result, words: said() }; }
+
+// "Shoots at this model and misses".
+AndResult = "and/but" event:("misses/missed | fails to hit" { return "misses"; } / "hits/hit" { return "hits"; }) &"," { return { event }; }
 
 // What a model does to another.
 Active = "[successfully]" event:(
@@ -162,6 +186,14 @@ Active = "[successfully]" event:(
   / "choose^/select^/pick^" on:Object "as its/the/a target" attack:("of/for" @Attack)? { return merge({ ...attack, words: null }, { event: "attacks", on }); }
   / "score^/roll^" count:("at least" @Positive "more" / @Positive "or more more") "successes than" on:Whose? "defense"
     { return { event: "hits", on, if: [{ if: "margin", atLeast: count }] }; }
+  / "land^/score^/strike^ a/the destroying blow | get^/score^ the destroy" { return { event: "destroys" }; }
+  / "land^ a blow" on:("on" @Who)? { return { event: "hits", on, if: [attackIs("melee")] }; }
+  / "hit^ and damage^/wound^" on:Object? { return { event: "damages", on, isOfAttack: true }; }
+  / "result^ in damage" { return { event: "damages" }; }
+  / "cause^" on:Object "to lose [any] quality | to take/suffer damage" { return { event: "damages", on }; }
+  / &{ return isAfter(/^(?:when|after|time)$/, 3); } "has/have dealt/inflicted/caused" amount:Damage on:("to/on" @Who)? { return { event: "damages", on, ...amount }; }
+  / "attempt^/try~/want~ to attack/target | is/are about to attack/target | would attack/target" on:Object { return { event: "attacks", on }; }
+  / "connect~" &Tail { return { event: "hits" }; }
   / "draw^ blood" { return { event: "damages" }; }
   / "take^/put^" on:Object "out of action | out | down" !"of" { return { event: "destroys", on }; }
   / "remove^" on:Object "from play | from the game/table" { return { event: "destroys", on }; }
@@ -173,13 +205,16 @@ Active = "[successfully]" event:(
   / "charge^ [into contact [with]]" on:Object? { return { event: "charges", on }; }
   / "hits/hitting/strike^" !"down" on:Object? { return { event: "hits", on }; }
   / &{ return isAfter(/^(?:attacks?|shots?)$/, 1) && isAfter(/^(?:should|if|when)$/, 9); } "hit/connect~/land~" &"," { return { event: "hits" }; }
+  / &{ return isAfter(/^they$/, 1); } "hit" !. { return { event: "hits" }; }
   / "hit" on:Object { return { event: "hits", on }; }
+  / &{ return isAfter(/^(?:attacks?|shots?)$/, 5); } event:("succeeds | is successful" { return "hits"; } / "fails" { return "misses"; }) &("," / "by" Bounds) { return { event }; }
   / "miss^ | fail^ to hit" on:Object? { return { event: "misses", on }; }
   / "beat^/exceed^" on:Whose? "defense" { return { event: "hits", on }; }
   / "would deal/inflict/cause damage" on:("to/on" @Who)? { return { event: "would-damage", on }; }
   / "would damage/wound" on:Who { return { event: "would-damage", on }; }
   / "deal^/inflict^/cause^/do^" amount:Damage on:("to/on" @Who)? { return { event: "damages", on, ...amount }; }
   / "damage^/wound^/hurt^/injure^/harm^" on:Who { return { event: "damages", on }; }
+  / "damages/damaging/wounds/wounding/hurts/injures/harms" &("," / Tail / Modal / Verb) { return { event: "damages" }; }
   / "would destroy" on:Who { return { event: "would-destroy", on }; }
   / "destroy^ | take^ out/down | bring^/cut^/put^/gun^/strike^ down | finish^ off" on:Object? { return { event: "destroys", on }; }
   / "reduce^/bring^/drop^" on:Who "[down] to" Zero { return { event: "destroys", on }; }
@@ -188,7 +223,8 @@ Active = "[successfully]" event:(
   / "roll^/suffer^ a critical failure" { return { event: "after-attack", if: [attackIs("critical-failure")] }; }
   ) { return { ...event, subject: "by" }; }
 
-Object = @Who !"'s"
+// In "when it attacks it deals", the second "it" begins the next clause.
+Object = !(&{ return /^(?:it|he|she|they)$/.test(options.words[range().end - 2]?.word); } Pronoun (Verb / Modal)) @Who !"'s"
 Zero = value:Whole &{ return value === 0; } "[quality]"
 Damage
   = "[any] damage" { return {}; }
@@ -198,11 +234,17 @@ Damage
 // What is done to a model.
 Passive = event:(
     "would take/suffer/receive | is/are about to take/suffer" amount:Damage { return { event: "would-damage", ...amount }; }
-  / "would be dealt damage | would be damaged/wounded | would lose [any] quality" { return { event: "would-damage" }; }
-  / "would be destroyed/removed [from play] | would die" { return { event: "would-destroy" }; }
+  / "would be dealt damage | would be damaged/wounded | is/are about to be damaged/wounded | is/are about to lose quality | would lose [any] quality" { return { event: "would-damage" }; }
+  / "would be destroyed/removed [from play] | would die | is/are about to die | is/are about to be destroyed" { return { event: "would-destroy" }; }
   / "would be reduced | would drop/fall" "to" Zero { return { event: "would-destroy" }; }
+  / &{ return isAfter(/^(?:when|after|time)$/, 3); } "has/have taken/suffered/received" amount:Damage &Tail { return { event: "damages", ...amount }; }
+  / "lose^ its/their last [point of] quality/wound | become^ a casualty" { return { event: "destroys" }; }
+  / "fall~/die~" &("to" Attack) { return { event: "destroys" }; }
+  / "take^/suffer^/receive^ a wound" { return { event: "damages" }; }
   / "take^/suffer^/receive^" amount:Damage { return { event: "damages", ...amount }; }
   / ("lose^ [any] quality | quality is lost" / "lose^" Only1 "or more quality") { return { event: "damages" }; }
+  / "come^ under fire" { return { event: "attacks", if: [attackIs("ranged")] }; }
+  / "come^ under attack" { return { event: "attacks" }; }
   / "die~/dying/fall~/perish~ | go~ down | leave~ play" !"to" { return { event: "destroys" }; }
   / "drop^/fall^ to | reach^" Zero { return { event: "destroys" }; }
   / "[is/are/be/gets/get/being/becomes/become | has/have been]" @Participle
@@ -215,16 +257,16 @@ Participle
   / "charged" &{ return isAfter(/^(?:is|are|gets?|being|when|if|after)$/, 2); } { return { event: "charges" }; }
   / "hit/struck" { return { event: "hits" }; }
   / "missed" { return { event: "misses" }; }
-  / "damaged/wounded" &("by/in" / &{ return isAfter(/^(?:gets?|being|after|time)$/, 5); }) { return { event: "damages" }; }
+  / "damaged/wounded/hurt/injured/harmed" &("by/in" / &{ return isAfter(/^(?:gets?|being|after|time)$/, isAfter(/^been$/, 2) ? 6 : 5); }) { return { event: "damages" }; }
   / "dealt damage" { return { event: "damages" }; }
-  / ("destroyed | removed from play | removed from the game/table | removed as a casualty | taken out [of action] | cut/gunned/struck down" / "removed" &",") { return { event: "destroys" }; }
+  / ("destroyed | removed from play | removed from the game/table | removed as a casualty | taken out [of action] | put out of action | wiped out | cut/gunned/struck down" / "removed" &",") { return { event: "destroys" }; }
   / "reduced/brought [down] to" Zero { return { event: "destroys" }; }
 
 // What befalls one model alone.
 Befalls = event:(
     "activate^ | is activated" { return { event: "activation-start" }; }
   / "begin^/start^ its/their/her/an/each" Turn { return { event: "activation-start" }; }
-  / ("end^/finish^/complete^ its/their/her/an/each" Turn / "finish^ activating | has finished/ended/completed its activation") { return { event: "activation-end" }; }
+  / ("end^/finish^/complete^ its/their/her/an/each" Turn / "finish^ activating | is done/finished activating | has finished activating | has finished/ended/completed its activation") { return { event: "activation-end" }; }
   / "begin^/start^ the game" { return { event: "game-start" }; }
   / "end^/finish^ the/a round" { return { event: "round-end" }; }
   / "begin^/start^ the/a round" { return { event: "round-start" }; }
@@ -246,6 +288,7 @@ MoraleTest = "[a/any/its/their] morale [test~/roll~]"
 
 Tail
   = "by [a margin of]" bounds:Bounds "[successes/points]" { return { if: [{ if: "margin", ...bounds }] }; }
+  / "with" bounds:Bounds "successes more than | more successes than" Whose? "defense" { return { if: [{ if: "margin", ...bounds }] }; }
   / "and beats/exceeds" Whose? "defense" { return {}; }
   / &"(" is:OnlyKind { return { if: [attackIs(is)], isOfAttack: true }; }
   / "with a natural" Six { return { if: [attackIs("six")] }; }

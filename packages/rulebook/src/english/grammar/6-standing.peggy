@@ -1,6 +1,6 @@
 // Effects that hold for a time: bonuses, re-rolls, immunities and bans.
 
-Verb = LaterVerb / Prevent / Reroll / Automatic / Ignore / Cannot / Area / Discard / Change / Deeds / Gain
+Verb = LaterVerb / Passively / Prevent / Reroll / Automatic / Ignore / Cannot / Area / Discard / Change / Deeds / Gain
 
 Gain
   = "roll~/make~/take~/resolve~" list:RollList "at/with" amount:DiceBonus { return [standing({ do: "dice", amount }), list]; }
@@ -9,6 +9,8 @@ Gain
       const attack = { ...ATTACK, if: /^attack/.test(word) ? [] : [attackIs(/^fight/.test(word) ? "melee" : "ranged")] };
       return [standing({ do: "dice", amount }), kind ? scope({ rolls: ["morale"] }) : scope({ attack })];
     }
+  / "do/does so at/with" amount:DiceBonus { return standing({ do: "dice", amount }, { isCurrent: true }); }
+  / "lose~" amount:(Count / One) "die/dice from" list:RollList &{ return list.whose || list.attack?.by?.ref === "it"; } { return rollsAt(scale(amount, -1), list); }
   / "is/are made/rolled/taken/resolved at/with" amount:DiceBonus { return standing({ do: "dice", amount }); }
   / "[deal~/gain~/get~/has/have]" amount:Bonus "[to/on] [its/their]" is:MeleeOrRanged "damage [roll~]"
     { return [modify("damage", amount), scope({ attack: { ...ATTACK, if: [attackIs(is)] } })]; }
@@ -16,6 +18,7 @@ Gain
   / "take~/suffer~/receive~" amount:DamageBonus "from all/any/every source~" &{ return typeof amount === "number" && amount > 0; }
     { return deed({ do: "worsen", amount }, { isFromAnySource: true }); }
   / "take~/suffer~/receive~" amount:DamageBonus "[from all/any/every source~]" NoLessThan0? { return modify("damage-taken", amount); }
+  / "move~ [up to]" amount:InchBonus EachMove { return modify("movement", amount, { isAllowed: true }); }
   / ("move~ [up to]" / "is/are" &(Inches "faster/slower")) amount:InchBonus { return modify("movement", amount); }
   / "carry~/hold~" amount:(Bonus / @Count "[thyr] crystal~" &"more") "[[thyr] crystal~] [more] [than usual/normal | than the usual limit]" &{ return isAfter(/^crystals?$/, 6); }
     { return modify("crystals", amount, { isAllowed: true }); }
@@ -23,10 +26,12 @@ Gain
     { return [modify("successes", scale(count, -1)), ...(attack ? [scope({ attack: { ...attack, isIncoming: true } })] : [])]; }
   / ("subtract~/remove~/deduct~" / "take~" &((Count / One) "die/dice away")) amount:(Count / One) "[die/dice] [away] from" list:RollList { return rollsAt(scale(amount, -1), list); }
   / "lose~/subtract~" "[-]" all:Unsigned|1.., "and"| { return joined(all.map((make) => make(-1))); }
-  / "give~/grant~" object:Who boon:Boon { return { ...boon, object }; }
-  / "give~/grant~/apply~" boon:Boon "to" object:Who { return { ...boon, object }; }
+  / "give~/grant~/lend~" object:Who boon:Boon { return { ...boon, object }; }
+  / "provide~" object:Who "with" boon:Boon { return { ...boon, object }; }
+  / "confer~/bestow~/impose~" boon:Boon "on" object:Who { return { ...boon, object }; }
+  / "give~/grant~/apply~/provide~/lend~" boon:Boon "to" object:Who { return { ...boon, object }; }
   / "is/are at | suffer~/take~/roll~/throw~/add~" @Signed
-  / "roll~/throw~" amount:DiceBonus { return standing({ do: "dice", amount }); }
+  / "roll~/throw~/use~" amount:DiceBonus { return standing({ do: "dice", amount }); }
   / "add~" amount:(Count / Bonus) "to the damage [dealt/inflicted] of/from/by" attack:Attack { return [modify("damage", amount), scope({ attack })]; }
   / "subtract~/deduct~" amount:Count "from the damage [dealt/inflicted] of/from/by" attack:Attack
     { return [{ part: "subject", who: ref("attack", { attack }) }, modify("damage", scale(amount, -1))]; }
@@ -38,7 +43,7 @@ Gain
   / "add~" amount:(Count / Bonus) "to" list:RollList { return rollsAt(amount, list); }
   / "add~" make:Unsigned { return make(1); }
   / "gain~/get~/receive~" make:Unsigned { return make(1); }
-  / "gain~/get~/has/have/receive~/enjoy~/earn~ | count~ as having | is/are treated as having | is/are considered to have | benefit~ from | is/are granted/given" boon:Boon { return { ...boon, isGain: true }; }
+  / "is/has/have got | gain~/get~/has/have/receive~/enjoy~/earn~/possess~ | act~ as if/though it/they had/has/have | count~ as having | is/are treated as having | is/are considered to have | is/are treated as if/though it/they had/has/have | benefit~ from | is/are granted/given" boon:Boon { return { ...boon, isGain: true }; }
   / "count~ as [being] in cover | is/are [always] treated/counted as [being] in cover | is/are [always] considered [to be] in cover" { return modify("cover", 1, { isCover: true }); }
   / boon:Signed { return { ...boon, isBare: true }; }
   / boon:Granted &(Join / Duration / !.) { return { ...boon, needsGain: true }; }
@@ -58,6 +63,7 @@ Granted
 Bonus
   = "[a/an] [extra/further]" sign:Sign count:Count "[bonus/penalty/modifier/extra]" { return scale(count, sign); }
   / "a bonus/penalty/modifier of" sign:Sign count:Count { return scale(count, sign); }
+  / "a" sign:Favour "of" count:Count !"die/dice" { return scale(count, sign); }
   / "an extra | a further/bonus" count:Count { return count; }
   / count:(Count / One) "[point~]" sign:More { return scale(count, sign); }
   / "another" count:Count? { return count ?? 1; }
@@ -73,10 +79,13 @@ Favour = "bonus" { return 1; } / "penalty" { return -1; }
 DamageBonus = @Bonus Points "damage" / count:Count Points "damage" sign:More { return scale(count, sign); } / count:(Count / One) "point~ [of]" sign:More "damage" { return scale(count, sign); }
 InchBonus
   = "[a/an]" sign:Sign inches:Inches "[bonus/penalty]" { return scale(inches, sign); }
+  / "a" sign:Favour "of" inches:Inches { return scale(inches, sign); }
+  / "a" inches:Inches sign:Favour { return scale(inches, sign); }
   / "an extra | a further" @Inches
   / inches:Inches sign:(More / "farther/faster" { return 1; } / "slower" { return -1; }) { return scale(inches, sign); }
   / inches:Inches "of" sign:More { return scale(inches, sign); }
   / value:Number sign:More "inches" { return value * sign; }
+EachMove = "when | each/every time" "it/they" "move~ | take~/make~ a move [action]" &(!. / Join) / "with/on each/every move [action]"
 Points = "[point~ of]"
 Measure = "inches/damage/defense/quality/success/successes/point~/range/victory/thyr/crystal~" / Pace / "to #"
 Pace = "[base] movement/move/speed [stat/value/distance/rate/characteristic]"
@@ -123,6 +132,11 @@ Change
     { return of?.ref === "attack" ? [modify(stat, scale(amount, sign)), scope({ attack: of.attack })] : modify(stat, scale(amount, sign), { object: object ?? of ?? undefined }); }
   / sign:Raise "the" stat:Changeable "of" of:(AttackSubject / Who) "by" amount:By &{ return stat !== "damage" || sign > 0; }
     { return of.ref === "attack" ? [modify(stat, scale(amount, sign)), scope({ attack: of.attack })] : modify(stat, scale(amount, sign), { object: of }); }
+  / sign:Raise "by" amount:By whose:Owned &{ return whose.stat !== "damage"; } { return [{ part: "subject", who: whose.who }, modify(whose.stat, scale(amount, sign))]; }
+  / "[the/all/any] damage [that]" who:(Self / Pronoun) "deal~/inflict~/cause~/does" rest:Scope* amount:Changed { return [{ part: "subject", who }, modify("damage", amount), ...rest]; }
+  / "treat~/count~ its/their" stat:Changeable "as [being]" amount:Shifted &{ return stat !== "damage"; } { return modify(stat, amount); }
+  / pool:Pool amount:Changed { return [{ part: "subject", who: pool.who }, standing({ do: "dice", amount, rolls: pool.rolls }), ...pool.scopes]; }
+  / sign:Raise pool:Pool "by" amount:(@By "[die/dice]") { return [{ part: "subject", who: pool.who }, standing({ do: "dice", amount: scale(amount, sign), rolls: pool.rolls }), ...pool.scopes]; }
   / sign:Raise "the damage [dealt] by" amount:By &{ return sign > 0; } { return modify("damage", amount); }
   / "[the] damage from/of | [the] damage dealt by" attack:Attack amount:Changed &{ return attack.by; } { return [{ part: "subject", who: ref("attack", { attack }) }, modify("damage", amount)]; }
   / "[the/all] damage dealt/inflicted by" who:Who amount:Changed { return [{ part: "subject", who }, modify("damage", amount)]; }
@@ -130,17 +144,21 @@ Change
   / "the" stat:Changeable "of" who:Who amount:Changed { return [{ part: "subject", who }, modify(stat, amount)]; }
   / who:Whose stat:Changeable amount:Changed { return [{ part: "subject", who }, modify(stat, amount)]; }
   / "has/have its/their" stat:Changeable amount:Changed { return modify(stat, amount); }
-Raise = "increase~/raise~/improve~/boost~/extend~" { return 1; } / "reduce~/lower~/decrease~/cut~" { return -1; }
+Pool
+  = who:Whose rolls:DiceKind "dice pool | pool/dice" { return { who, rolls, scopes: [] }; }
+  / "the number of" rolls:DiceKind? "dice [that]" who:Who "roll~" scopes:(&"on/for/in/with" @Scope)* &{ return rolls || scopes.length > 0; } { return { who, rolls: rolls ?? undefined, scopes }; }
+Raise = "increase~/raise~/improve~/boost~/extend~" { return 1; } / "reduce~/lower~/decrease~/cut~/worsen~" { return -1; }
 Changed
   = "[is/are] increased/raised/improved/extended by | increases/rises/improves by | goes up by" @By
-  / "[is/are] reduced/lowered/decreased/cut by | decreases/drops/falls by | goes down by" amount:By { return scale(amount, -1); }
+  / "[is/are] reduced/lowered/decreased/lessened/cut/worsened by | decreases/drops/falls by | goes down by" amount:By { return scale(amount, -1); }
   / "is treated/counted as | is considered [to be] | is/counts [as]" @Shifted
 Shifted = amount:By sign:("higher/greater/longer/better" { return 1; } / "lower/less/shorter/worse" { return -1; }) { return scale(amount, sign); }
-By = @(Inches / Count) "[point~]" NoLessThan0?
+By = @(Inches / Count / "a" &"point" { return 1; }) "[point~]" NoLessThan0?
 
 Reroll
   = "reroll~" what:Rerolled Stands? { return reroll(what); }
-  / "roll~" what:Rerolled "again" Stands? { return reroll(what); }
+  / "retake~" &(Failed / One Failed) what:Rerolled Stands? { return reroll(what); }
+  / "roll~" what:Rerolled "again | a second time" Stands? { return reroll(what); }
   / !"it" what:Rerolled where:(&"on/in" @Scope)? may:("may/can be" { return true; } / "is/are | must be" { return false; }) "rerolled" Stands?
     { return [...(may ? [{ part: "modal", may, isYours: true }] : []), ...reroll(what), ...(where ? [where] : [])]; }
 Stands = "[,/(] [and] [but] keep^ the second/new result [)] | ( the second result stands )"
@@ -153,7 +171,7 @@ Rerolled
   / "[all/any/every/each] [of] [its/their/her/your/the]" dice:(Failed @DiceKind? "die/dice" / @DiceKind? "die/dice that fail~/failed/miss~/missed" / "failures" { return null; } / "misses" { return "attack"; })
     { return { dice: "failed", rolls: dice ?? undefined }; }
   / "[all/any] [its/their]" Failed attack:Attack &{ return /^rolls$/.test(attack.words.at(-1).word); } { return { dice: "failed", then: [scope({ attack })] }; }
-  / count:(Only1 / "a/an/any/all/its/their" { return null; })? Failed rolls:RollsNoun maker:RolledBy? per:Per? &{ return rolls.every((each) => /^(?:morale|tests|terrain)$/.test(each)); }
+  / "[all [of] [the/its] dice of/in/from/on | every die of/in/from/on]" count:(Only1 / "a/an/any/all/its/their" { return null; })? Failed rolls:RollsNoun maker:RolledBy? per:Per? &{ return rolls.every((each) => /^(?:morale|tests|terrain)$/.test(each)); }
     { return { dice: "all", then: [scope({ rolls, ...maker }), ...(per ? [{ part: "limit", limit: { times: 1, per } }] : [])] }; }
   / rolls:("all [of] [its/their/your/the]" @DiceKind? "dice" / "the/its/their/an whole/entire" @DiceKind? "[dice] roll/pool") { return { dice: "all", rolls: rolls ?? undefined }; }
   / "it | the/that test/roll" { return { dice: "all", more: { isCurrent: true } }; }
@@ -166,8 +184,14 @@ Automatic
   = "automatically/always" result:Result list:RollList? { return [standing({ do: result }), ...(list ? [list] : [])]; }
   / "automatically/always" result:Result "it" { return standing({ do: result }); }
   / result:Result list:(RollList / "it" { return null; })? "automatically | without rolling" { return [standing({ do: result }), ...(list ? [list] : [])]; }
-  / "never has/have/need~ to | does/do not have/need to | does/do not | never" "take~/make~ morale tests | test~ morale" { return [standing({ do: "pass" }), scope({ rolls: ["morale"] })]; }
-  / "never fail~ | cannot fail" list:RollList { return [standing({ do: "pass" }), list]; }
+  / result:Result &"all/every/each/any" list:RollList &{ return !list.attack; } { return [standing({ do: result }), list]; }
+  / "is/are automatically/always" result:Resulted { return standing({ do: result }); }
+  / "is/are" result:Resulted "automatically | without rolling" { return standing({ do: result }); }
+  / ("never has/have/need~ to | does/do not have/need to | need~ not/never | does/do not | never" "take~/make~ morale tests | test~ morale" / "is/are exempt/excused from morale tests") { return [standing({ do: "pass" }), scope({ rolls: ["morale"] })]; }
+  / "never pass~ | cannot pass | can never pass" list:RollList &{ return !list.attack; } { return [standing({ do: "fail" }), list]; }
+  / "count~ as passing | is/are treated as passing" list:RollList &{ return !list.attack; } { return [standing({ do: "pass" }), list]; }
+  / "never fail~ | cannot fail | can never fail" list:RollList { return [standing({ do: "pass" }), list]; }
+Resulted = "passed/successful" { return "pass"; } / "failed" { return "fail"; }
 Result = "pass~/succeed~ [on/at]" { return "pass"; } / "fail~" { return "fail"; }
 
 Area
@@ -182,7 +206,9 @@ Ignore
   / Ignores all:Ignored|1.., Comma| { return joined(all.map((effect) => standing(effect))); }
   / all:Ignored|1.., Comma| Useless attack:Attack &{ return attack.by; }
     { return [{ part: "subject", who: ref("attack", { attack }) }, ...joined(all.map((effect) => standing(effect)))]; }
-  / all:Ignored|1.., Comma| "has/have no effect on | does/do nothing to | does/do not affect/hinder/slow/bother | cannot affect | never affect~/hinder~/slow~" who:Who
+  / all:Ignored|1.., Comma| "has/have no effect on | does/do nothing to | does/do not affect/hinder/slow/bother/harm | does/do not apply to | cannot affect | never affect~/hinder~/slow~" who:Who
+    // Said of a protection, this could as well mean that the model goes without it.
+    &{ return !all.some(({ what, to }) => what === "cover" || to === "armored" || to === "dodge"); }
     { return [{ part: "subject", who }, ...joined(all.map((effect) => standing(effect)))]; }
   / "enemy abilities/effects/models cannot | enemies cannot" "push" Comma "pull" (Comma "[otherwise] move/reposition/displace")? who:Who
     { return [{ part: "subject", who }, standing({ do: "ignore", what: "force" })]; }
@@ -192,6 +218,14 @@ Ignore
     { return [{ part: "subject", who: by ?? ref("self") }, ...joined(all.map((effect) => standing(effect)))]; }
   / "[the/its] target~ | enemies | enemy models" Never "use/claim | benefit from" all:Ignored|1.., Comma| "against" attack:Attack &{ return attack.by; }
     { return [{ part: "subject", who: ref("attack", { attack }) }, ...joined(all.map((effect) => standing(effect)))]; }
+  / all:Ignored|1.., Comma| "give~/offer~/provide~/grant~ no protection/benefit/bonus to | does/do not help/protect/benefit" "[the] target~ of" attack:Attack &{ return attack.by; }
+    { return [{ part: "subject", who: ref("attack", { attack }) }, ...joined(all.map((effect) => standing(effect)))]; }
+  / "treat~ the/its/their target~ as if/though it/they" effect:(
+      "did/does/do not have | lacked | had no" @Ignored &{ return isAfter(/^(?:cover|armored|dodge)$/, 2); } / "were/was not in cover" { return { do: "ignore", what: "cover" }; }
+    ) { return standing(effect); }
+  / "deny~ its/their target~" "[the benefit~ of] cover" { return standing({ do: "ignore", what: "cover" }); }
+  / "treat~ the/its/their target~ as not being in cover" { return standing({ do: "ignore", what: "cover" }); }
+  / "nothing can" id:StatusVerb who:Who { return [{ part: "subject", who }, standing(immuneTo(id))]; }
   / "failed morale [tests] result~ in normal failure , never panic" { return standing({ do: "ignore", what: "panic" }); }
   / "never panic~ | does/do not panic | cannot panic" { return standing({ do: "ignore", what: "panic" }); }
   / ("treat~/count~ difficult terrain/ground as [if it were] open/normal/clear [terrain/ground] | is/are not/never slowed [down] by difficult terrain/ground"
@@ -200,29 +234,33 @@ Ignore
     { return standing({ do: "ignore", what: "parting-blows" }, { isAllowed: true }); }
 Ignores
   = "ignore~/disregard~/bypass~ | shrug~ off | is/are/be/become~ immune/impervious to | is/are unaffected by | is/are not/never affected by | cannot be affected by | immune to/: | has/have/gain~ immunity to"
-  / "is/are not/never bothered/troubled/hindered/hampered by | does/do not care about | pay~ no heed/mind/attention to | [is/are] unaffected/untroubled/unbothered/unhindered/unimpeded by"
-  / "suffer~/take~ no [ill] penalty/penalties/effect~ for/from"
+  / "is/are not/never bothered/troubled/hindered/hampered/impeded/harmed by | does/do not care about | pay~ no heed/mind/attention to | [is/are] unaffected/untroubled/unbothered/unhindered/unimpeded by"
+  / "suffer~/take~ no [ill] penalty/penalties/effect~ for/from | suffer~ none of the effects of | take~ no notice/account of"
+  / &{ return isAfter(/^(?:attacks|shots)$/, 1); } "negate~ | go/pass/cut/punch [straight] through" &"cover/armored"
 Useless
   = "does/do not work/apply/count/help/protect against/to | cannot be used/claimed against | has/have no effect against/on | is/are useless/ignored against"
   / "give~/offer~/provide~/grant~ no protection/benefit/bonus against/from"
 
 Ignored = "[the/all/any] [effect~/benefit~ of [the/being]] [target 's | targets 's]" @(
     "cover [bonus/bonuses] [to defense] [[that] the/its target has]" { return { do: "ignore", what: "cover" }; }
-  / "[movement] [penalty/penalties for/of/from] difficult [terrain/ground]" { return { do: "ignore", what: "difficult" }; }
+  / "[movement] [penalty/penalties for/of/from] difficult [terrain/ground]" ("when/while moving | when/while/as it moves | when/while/as they move" &(!. / Join))? { return { do: "ignore", what: "difficult" }; }
   / "terrain effects | terrain traits and difficult terrain/ground" { return { do: "ignore", what: "terrain" }; }
   / "vertical movement penalties | [penalty/penalties for] vertical movement | heights" { return { do: "ignore", what: "heights" }; }
   / "[enemy] pushes and/or pulls | being pushed and/or pulled | knockback and displacement | forced movement" { return { do: "ignore", what: "force" }; }
   / "parting blows | free strikes" { return { do: "ignore", what: "parting-blows" }; }
   / "melee pressure" { return { do: "ignore", what: "melee-pressure" }; }
   / "[being/becoming]" id:StatusNoun "[result~/effect~]" &{ return id !== "hidden"; } { return immuneTo(id); }
-  / to:AbilityName "[special] [ability/abilities/rule/effect~]" { return { do: "immune", to }; }
+  / to:AbilityName "[special] [ability/abilities/rule/effect~]" (&{ return /^(?:armored|dodge)$/.test(to); } "of/on its/the target~" &(!. / Join))? { return { do: "immune", to }; }
   / to:TraitName "[terrain/ground] [trait~]" { return { do: "immune", to }; }
   / "panic" { return { do: "ignore", what: "panic" }; }
   )
 
 Cannot
-  = Never @Bans
-  / "gain~/get~/has/have/receive~ no [benefit from] cover | cannot claim/use/gain cover | cannot benefit from cover | never gain~/get~/has/have cover | does/do not benefit from cover | lose~ [the benefit~ of] cover" { return modify("no-cover", 0); }
+  = Never "be [chosen/picked/selected as] the target~ of/for" attack:Attack { return untargetable(attack); }
+  / attack:Attack &{ return attack.isNamed && !attack.on && attack.by?.ref !== "self" && attack.by?.ref !== "it"; } Never "target | be made/declared against" who:Self
+    { return [{ part: "subject", who }, ...untargetable(attack)]; }
+  / Never @Bans
+  / "gain~/get~/has/have/receive~ no [benefit from] cover | cannot claim/use/gain cover | cannot benefit from cover | never gain~/get~/has/have cover | does/do not gain/get/have/receive [the/any benefit~ of/from] cover | does/do not benefit from cover | lose~ [the benefit~ of] cover" { return modify("no-cover", 0); }
 Never
   = "cannot/never | can/may/must/will not/never | can/may neither | is/are/be unable/forbidden to | is/are not allowed/able/permitted to | can/may no longer | is/are never"
   / "is/are/be incapable of | is/are/be prevented/barred/forbidden/prohibited from | lose~ the ability to"
@@ -231,6 +269,7 @@ Bans = all:Banned|1.., ", or/nor | or/nor | ,"| !("and" Banned) { return joined(
 Banned
   = "be" ("pushed" Comma "pulled" / "pulled" Comma "pushed") (Comma "[otherwise] moved/repositioned/displaced")? ByEnemies? { return { do: "ignore", what: "force" }; }
   / "be moved/repositioned/displaced" ByEnemies { return { do: "ignore", what: "force" }; }
+  / "be given/made | gain/receive/suffer" ids:StatusNoun|1.., "or"| &{ return !ids.includes("hidden"); } { return ids.map(immuneTo); }
   / "[be/become]" ids:Status|1.., "or"| &{ return !ids.includes("hidden"); } { return ids.map(immuneTo); }
   / "be targeted/attacked" { return { do: "cannot", what: "be-targeted" }; }
   / what:Ban { return { do: "cannot", what }; }

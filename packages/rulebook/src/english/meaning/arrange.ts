@@ -140,7 +140,7 @@ export function arrange(parts: readonly Part[], { words }: Said): Segment[] {
       case "timing":
         break;
       default:
-        if (part.part === "limit" && part.limit.times > 1 && parts.slice(index - 1, index).some(isTrigger))
+        if (part.part === "limit" && part.limit.times > 1 && isSaidTrigger(parts[index - 1]))
           stop(part, "A trigger cannot count how often something happens. For a limit, put this first.");
         if (last && !next.subject && next.modals.length === 0 && (next.joint ?? "comma") === "comma") {
           last.after.push(part);
@@ -152,6 +152,9 @@ export function arrange(parts: readonly Part[], { words }: Said): Segment[] {
   settle();
   return segments.map(spread);
 }
+
+/** A trigger in the text's own words, and not one that a verb implies. */
+const isSaidTrigger = (part: Part | undefined): boolean => part !== undefined && isTrigger(part) && !part.isImplied;
 
 const isLeading = (rest: readonly Part[]): boolean => rest.some(({ part }) => part === "verb");
 

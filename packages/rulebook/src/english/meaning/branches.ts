@@ -12,6 +12,9 @@ function rollBranch(frame: Frame, bounds: Bounds, at: Outcome): Deed[] {
   if (typeof atLeast !== "number" || typeof atMost !== "number" ? false : atLeast < 1 || atMost > 6 || atLeast > atMost)
     stop(at, "A d6 shows 1 to 6.");
   if (!frame.forks.roll) {
+    const said = at.words.map(({ word }) => word).join(" ");
+    if (frame.scene.attacker && /roll|result|score|with/.test(said) && !/^on |d6/.test(said))
+      stop(at, 'This could be one of the attack\'s own dice. Say "roll a d6" first.');
     frame.forks.roll = { outcomes: [], said: at };
     frame.into.push({ do: "roll", outcomes: frame.forks.roll.outcomes });
   }

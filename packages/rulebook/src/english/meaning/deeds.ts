@@ -59,6 +59,17 @@ function roleOf(ref: Ref, frame: Frame, mover: Who): Role {
   return isGroup(who) || who === mover ? stop(ref, "Name one other model to move from or toward.") : who;
 }
 
+const LONGEST_CHOSEN_SHOVE = 12;
+
+/** "Up to 2 inches" is a choice of 2, 1 or none. */
+function shoveOfChoice(shove: Deed & { do: "push" | "pull" }, item: Item): Deed {
+  const { inches, who } = shove;
+  if (isGroup(who) || typeof inches !== "number" || !Number.isInteger(inches) || inches > LONGEST_CHOSEN_SHOVE)
+    stop(item, `"Up to" needs one model, and a whole number of inches no more than ${LONGEST_CHOSEN_SHOVE}.`);
+  const options = Array.from({ length: inches }, (_, less) => [{ ...shove, inches: inches - less }]);
+  return { do: "either", options: [...options, []] };
+}
+
 /** The deed of a verb that happens once, to a model. */
 export function deedOf(item: Item, verb: Verb, who: Who, frame: Frame): Deed {
   const said = lastsOf(item);
@@ -102,9 +113,8 @@ export function deedOf(item: Item, verb: Verb, who: Who, frame: Frame): Deed {
           roleOf(heading.from, { ...frame, scene: { ...frame.scene, last: [], other: undefined } }, who) !== "self")
       )
         stop(item, "Another model can be pushed straight away from this one, or pulled straight toward it.");
-      return heading && heading.way !== way
-        ? stop(item, "A push is away, and a pull is toward.")
-        : { do: way, who, inches };
+      if (heading && heading.way !== way) stop(item, "A push is away, and a pull is toward.");
+      return verb.upTo ? shoveOfChoice({ do: way, who, inches }, item) : { do: way, who, inches };
     }
     case "move": {
       const { inches, toward, away, clearOfEnemies } = verb;

@@ -41,6 +41,9 @@ function noteChoice(item: Item, who: Who | undefined, frame: Frame, thread: Thre
   if (isFirst && !isAt(frame, "action")) frame.may = true;
 }
 
+/** Where Quality that is lowered for no stated time cannot be for a roll in hand, so that it is lost. */
+const AFTER_THE_DICE = ["hits", "deals-damage", "is-hit", "destroyed", "round-end", "activation-end"] as const;
+
 /** "Loses 1 Quality until…" lowers Quality, and "gains Cover" is for the shot in hand. */
 function verbOf(item: Item, frame: Frame): Verb {
   const { verb, isQualityLoss, isCover } = item.does;
@@ -50,6 +53,17 @@ function verbOf(item: Item, frame: Frame): Verb {
   const isOfRolls = [...item.before, ...item.after].some(({ part }) => part === "scope");
   if (verb.kind === "standing" && verb.effect.stat === "quality" && isOfRolls)
     return { kind: "standing", effect: { do: "dice", amount: verb.effect.amount } };
+  const isLowered = item.words.some(({ word }) => /^(?:reduce[sd]?|lower(?:s|ed)|drops|falls)$/.test(word));
+  if (
+    verb.kind === "standing" &&
+    verb.effect.stat === "quality" &&
+    isLowered &&
+    !lasts &&
+    isAt(frame, ...AFTER_THE_DICE)
+  ) {
+    const { amount } = verb.effect;
+    if (typeof amount === "number" && amount < 0) return { kind: "deed", effect: { do: "damage", amount: -amount } };
+  }
   if (
     !isQualityLoss ||
     !lasts ||
@@ -126,6 +140,9 @@ export function addItem(item: Item, frame: Frame, thread: Thread): void {
     stop(item, "These words are not understood.");
   if (item.joint === "to" && !(thread.may || isAt(frame, "action") || last?.does.verb.kind === "choose"))
     stop(item, 'Say "may" where one thing is paid for another.');
+  const lasts = isAt(frame, "round-end") ? lastsOf(item) : undefined;
+  if (lasts?.lasts.until === "round" && lasts.words[0]?.word === "for")
+    stop(lasts, 'The round is over by then. Say "until the end of the next round".');
   for (const said of only(modifiers, "limit")) limitTo(frame, said.limit, said);
   if (addUnaimed(item, verb, frame, thread)) return;
   const named = affected(item, frame, thread);

@@ -35,10 +35,13 @@ export function withDamageAsMoment(parts: readonly Part[], timing: Timing): Part
   if (!happens || timing === "main-action" || parts.some((part) => isTrigger(part) || part.part === "action"))
     return [...parts];
   return parts.map((part) => {
-    const isWaiting = part.part === "when" && (part.word === "when" || (part.word === "if" && timing === "reactive"));
+    const isWaiting =
+      part.part === "when" &&
+      (part.word === "when" || part.word === "after" || (part.word === "if" && timing === "reactive"));
     const [said, second] = isWaiting ? part.says : [];
     if (!said || second || !("facts" in said) || said.facts.length !== 1) return part;
-    const isHurt = /^(?:damaged|wounded|hurt|injured)$/.test(said.words.at(-1)?.word ?? "") && !said.facts[0]?.not;
+    const isHurt =
+      /^(?:damage|damaged|wounded|hurt|injured)$/.test(said.words.at(-1)?.word ?? "") && !said.facts[0]?.not;
     return isHurt ? whenOf({ event: "damages", subject: "on", on: said.who ?? undefined }, part) : part;
   });
 }
@@ -77,5 +80,7 @@ export function withHarm(parts: readonly Part[]): Part[] {
   const at = rest.indexOf(verb);
   const start = rest.findLastIndex(({ part }, before) => before < at && part === "verb") + 1;
   const opening = start === 0 ? 0 : at;
-  return rest.toSpliced(at, 1, watched, { ...verb, object: undefined }).toSpliced(opening, 0, ...lasts, trigger);
+  return rest
+    .toSpliced(at, 1, watched, { ...verb, object: undefined })
+    .toSpliced(opening, 0, ...lasts, { ...trigger, isImplied: true });
 }

@@ -5,6 +5,7 @@ import { isEvent, isTrigger, type Models, only, type Part, type Ref, type VerbPa
 
 import { isSpatial } from "./facts.ts";
 import { whenOf, withDamageAsMoment, withHarm, withPrevention } from "./harm.ts";
+import { withNextRoll } from "./next-time.ts";
 import { withOccupant, withPlacedSubject } from "./occupant.ts";
 
 const verbsFrom = (parts: readonly Part[], index: number): VerbPart[] => {
@@ -56,6 +57,17 @@ function withoutAttackSubjects(parts: readonly Part[], isInAttack: boolean): Par
   });
 }
 
+/** In "its melee attacks inflict Poisoned on a hit", the last words only repeat what the first imply. */
+function withoutRepeatedHit(parts: readonly Part[]): Part[] {
+  const [first, last] = [parts[0], parts.at(-1)];
+  const isOfAttack = first?.part === "subject" && first.who.ref === "attack" && !first.who.attack.isCurrent;
+  const isBare = /^(?:on a hit|(?:when|if) they hits?)$/.test(last?.words.map(({ word }) => word).join(" ") ?? "");
+  const [verb, second] = only(parts, "verb");
+  return isOfAttack && isBare && verb?.object && verb.verb.kind !== "standing" && !second
+    ? parts.slice(0, -1)
+    : [...parts];
+}
+
 /** "An enemy that targets this model…", and "an enemy tests Morale when it…", both wait on that enemy. */
 function withWatchedSubject(parts: readonly Part[]): Part[] {
   const index = parts.findIndex((part) => part.part === "subject");
@@ -82,7 +94,12 @@ function withWatchedSubject(parts: readonly Part[]): Part[] {
       ? stop(subject, 'Say "one" for a model of the player\'s choice, or "each".')
       : [...parts];
   const isSingular = own?.ref === "it" && !own.plural;
-  if (own ? own.ref !== "it" : at < index) return [...parts];
+  // In "before attacking this model, an enemy tests", only the enemy can be the one that attacks.
+  const isWithSelf =
+    first[first.subject === "by" ? "on" : "by"]?.ref === "self" &&
+    /ing$|ed$|^hit$|^struck$/.test(first.words[0]?.word ?? "");
+  if (own ? own.ref !== "it" : at < index && (!isWithSelf || (models.count === "all" && !models.isEach)))
+    return [...parts];
   if (isSingular && models.plural) return [...parts];
   if (isSingular && at < index) {
     return /^activation/.test(first.event)
@@ -194,11 +211,13 @@ export function spelledOut(parts: readonly Part[], { isTrait, isHarmed, isInAtta
   const ordered = [...whole, ...parts.filter((part) => !whole.some((each) => each === part))];
   const steps: readonly ((parts: readonly Part[]) => Part[])[] = [
     (each) => withDamageAsMoment(each, timing),
+    withNextRoll,
     withTestFirst,
     withAura,
     withPlaceLast,
     withRollersAsSubject,
     withAttacksAsScopes,
+    withoutRepeatedHit,
     (each) => withoutAttackSubjects(each, isInAttack),
     withWatchedSubject,
     withPrevention,

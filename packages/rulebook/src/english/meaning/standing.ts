@@ -56,7 +56,7 @@ function addScope(reach: Reach, scope: Scope, effect: LooseStanding, own: Who, f
   if ((attack || scope.other) && !stance) misfit();
   if (attack && effect.to && isBuiltIn(effect.to, "trait")) misfit();
   if (attack?.isIncoming && stance !== "target") misfit();
-  if (attack?.isHit && effect.stat !== "damage" && effect.stat !== "damage-taken") misfit();
+  if (attack?.isHit && effect.stat !== "damage" && effect.stat !== "damage-taken" && effect.to !== "armored") misfit();
   for (const owner of [near, scope.whose]) if (owner && !isOwn(owner)) misfit();
   if (stance === "target" && attack?.isNext) misfit();
   if (Boolean(attack?.per) !== Boolean(attack?.isFirst || (attack?.isSingle && attack.per)))

@@ -69,6 +69,8 @@ export function whoIs(ref: Ref, tone: Tone, frame: Frame): Who {
   if (isAt(frame, "always"))
     return isOne ? stop(ref, "It does not say when the model is chosen.") : groupOf(models, scene);
   const isAll = !isOne && (ref.plural || ref.count === "all" || ref.count === "any");
+  if (ref.count === "a" && !ref.isPicked && !ref.other && scene.attacker && isAlone)
+    stop(ref, 'Say "the attacker" or "the target", or "one enemy" for a model of the player\'s choice.');
   return isAll ? groupOf(models, scene) : pick(models, frame);
 }
 

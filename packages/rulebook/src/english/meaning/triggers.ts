@@ -159,6 +159,13 @@ function befalls(event: Event, word: When["word"], scene: Scene): Opening {
   if (word === "after" && when === "would-test-morale") stop(event, "Say whether the test is passed or failed.");
   if (event.if.length + event.range.length > 0 || event.isOfAttack || (event.by && when !== "engaged"))
     stop(event, "This has no attack to speak of.");
+  if (
+    word === "after" &&
+    when === "activation-start" &&
+    /^activat/.test(event.words.at(-1)?.word ?? "") &&
+    !event.words.some((each) => /^(?:begin|start)/.test(each.word))
+  )
+    stop(event, 'Say "at the start of its activation", or "at the end of its activation".');
   if (event.isEvery) stop(event, "It does not say whose activation this is.");
   if (when === "engaged") return engagement(event, scene);
   if (isParty(event.on)) stop(event, "It is not clear which model this waits on.");
