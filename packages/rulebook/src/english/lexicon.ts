@@ -51,6 +51,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   "they are": "they're",
   "there is": "there's",
   "that is": "that's",
+  "who is": "who's",
   "will not": "won't",
   "must not": "mustn't",
   "was not": "wasn't",

@@ -146,6 +146,8 @@ test("a word added to a rule changes its reading or stops it", () => {
   const property = fc.property(fc.constantFrom(...playing), word, fc.nat(), ({ text, options }, added, place) => {
     const words = text.split(" ");
     const changed = words.toSpliced(place % (words.length + 1), 0, added).join(" ");
+    // A shot is ranged already.
+    if (/\branged shots?\b/.test(changed) && added === "ranged") return;
     if (
       !text.toLowerCase().includes(added.toLowerCase()) &&
       JSON.stringify(describe(changed, options)) === JSON.stringify(describe(text, options))

@@ -11,7 +11,7 @@ export interface Passage {
   readonly text: string;
   readonly spans: readonly Span[];
   /** A paragraph whose every word is in italics, though some may be bold or code as well. */
-  readonly isItalic: boolean;
+  readonly isItalic?: boolean;
   readonly locate: (offset: number) => Position;
 }
 

@@ -32,9 +32,9 @@
   const scope = (fields) => ({ part: "scope", rolls: [], ...fields });
   const immuneTo = (id) =>
     id === "shaken" || id === "panicked" ? { do: "ignore", what: id === "shaken" ? id : "panic" } : { do: "immune", to: id };
-  /** A change to the dice of some rolls. An attack that is made on a model has no other subject. */
+  /** A change to the dice of some rolls. An attack that is made on a model, or on friends, has no other subject. */
   const rollsAt = (amount, list) =>
-    list.attack?.on && !list.attack.by && list.attack.on.ref !== "models" && list.rolls.length === 0
+    list.attack?.on && !list.attack.by && (list.attack.on.ref !== "models" || list.attack.on.facts.some(({ is, not }) => is === "friend" && !not)) && list.rolls.length === 0
       ? [{ part: "subject", who: { ref: "attack", attack: list.attack, words: list.attack.words } }, standing({ do: "dice", amount })]
       : [standing({ do: "dice", amount }), list];
   /** A die for each point of a model's damage says when it is rolled. */
@@ -58,6 +58,8 @@
     options.words.slice(Math.max(0, range().end - count), range().end).some(({ word }) => pattern.test(word));
   /** Whether the last word has stood in the sentence before, as in "a Monster… that Monster". */
   const isNamedTwice = () => options.words.slice(0, range().end).filter(({ word }) => word === options.words[range().end - 1].word).length > 1;
+  /** Only an attack's dice can miss. */
+  const missedRolls = () => (said().some(({ word }) => /^miss/.test(word)) ? "attack" : undefined);
   const nameHere = (kind) => options.nameAt(kind, options.words, range().end);
 }
 
@@ -125,6 +127,7 @@ Filler
     { return []; }
   / &{ return isAfter(/^(?:damage|defense)$/, 8); } NoLessThan0 { return []; }
   / "(/)" { return []; }
+  / &{ return isAfter(/^(?:may|can)$/, 1); } "just" &Verb { return []; }
   / "automatically" &Harm { return []; }
   / &{ return isAfter(/^(?:cannot|not)$/, 4); } "at all | of any kind" !"times" { return []; }
   / &{ return isAfter(/^next$/, 3); } "only" !. { return []; }
@@ -138,7 +141,7 @@ Filler
   / &{ return isAfter(/^(?:destroyed|dies|reduced)$/, 30); } "before it is removed [from play] | before removing it" { return []; }
   / &{ return range().end === 0; } "effect~/result :" { return []; }
   / &{ return isAfter(/^(?:more|extra|less|fewer|further|farther|faster|slower|higher|lower)$/, 5); } "than normal/usual | than it otherwise/normally would" { return []; }
-  / &{ return isAfter(/^(?:die|d6|test|morale)$/, 1); } "first" &(!. / Join) { return []; }
+  / &{ return isAfter(/^(?:die|d6|test|morale)$/, 1); } "first/beforehand" &(!. / Join) { return []; }
   / &{ return isAfter(/^hits?$/, 20); } "[,] even if it takes/suffers no damage | [,] even if no damage is dealt" { return []; }
 
 BeforeDice
@@ -189,6 +192,7 @@ Lasts
   / "for [the] rest/remainder/duration/balance of | for what remains of | for what is left of" "[the/this/that] [current]" @Period
   / "for/throughout the whole/entire/remaining game | for as long as the game lasts" { return {}; }
   / (Until "[the] start/beginning of [the] next round" / Until "the next round begins/starts") { return { until: "round" }; }
+  / &{ return isAfter(/^(?:cannot|not)$/, 6); } "before [the] end of" whose:Whose "next" Turn { return { until: "next-activation", whose }; }
   / Until "after" whose:Whose "next" Turn { return { until: "next-activation", whose }; }
   / "[for/during] this [current] | for/during the current | for the/that" @ShortPeriod
   / Until "[the] end of" whose:Whose? "next" Turn { return { until: "next-activation", whose }; }

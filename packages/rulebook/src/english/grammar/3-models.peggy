@@ -30,7 +30,8 @@ Role
 
 // A model of the attack, named by what it did or underwent.
 Recalled
-  = ("the/that hit/struck/damaged/wounded/injured/attacked model/enemy/target" / "the model/enemy that/which/who was hit/struck/damaged/wounded/attacked/targeted" !"by/in/with") { return ref("target"); }
+  = "the model/enemy [that] it hit/struck/damaged/wounded/attacked" &{ return /^(?:when|after|once|on)$/.test(options.words[0].word) && !isAfter(/^(?:is|gets)$/, 30); } { return ref("target"); }
+  / ("the/that hit/struck/damaged/wounded/injured/attacked model/enemy/target" / "the model/enemy that/which/who was hit/struck/damaged/wounded/attacked/targeted" !"by/in/with") { return ref("target"); }
   / ("the model/enemy responsible" / "whoever | the model/enemy/one that/who/which" ("attacked/destroyed/damaged/wounded/struck/shot it/him/her" / "dealt the damage | made the/that attack")) { return ref("attacker"); }
 
 Chosen = "the/that chosen/selected/nominated/picked [enemy/friendly] [model/friend/target]" !GroundNoun { return ref("chosen"); }
@@ -66,6 +67,7 @@ Determiner
   / "a/an" { return { count: "a" }; }
   / "any" more:Other? { return { count: "any", ...more }; }
   / "no" more:Other? { return { bounds: { atMost: 0 }, ...more }; }
+  / &{ return options.own.isFirst && !isAfter(/^(?:a|an|any|target|attacker|enemy|enemies|models)$/, 30); } "its/her" &"friends/enemies" { return {}; }
   / "your" more:Other? { return { facts: [{ is: "friend" }], ...(more ?? { withSelf: true }) }; }
   / Other
 Other = "other" { return { other: true }; }

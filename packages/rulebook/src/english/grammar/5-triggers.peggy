@@ -234,7 +234,7 @@ Damage
 // What is done to a model.
 Passive = event:(
     "would take/suffer/receive | is/are about to take/suffer" amount:Damage { return { event: "would-damage", ...amount }; }
-  / "would be dealt damage | would be damaged/wounded | is/are about to be damaged/wounded | is/are about to lose quality | would lose [any] quality" { return { event: "would-damage" }; }
+  / "would be dealt damage | would be damaged/wounded/hurt/harmed/injured | is/are about to be damaged/wounded | is/are about to lose quality | would lose [any] quality" { return { event: "would-damage" }; }
   / "would be destroyed/removed [from play] | would die | is/are about to die | is/are about to be destroyed" { return { event: "would-destroy" }; }
   / "would be reduced | would drop/fall" "to" Zero { return { event: "would-destroy" }; }
   / &{ return isAfter(/^(?:when|after|time)$/, 3); } "has/have taken/suffered/received" amount:Damage &Tail { return { event: "damages", ...amount }; }

@@ -15,9 +15,9 @@ Gain
   / "[deal~/gain~/get~/has/have]" amount:Bonus "[to/on] [its/their]" is:MeleeOrRanged "damage [roll~]"
     { return [modify("damage", amount), scope({ attack: { ...ATTACK, if: [attackIs(is)] } })]; }
   / "deal~/inflict~/cause~/do/does" amount:DamageBonus { return modify("damage", amount); }
-  / "take~/suffer~/receive~" amount:DamageBonus "from all/any/every source~" &{ return typeof amount === "number" && amount > 0; }
+  / "take~/suffer~/receive~" amount:DamageBonus AnySource &{ return typeof amount === "number" && amount > 0; }
     { return deed({ do: "worsen", amount }, { isFromAnySource: true }); }
-  / "take~/suffer~/receive~" amount:DamageBonus "[from all/any/every source~]" NoLessThan0? { return modify("damage-taken", amount); }
+  / "take~/suffer~/receive~" amount:DamageBonus AnySource? NoLessThan0? { return modify("damage-taken", amount); }
   / "move~ [up to]" amount:InchBonus EachMove { return modify("movement", amount, { isAllowed: true }); }
   / ("move~ [up to]" / "is/are" &(Inches "faster/slower")) amount:InchBonus { return modify("movement", amount); }
   / "carry~/hold~" amount:(Bonus / @Count "[thyr] crystal~" &"more") "[[thyr] crystal~] [more] [than usual/normal | than the usual limit]" &{ return isAfter(/^crystals?$/, 6); }
@@ -86,6 +86,7 @@ InchBonus
   / inches:Inches "of" sign:More { return scale(inches, sign); }
   / value:Number sign:More "inches" { return value * sign; }
 EachMove = "when | each/every time" "it/they" "move~ | take~/make~ a move [action]" &(!. / Join) / "with/on each/every move [action]"
+AnySource = "from all/any/every source~" / "from everything/anything" !Detail
 Points = "[point~ of]"
 Measure = "inches/damage/defense/quality/success/successes/point~/range/victory/thyr/crystal~" / Pace / "to #"
 Pace = "[base] movement/move/speed [stat/value/distance/rate/characteristic]"
@@ -167,9 +168,9 @@ Rerolled
     &{ return isAfter(/^(?:s|'s|ones|of|showing|shows?|rolls?|a)$/, 2); } { return { dice: "ones", rolls: isAfter(/^attack$/, 6) ? "attack" : undefined }; }
   / count:(Positive / One) Failed? "die/dice per attack" { return { dice: count, rolls: "attack" }; }
   / count:("[up to | any]" @(Positive / One)) "[of its/their/her/your/the]" failed:Failed? rolls:DiceKind? "die/dice [that failed]" !"per attack" per:Per?
-    { return { dice: count, rolls: rolls ?? undefined, then: per ? [{ part: "limit", limit: { times: 1, per } }] : [] }; }
+    { return { dice: count, rolls: rolls ?? missedRolls(), then: per ? [{ part: "limit", limit: { times: 1, per } }] : [] }; }
   / "[all/any/every/each] [of] [its/their/her/your/the]" dice:(Failed @DiceKind? "die/dice" / @DiceKind? "die/dice that fail~/failed/miss~/missed" / "failures" { return null; } / "misses" { return "attack"; })
-    { return { dice: "failed", rolls: dice ?? undefined }; }
+    { return { dice: "failed", rolls: dice ?? missedRolls() }; }
   / "[all/any] [its/their]" Failed attack:Attack &{ return /^rolls$/.test(attack.words.at(-1).word); } { return { dice: "failed", then: [scope({ attack })] }; }
   / "[all [of] [the/its] dice of/in/from/on | every die of/in/from/on]" count:(Only1 / "a/an/any/all/its/their" { return null; })? Failed rolls:RollsNoun maker:RolledBy? per:Per? &{ return rolls.every((each) => /^(?:morale|tests|terrain)$/.test(each)); }
     { return { dice: "all", then: [scope({ rolls, ...maker }), ...(per ? [{ part: "limit", limit: { times: 1, per } }] : [])] }; }
@@ -268,6 +269,7 @@ Bans = all:Banned|1.., ", or/nor | or/nor | ,"| !("and" Banned) { return joined(
 
 Banned
   = "be" ("pushed" Comma "pulled" / "pulled" Comma "pushed") (Comma "[otherwise] moved/repositioned/displaced")? ByEnemies? { return { do: "ignore", what: "force" }; }
+  / "be moved by [enemy] pushes or/and pulls" { return { do: "ignore", what: "force" }; }
   / "be moved/repositioned/displaced" ByEnemies { return { do: "ignore", what: "force" }; }
   / "be given/made | gain/receive/suffer" ids:StatusNoun|1.., "or"| &{ return !ids.includes("hidden"); } { return ids.map(immuneTo); }
   / "[be/become]" ids:Status|1.., "or"| &{ return !ids.includes("hidden"); } { return ids.map(immuneTo); }

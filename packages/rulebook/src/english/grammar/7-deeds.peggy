@@ -83,6 +83,8 @@ Prevent
       "[up to]" @Count Points "[of the/that] damage" / @Count "[point~] of it" / "all [of] [the/that] damage | the/that damage | all of it" { return "all"; }
     ) object:("[that]" @(Self / Pronoun) "[would] take~/suffer~" / "taken" { return null; })?
     { return deed({ do: "prevent", amount }, object?.ref === "self" && { object }); }
+  / "reduce~ the/that damage to" Zero { return deed({ do: "prevent", amount: "all" }, { needsMoment: true }); }
+  / "the/that damage is reduced to" Zero { return deed({ do: "prevent", amount: "all" }, { needsMoment: true }); }
   / "prevent~/negate~ it" { return deed({ do: "prevent", amount: "all" }); }
   / "ignore~/cancel~ it | shrug~ it off | it is ignored/prevented/negated/cancelled | that/the quality is not lost | no damage is dealt/taken/suffered | the/that hit/attack deals/does/causes/inflicts no damage"
     { return deed({ do: "prevent", amount: "all" }, { needsMoment: true }); }

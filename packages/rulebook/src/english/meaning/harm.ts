@@ -62,7 +62,11 @@ export function withHarm(parts: readonly Part[]): Part[] {
   );
   const [scope, second] = scopes;
   if (second) stop(second, "Name the attacks in one phrase.");
-  const on = verb.object ?? subject?.who;
+  const aimedAt = scope?.attack?.on?.ref === "it" ? undefined : scope?.attack?.on;
+  const named = verb.object ?? (aimedAt && subject?.who.ref === "self" ? undefined : subject?.who);
+  if (scope && aimedAt && named && (aimedAt.ref === "models" || aimedAt.ref !== named.ref))
+    stop(scope, "It is not clear whose damage this is.");
+  const on = named ?? aimedAt;
   const trigger = whenOf(
     {
       ...scope?.attack,

@@ -36,6 +36,6 @@ export function withNextRoll(parts: readonly Part[]): Part[] {
   return [
     ...before,
     ...(who ? [{ part: "subject" as const, who, words: who.words }] : []),
-    ...rest.flatMap((part) => (part.part === "verb" ? [part, scope] : [part])),
+    ...rest.flatMap((part): Part[] => (part.part === "verb" ? [part, scope] : [part])),
   ];
 }

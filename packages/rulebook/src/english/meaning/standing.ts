@@ -71,6 +71,14 @@ function addScope(reach: Reach, scope: Scope, effect: LooseStanding, own: Who, f
     (named.ref === "models"
       ? groupOf(named, frame.scene)
       : pointedAt(named, frame.scene, named.ref === "it" ? "object" : "state"));
+  if (
+    own === "self" &&
+    stance === "attacker" &&
+    isGroup(other) &&
+    sideOf(other, frame.scene) === "friend" &&
+    !scope.not
+  )
+    stop(scope, 'It is not clear whose attacks these are. Begin with "Attacks against".');
   const range = factsOf(attack?.range ?? [], frame.scene);
   if (scope.not) {
     const facts = [...range, ...(isGroup(other) ? other.are.filter(({ is }) => is !== "enemy") : [])];
