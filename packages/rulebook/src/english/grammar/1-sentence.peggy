@@ -224,6 +224,7 @@ Outcome
   / &{ return range().end === 0 || isAfter(/^:$/, 1); } "with a" bounds:Faces &"," { return { part: "outcome", on: "roll", bounds }; }
   / "if a" bounds:Faces "is rolled | comes up" { return { part: "outcome", on: "roll", bounds }; }
   / "a/any [d6/die] roll/result/score of [a] | rolls/results of" bounds:Faces ("means [that]" / &Verb) { return { part: "outcome", on: "roll", bounds }; }
+  / &{ return range().end === 0; } bounds:Bounds &(Prevent / Inflict) &{ return !options.own.isFirst; } { return { part: "outcome", on: "roll", bounds }; }
   / "a" bounds:Faces &{ return range().end <= 6; } ("means [that]" / &(Prevent / Inflict / Heal / Cure)) { return { part: "outcome", on: "roll", bounds }; }
   / ("should it/the [die/d6] show/roll | should the result/roll be | if/when it/the [die/d6] lands on" / "if/when [the/that [d6/die] result/roll/score is | the/that die/d6 is/shows/rolls | the/that result/roll shows | it is/shows/rolls | it/the [die/d6] comes up | you roll/get/score]") "[a/an]" bounds:Faces &(",/:" / Verb / Subject)
     { return { part: "outcome", on: "roll", bounds }; }

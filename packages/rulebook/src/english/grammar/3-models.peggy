@@ -133,7 +133,7 @@ Detail
   / "(" facts:Place ")" { return { facts }; }
   / "(" @Inclusion ")"
   / "," @Inclusion ("," / !.)
-  / ", and" Self "[itself] ," { return { withSelf: true }; }
+  / ", and" Self "[itself | too | as well] ," { return { withSelf: true }; }
   / "[and] [that/which/who]" who:(Self / Pronoun) "can see | has line of sight to | can draw line of sight to" { return { facts: [{ is: "in-sight", of: who }] }; }
   / "[and | standing/located/positioned | anywhere | currently]" facts:Place { return { facts }; }
   / "with [a] line of sight to | that/which/who has/have [a] line of sight to" of:Who { return { facts: [{ is: "in-sight", of }] }; }
@@ -142,6 +142,7 @@ Detail
   / "of the" type:TypeName "[model] type" { return { facts: [{ is: "type", id: type.id }] }; }
   / "whose [model] type is" type:TypeName { return { facts: [{ is: "type", id: type.id }] }; }
   / "flagged [as]" id:Flag { return { facts: [{ is: "flag", id }] }; }
+  / "close to | near [to]" of:(Self / Pronoun) "(" fact:Distance ")" &{ return fact.is === "within" && !fact.not; } { return { facts: [{ ...fact, of }] }; }
   / "[that/which/who]" who:(Self / Pronoun) "is engaged with" { return { facts: [{ is: "engaged", of: who }] }; }
   / "[and] that/which/who" facts:Predicates { return { facts }; }
   / "with/having" facts:Possessions { return { facts }; }

@@ -79,7 +79,7 @@ Statement = statement:(
   / "[the/that] damage is/comes/was" not:"not"? is:Cause { return { condition: { if: "cause", is, ...(not && { not: true }) } }; }
   / bounds:Bounds "damage [is] dealt" { return { condition: { if: "damage", ...bounds } }; }
   / "[the/that] damage is/was" bounds:(Bounds / Exactly) { return { condition: { if: "damage", ...bounds } }; }
-  / "[the/its] [target 's] defense is beaten/exceeded by" bounds:(Bounds / Exactly) { return { condition: { if: "margin", ...bounds } }; }
+  / "[the/its] [target 's] defense is beaten/exceeded/surpassed by" bounds:(Bounds / Exactly) { return { condition: { if: "margin", ...bounds } }; }
   / "a d6 [roll] shows/rolls/scores/is | a d6 comes up" "[a]" bounds:Faces { return { condition: { if: "d6", ...bounds } }; }
   / "it is round" bounds:(Bounds / value:Whole "or later" { return { atLeast: value }; } / value:Whole "or earlier" { return { atMost: value }; } / Exactly)
     { return { condition: { if: "round", ...bounds } }; }
@@ -172,8 +172,8 @@ AndResult = "and/but" event:("misses/missed | fails to hit" { return "misses"; }
 
 // What a model does to another.
 Active = "[successfully]" event:(
-    "make^/perform^/declare^/resolve^/complete^/finish^" attack:Attack &{ return attack.isNamed; }
-      { return { ...attack, words: null, event: attack.isHit ? "hits" : /^(res|com|fin)/.test(said()[0].word) ? "after-attack" : "attacks" }; }
+    "make^/perform^/declare^/launch~/attempt^/resolve^/complete^/finish^" attack:Attack &{ return attack.isNamed; } on:(&{ return !attack.on; } "on" @Object)?
+      { return { ...attack, on: attack.on ?? on, words: null, event: attack.isHit ? "hits" : /^(res|com|fin)/.test(said()[0].word) ? "after-attack" : "attacks" }; }
   / "score^/land^" attack:Attack &{ return attack.isHit; } on:("on" @Who)? { return merge({ ...attack, words: null }, { event: "hits", on }); }
   / &{ return isAfter(/^(?:after|once)$/, 3); } "has/have made/resolved/completed/finished" attack:Attack &{ return attack.isNamed && !attack.isHit; }
       { return { ...attack, words: null, event: "after-attack" }; }
@@ -181,7 +181,7 @@ Active = "[successfully]" event:(
   / &{ return isAfter(/^(?:after|once)$/, 3); } event:("has destroyed" { return "destroys"; } / "has hit" { return "hits"; } / "has damaged" { return "damages"; }) on:Object { return { event, on }; }
   / &{ return isAfter(/^before$/, 9); } "can/may attack/target" on:Object { return { event: "attacks", on }; }
   / ("is resolved/over | has been resolved" / &{ return isAfter(/^(?:after|once)$/, 3); } "has attacked") { return { event: "after-attack" }; }
-  / "is/are made/declared/aimed/directed/fired against/at/on" on:Object { return { event: "attacks", on }; }
+  / "is/are made/declared/aimed/directed/launched/fired against/at/on" on:Object { return { event: "attacks", on }; }
   / "is/are allocated to" on:Object { return { event: "hits", on }; }
   / "choose^/select^/pick^" on:Object "as its/the/a target" attack:("of/for" @Attack)? { return merge({ ...attack, words: null }, { event: "attacks", on }); }
   / "score^/roll^" count:("at least" @Positive "more" / @Positive "or more more") "successes than" on:Whose? "defense"
@@ -209,7 +209,7 @@ Active = "[successfully]" event:(
   / "hit" on:Object { return { event: "hits", on }; }
   / &{ return isAfter(/^(?:attacks?|shots?)$/, 5); } event:("succeeds | is successful" { return "hits"; } / "fails" { return "misses"; }) &("," / "by" Bounds) { return { event }; }
   / "miss^ | fail^ to hit" on:Object? { return { event: "misses", on }; }
-  / "beat^/exceed^" on:Whose? "defense" { return { event: "hits", on }; }
+  / "beat^/exceed^/top~/surpass~/overcome~" on:Whose? "defense" { return { event: "hits", on }; }
   / "would deal/inflict/cause damage" on:("to/on" @Who)? { return { event: "would-damage", on }; }
   / "would damage/wound" on:Who { return { event: "would-damage", on }; }
   / "deal^/inflict^/cause^/do^" amount:Damage on:("to/on" @Who)? { return { event: "damages", on, ...amount }; }

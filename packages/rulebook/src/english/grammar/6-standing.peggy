@@ -26,7 +26,7 @@ Gain
     { return [modify("successes", scale(count, -1)), ...(attack ? [scope({ attack: { ...attack, isIncoming: true } })] : [])]; }
   / ("subtract~/remove~/deduct~" / "take~" &((Count / One) "die/dice away")) amount:(Count / One) "[die/dice] [away] from" list:RollList { return rollsAt(scale(amount, -1), list); }
   / "lose~/subtract~" "[-]" all:Unsigned|1.., "and"| { return joined(all.map((make) => make(-1))); }
-  / "give~/grant~/lend~" object:Who boon:Boon { return { ...boon, object }; }
+  / "give~/grant~/lend~/earn~" object:Who boon:Boon { return { ...boon, object }; }
   / "provide~" object:Who "with" boon:Boon { return { ...boon, object }; }
   / "confer~/bestow~/impose~" boon:Boon "on" object:Who { return { ...boon, object }; }
   / "give~/grant~/apply~/provide~/lend~" boon:Boon "to" object:Who { return { ...boon, object }; }
@@ -150,7 +150,7 @@ Pool
   / "the number of" rolls:DiceKind? "dice [that]" who:Who "roll~" scopes:(&"on/for/in/with" @Scope)* &{ return rolls || scopes.length > 0; } { return { who, rolls: rolls ?? undefined, scopes }; }
 Raise = "increase~/raise~/improve~/boost~/extend~" { return 1; } / "reduce~/lower~/decrease~/cut~/worsen~" { return -1; }
 Changed
-  = "[is/are] increased/raised/improved/extended by | increases/rises/improves by | goes up by" @By
+  = "[is/are] increased/raised/improved/extended/boosted by | increases/rises/improves by | goes up by" @By
   / "[is/are] reduced/lowered/decreased/lessened/cut/worsened by | decreases/drops/falls by | goes down by" amount:By { return scale(amount, -1); }
   / "is treated/counted as | is considered [to be] | is/counts [as]" @Shifted
 Shifted = amount:By sign:("higher/greater/longer/better" { return 1; } / "lower/less/shorter/worse" { return -1; }) { return scale(amount, sign); }
@@ -234,9 +234,9 @@ Ignore
   / "leave~ melee/combat/engagement [combat] | leave~ base contact | disengage~" "without penalty [or free strikes] | without [taking/suffering] parting blows"
     { return standing({ do: "ignore", what: "parting-blows" }, { isAllowed: true }); }
 Ignores
-  = "ignore~/disregard~/bypass~ | shrug~ off | is/are/be/become~ immune/impervious to | is/are unaffected by | is/are not/never affected by | cannot be affected by | immune to/: | has/have/gain~ immunity to"
+  = "ignore~/disregard~/bypass~ | shrug~ off | is/are/be/become~ immune/impervious to | is/are unaffected by | is/are not/never subject to | is/are exempt from | is/are not/never affected by | cannot be affected by | immune to/: | has/have/gain~ immunity to"
   / "is/are not/never bothered/troubled/hindered/hampered/impeded/harmed by | does/do not care about | pay~ no heed/mind/attention to | [is/are] unaffected/untroubled/unbothered/unhindered/unimpeded by"
-  / "suffer~/take~ no [ill] penalty/penalties/effect~ for/from | suffer~ none of the effects of | take~ no notice/account of"
+  / "does/do not suffer/take [any/the] penalty/penalties for/from | suffer~/take~ no [ill] penalty/penalties/effect~ for/from | suffer~ none of the effects of | take~ no notice/account of"
   / &{ return isAfter(/^(?:attacks|shots)$/, 1); } "negate~ | go/pass/cut/punch [straight] through" &"cover/armored"
 Useless
   = "does/do not work/apply/count/help/protect against/to | cannot be used/claimed against | has/have no effect against/on | is/are useless/ignored against"
@@ -261,7 +261,7 @@ Cannot
   / attack:Attack &{ return attack.isNamed && !attack.on && attack.by?.ref !== "self" && attack.by?.ref !== "it"; } Never "target | be made/declared against" who:Self
     { return [{ part: "subject", who }, ...untargetable(attack)]; }
   / Never @Bans
-  / "gain~/get~/has/have/receive~ no [benefit from] cover | cannot claim/use/gain cover | cannot benefit from cover | never gain~/get~/has/have cover | does/do not gain/get/have/receive [the/any benefit~ of/from] cover | does/do not benefit from cover | lose~ [the benefit~ of] cover" { return modify("no-cover", 0); }
+  / "gain~/get~/has/have/receive~ no [benefit from] cover | cannot claim/use/gain/have/receive/get [the/any benefit~ of/from] cover | cannot benefit from cover | never gain~/get~/has/have cover | does/do not gain/get/have/receive [the/any benefit~ of/from] cover | does/do not benefit from cover | lose~ [the benefit~ of] cover" { return modify("no-cover", 0); }
 Never
   = "cannot/never | can/may/must/will not/never | can/may neither | is/are/be unable/forbidden to | is/are not allowed/able/permitted to | can/may no longer | is/are never"
   / "is/are/be incapable of | is/are/be prevented/barred/forbidden/prohibited from | lose~ the ability to"

@@ -60,7 +60,7 @@ Heal
   / &{ return isAfter(/^quality$/, 12); } "lose~" amount:Count &(!. / Join) { return deed({ do: "damage", amount }, { isQualityLoss: true }); }
   / "heal~ [for] | is/are healed/repaired for/by" amount:Count !Measure Capped? { return deed({ do: "restore", amount }); }
   / who:Whose "[lost] quality is restored by" amount:By Capped? { return [{ part: "subject", who }, deed({ do: "restore", amount })]; }
-  / "has/have" amount:Mending "restored" Capped? { return deed({ do: "restore", amount }); }
+  / "has/have" amount:Mending "restored/returned/healed/repaired | given back" Capped? { return deed({ do: "restore", amount }); }
   / "get~" amount:Mending "back" Capped? { return deed({ do: "restore", amount }); }
   / amount:Mending "is/are restored to" object:Who Capped? { return deed({ do: "restore", amount }, { object }); }
   / "gain~ [+]" amount:Mending Capped { return deed({ do: "restore", amount }); }
@@ -85,6 +85,7 @@ Prevent
     { return deed({ do: "prevent", amount }, object?.ref === "self" && { object }); }
   / "reduce~ the/that damage to" Zero { return deed({ do: "prevent", amount: "all" }, { needsMoment: true }); }
   / "the/that damage is reduced to" Zero { return deed({ do: "prevent", amount: "all" }, { needsMoment: true }); }
+  / "prevent~" amount:Count !. { return deed({ do: "prevent", amount }, { needsMoment: true }); }
   / "prevent~/negate~ it" { return deed({ do: "prevent", amount: "all" }); }
   / "ignore~/cancel~ it | shrug~ it off | it is ignored/prevented/negated/cancelled | that/the quality is not lost | no damage is dealt/taken/suffered | the/that hit/attack deals/does/causes/inflicts no damage"
     { return deed({ do: "prevent", amount: "all" }, { needsMoment: true }); }
@@ -215,7 +216,7 @@ Scorer
 GroundNoun = "terrain [piece~/feature~] | piece~ of terrain | ground"
 Ground
   = "[the/any/all]" GroundNoun "[that]" (Self / Pronoun) "move~/moved/pass~ through/across/over | cross~" { return ref("ground", { which: "passed" }); }
-  / "the" GroundNoun ("[that]" (Self / Pronoun) "stands/stood/is/was [standing] in/on | occupies/occupied" / "under/beneath/around" (Self / Pronoun)) { return ref("ground", { which: "underfoot" }); }
+  / "the/any/whatever" GroundNoun ("[that]" (Self / Pronoun) "stands/stood/is/was [standing] in/on | occupies/occupied" / "under/beneath/around" (Self / Pronoun)) { return ref("ground", { which: "underfoot" }); }
   / "this terrain [piece/feature]" &{ return options.own.kind === "trait"; } { return ref("ground", { which: "underfoot" }); }
   / "[a]" within:Inches "radius" !"area" &{ return isAfter(/^from$/, 5); } { return ref("ground", { which: "all", within }); }
   / "that/the [chosen]" (GroundNoun / "piece/feature/area") !"within" { return ref("ground", { which: "chosen" }); }
