@@ -118,6 +118,7 @@ describe("what a sentence means", () => {
     "Friendly models within 3 inches get +1.",
     "After this model attacks, it may push 2 inches.",
     "As an Action, this model takes a Quality test.",
+    "No attackers roll one die fewer against this model in melee.",
   ])("%s leaves too much open", (text) => expect(clausesOf(text)).toBeUndefined());
 });
 

@@ -62,7 +62,7 @@ export function whoIs(ref: Ref, tone: Tone, frame: Frame): Who {
   scene.isPlural = ref.plural;
   if (ref.party && !isOne && (scene[ref.party] || ref.party === "attacker")) {
     const role = scene[ref.party] ?? ref.party;
-    return ref.facts.every(({ is }) => is === "enemy")
+    return !ref.bounds && ref.facts.every(({ is }) => is === "enemy")
       ? role
       : stop(ref, `Say "the ${ref.party}", and put the rest after "if".`);
   }
