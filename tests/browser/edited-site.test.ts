@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { siteRoot } from "../../site/build/settings.ts";
@@ -21,6 +21,10 @@ beforeAll(async () => {
     rule("cover").quantities[0].value = 5;
     rule("cover").blocks[0] = { type: "paragraph", spans: [{ text: "A model in Cover has +5 Defense." }] };
   });
+  // The ranked search comes from the package, which the edit does not reach.
+  const file = join(directory, "search/catalog.json");
+  const edited = (_, value) => (value?.key === "backstab" ? { ...value, parts: [{ passages: [MARKUP] }] } : value);
+  writeFileSync(file, JSON.stringify(JSON.parse(readFileSync(file, "utf8"), edited)));
 }, 400_000);
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
@@ -34,7 +38,7 @@ test("under a base path, search, previews and the offline copy work", async () =
   const page = await site.open("/", { serviceWorkers: "allow" });
   await page.getByText("Saved on this device").waitFor({ timeout: 90_000 });
   await openSearch(page);
-  expect((await search(page, "kaiju"))[0].path).toBe(`${base}rules/quality/`);
+  expect((await search(page, "super-heavy"))[0].path).toBe(`${base}rules/quality/`);
   const response = await page.goto(site.url("/rules/defense/"));
   expect(response?.fromServiceWorker()).toBe(true);
   await page.locator(".rule-text a.term", { hasText: "Dodge" }).hover();

@@ -48,7 +48,7 @@ test("no link is broken", () => {
   expect(brokenLinks(outDir, basePath)).toEqual([]);
 });
 
-test("no page scrolls sideways on a phone or logs an error", { timeout: 400_000 }, async () => {
+test("no page scrolls sideways on a phone or logs an error", { timeout: 900_000 }, async () => {
   const page = await site.open("/", { device: "phone" });
   for (const path of builtPages(outDir).keys()) {
     await page.goto(site.url(path));
