@@ -23,7 +23,8 @@ beforeAll(async () => {
   });
   // The ranked search comes from the package, which the edit does not reach.
   const file = join(directory, "search/catalog.json");
-  const edited = (_, value) => (value?.key === "backstab" ? { ...value, parts: [{ passages: [MARKUP] }] } : value);
+  const edited = (_, value) =>
+    value?.key === "backstab" ? { ...value, parts: [{ ...value.parts[0], passages: [MARKUP] }] } : value;
   writeFileSync(file, JSON.stringify(JSON.parse(readFileSync(file, "utf8"), edited)));
 }, 400_000);
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
