@@ -95,7 +95,10 @@ export const PLAYED: Bases = {
   "usage-limits": { judged: "resources such as ammunition" },
   "ability-rolls": { rulings: ["rolled-amounts"] },
   "x-notation": { rulings: ["default-x"] },
-  "stacking-and-conflicts": { rulings: ["chains", "lent-quality"], judged: "effects that contradict each other" },
+  "stacking-and-conflicts": {
+    rulings: ["models-around", "bare-bonus", "ability-damage", "loose-wording", "chains", "lent-quality"],
+    judged: "effects that contradict each other",
+  },
   "abilities-and-terrain": { rulings: ["marked-ground"] },
   "abilities-and-morale": {},
   thyr: { rulings: ["carry-limit"] },
