@@ -34,8 +34,11 @@ const [short, long] = [bookOf(3), bookOf(3 * SCALE)];
 
 for (let pass = 0; pass < 3; pass++) parseBook(long);
 const each = abilities.map(({ text, ...options }) => typical(() => readAbility(text, options)));
-const growth =
-  typical(() => parseBook(long)) / (typical(() => Array.from({ length: SCALE }, () => parseBook(short))) / SCALE);
+// The two sizes take turns, since the machine drifts and the parser is slow to warm up.
+const growthOnce = (): number =>
+  (SCALE * milliseconds(() => parseBook(long))) /
+  milliseconds(() => Array.from({ length: SCALE }, () => parseBook(short)));
+const growth = median(Array.from({ length: ROUNDS }, growthOnce));
 const tooLong = "This model has +1 Defense and ".repeat(30_000);
 
 console.log(`${abilities.length} abilities, median of ${ROUNDS} rounds`);

@@ -5,8 +5,8 @@ import { createGame, loadGame } from "./game.ts";
 
 const GAMES = Number(process.env.COFFIN_CANYON_GAMES ?? 150);
 const SEED = Number(process.env.COFFIN_CANYON_SEED ?? 1);
-/** Games that found a fault: here, a descent judged by another ledge of the same height. */
-const ONCE_FAULTY = [[2062078237]];
+/** Games that found a fault: a descent judged by another ledge of the same height, and a given clause in a save. */
+const ONCE_FAULTY = [[2062078237], [1568581928]];
 const MOST_STEPS = 2000;
 
 function faultsIn({ models, board }) {

@@ -18,8 +18,10 @@ const maybeId = optional(nullable(string()));
 const maybePoint = optional(nullable(point));
 const flag = optional(boolean());
 
+/** Some clauses can be played only where they were given, such as a bar on approaching the giver. */
+const asGiven = (gives: unknown): unknown => [{ when: "round-start", effects: [{ do: "grant", gives, lasts: {} }] }];
 const clauses = v.custom(
-  (given) => v.is(descriptionSchema, { clauses: given }),
+  (given) => [given, asGiven(given)].some((each) => v.is(descriptionSchema, { clauses: each })),
   "These are not clauses that the engine can play.",
 );
 const effect = v.looseObject({ rule: string(), kind: string(), amount: number(), gives: optional(clauses) });
