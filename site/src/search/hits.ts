@@ -25,7 +25,8 @@ export interface Findings {
   readonly note?: string | undefined;
 }
 
-const plain = (text: string): string =>
+/** A text's words in lower case, one space apart. */
+export const plain = (text: string): string =>
   text
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, " ")

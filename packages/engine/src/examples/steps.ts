@@ -56,7 +56,7 @@ export function withIds(step: ExampleStep, rules: CompiledRules): ExampleStep {
   return { ...step, use, choose: step.choose?.map((entry) => entry.replace(/[^/]*/, (rule) => idOf(rule, rules))) };
 }
 
-/** The action that a step stands for. */
+/** The action that a step stands for, once it has been through {@link withIds}. */
 export function actionOf(step: ExampleStep, state: State): Action {
   const { move, via = [], target, to } = step;
   const goal = move ?? step.continue;
@@ -66,7 +66,7 @@ export function actionOf(step: ExampleStep, state: State): Action {
   if (step.activate) return { type: "activate", model: step.activate };
   if (step.reveal) return { type: "reveal", model: step.reveal };
   if (step.attack) return { type: "attack", target: step.attack, ...(step.with && { with: step.with }) };
-  if (step.use) return { type: "use", ability: withoutX(step.use), ...(target && { target }), ...(to && { at: to }) };
+  if (step.use) return { type: "use", ability: step.use, ...(target && { target }), ...(to && { at: to }) };
   if (step.interact) return { type: "interact", target: step.interact };
   if (step.deposit) return { type: "interact", target: step.deposit, deposit: true };
   if (step.repair) return { type: "repair", target: step.repair };

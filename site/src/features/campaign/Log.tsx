@@ -123,7 +123,7 @@ export function Log({ ledger, standing, onChange }: LogProps): JSX.Element {
   }
 
   const back = said?.back;
-  const saying = said?.made === writeLedger(ledger) && (
+  const saying = said !== undefined && said.made === writeLedger(ledger) && (
     <div class="notice info campaign-result" role="status" ref={note} tabIndex={-1}>
       <p>{said.text}</p>
       <LapsedNotice standing={standing} />

@@ -1,16 +1,10 @@
 import { type HouseRule, houseRules } from "../../lib/house-rules.ts";
 import { rulePath, type SitePath } from "../../lib/paths.ts";
-import type { Hit } from "../../search/hits.ts";
+import { type Hit, plain } from "../../search/hits.ts";
 
 const LEAST_TYPED = 3;
 
-const wordsOf = (text: string): string =>
-  ` ${
-    text
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join(" ") ?? ""
-  }`;
+const wordsOf = (text: string): string => ` ${plain(text)}`;
 
 function pathOf({ key, kind, name, isNew }: HouseRule): SitePath {
   if (!isNew) return rulePath({ id: key, kind }, "coffin-canyon");
