@@ -1,10 +1,12 @@
 import type { AbilityId, RulingId } from "@coffin-canyon/definitions/ids";
 import type { Read } from "@coffin-canyon/rulebook/core";
+import type { Card } from "../cards/card.ts";
 import type { Hint } from "../play/hints.ts";
 import type { AbilityAction, Behaviour, Binding, Hooks } from "../play/hooks.ts";
+import type { CompiledRules } from "../rules/types.ts";
 
 /** Which figure of the `default-x` ruling stands in where a card gives no X. */
-export type DefaultX = "armored" | "impact" | "blast" | "fear" | "range" | "radius" | "amount";
+export type DefaultX = "range" | "radius" | "amount";
 
 /** A ruling that an editor deletes once the author publishes the real thing. */
 type ProvisionalRuling = "fallout-table";
@@ -31,12 +33,19 @@ export interface Spec<Name extends string> extends Hooks<NoInfer<Name>>, Basis {
   readonly grants?: readonly { readonly id: AbilityId }[];
   readonly action?: AbilityAction<NoInfer<Name>>;
   readonly hint?: Hint;
+  /** Set where a card names a Terrain Trait in the brackets after it. */
+  readonly namesTrait?: true;
+  /** The round in which it brings its model into play, where the card and the rules settle that. */
+  readonly arrives?: (card: Card, rules: CompiledRules) => number | undefined;
   /** Hooks that are asked about every model, while the holder is in play. */
   readonly any?: Hooks<NoInfer<Name>>;
 }
 
 /** What a rule does, and what that rests on. */
-export interface Definition extends Behaviour, Basis, Pick<Spec<string>, "reads" | "x" | "keepsLimit" | "hint"> {
+export interface Definition
+  extends Behaviour,
+    Basis,
+    Pick<Spec<string>, "reads" | "x" | "keepsLimit" | "hint" | "namesTrait" | "arrives"> {
   readonly id: string;
   /** The X of a card that gives none, where the rule's own text says. */
   readonly defaultX?: number | undefined;
@@ -61,6 +70,8 @@ export function ability<Name extends string = never>(id: string, spec: Spec<Name
     grants,
     action,
     hint,
+    namesTrait,
+    arrives,
     any = {},
   } = spec as Spec<string>;
   const bindings = [...bindingsOf(spec, "own"), ...bindingsOf(any, "any")];
@@ -76,6 +87,8 @@ export function ability<Name extends string = never>(id: string, spec: Spec<Name
     grants,
     action: action as AbilityAction | undefined,
     hint,
+    namesTrait,
+    arrives,
     bindings,
   };
 }

@@ -1,12 +1,14 @@
 import { endsBesideEnemy } from "../board/free-moves.ts";
 import { choosePlace, firstSpotIn, isFree, place, placeNear, placeOptions, spotsIn } from "../board/placement.ts";
 import { heightAt } from "../board/space.ts";
+import type { Card } from "../cards/card.ts";
 import { COMPASS, distance, EPSILON, formatInches, type Point, step } from "../geometry/points.ts";
 import { edgeStrip, inRect } from "../geometry/shapes.ts";
 import { DECLINE, offer } from "../play/choices.ts";
 import type { HeldRule } from "../play/hooks.ts";
 import { announce, count, type Play } from "../play/play.ts";
 import type { Roll } from "../play/subjects.ts";
+import type { CompiledRules } from "../rules/types.ts";
 import { byId, inPlay, type Model } from "../state/state.ts";
 import { ability } from "./define.ts";
 
@@ -14,6 +16,10 @@ const MOST_SPOTS_LISTED = 8;
 
 function strikesFirst({ attack }: Roll, play: Play): boolean {
   return attack?.kind === "melee" && (attack.firstMeleeOfRound || attack.revealedIn === play.state.round);
+}
+
+function spawnRound({ spawn }: Card, { numbers }: CompiledRules): number | undefined {
+  return spawn?.round ?? (spawn?.trigger ? undefined : numbers.reserves.round);
 }
 
 function spawnNow(self: Model, rule: HeldRule, play: Play): void {
@@ -63,12 +69,12 @@ export const deploymentAbilities = [
   ability("spawn", {
     rulings: ["reserves"],
     data: "the spawn point, and the round or trigger",
+    arrives: spawnRound,
     deploy(self) {
       self.status = "reserve";
     },
     "round-start"(self, rule, play) {
-      const { round, trigger } = self.card.spawn ?? {};
-      const due = round ?? (trigger ? Number.POSITIVE_INFINITY : play.rules.numbers.reserves.round);
+      const due = spawnRound(self.card, play.rules) ?? Number.POSITIVE_INFINITY;
       if (self.status === "reserve" && play.state.round >= due) spawnNow(self, rule, play);
     },
     triggered(name, rule, play, self) {

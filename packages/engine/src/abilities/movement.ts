@@ -44,9 +44,9 @@ function visibleEnemies(play: Play, self: Model): Model[] {
   return enemiesOf(play, self).filter((enemy) => canSee(play, self, enemy));
 }
 
-function seesEnemy(play: Play, self: Model): boolean {
+function seesEnemy(play: Play, self: Model, { rule }: HeldRule): boolean {
   if (play.state.board || isEngaged(play, self)) return visibleEnemies(play, self).length > 0;
-  return !play.assuming && askTable(play, "berserk", `Can ${self.name} see an enemy?`);
+  return !play.assuming && askTable(play, rule, `Can ${self.name} see an enemy?`);
 }
 
 function rushNearestEnemy(self: Model, rule: HeldRule, play: Play): void {
@@ -55,7 +55,7 @@ function rushNearestEnemy(self: Model, rule: HeldRule, play: Play): void {
     isEngaged(play, self) ||
     barToMoving(play, self, "move") ||
     !(isFree || accepts(play, "MOVE")) ||
-    !seesEnemy(play, self)
+    !seesEnemy(play, self, rule)
   )
     return;
   const prey = play.state.board && nearest(self, visibleEnemies(play, self));
@@ -99,9 +99,9 @@ export const movementAbilities = [
     activationBegun: rushNearestEnemy,
     dice({ attack }, rule, play, self) {
       if (attack?.kind !== "melee") return attack !== null && "Berserk needs a melee attack";
-      return attack.target.side !== WALL || seesEnemy(play, self) ? rule.dice : "Berserk needs an enemy in sight";
+      return attack.target.side !== WALL || seesEnemy(play, self, rule) ? rule.dice : "Berserk needs an enemy in sight";
     },
-    "cannot-interact": (_subject, _rule, play, self) => seesEnemy(play, self),
+    "cannot-interact": (_subject, rule, play, self) => seesEnemy(play, self, rule),
   }),
 
   ability("disengage", {

@@ -21,7 +21,7 @@ export interface Targeting<Item extends Spot | Piece, Name extends string> {
   readonly among: (play: Play, self: Model) => readonly Item[];
   readonly needsSight?: boolean;
   /** Leaves legal but pointless targets out of the list of actions. */
-  readonly isWorthListing?: (target: Item, play: Play) => boolean;
+  readonly isWorthListing?: (target: Item, play: Play, rule: HeldRule<Name>) => boolean;
   readonly perform: (target: Item, rule: HeldRule<Name>, play: Play, self: Model) => void;
 }
 
@@ -33,7 +33,7 @@ export function targeting<Item extends Spot | Piece, Name extends string = never
   perform,
 }: Targeting<Item, Name>): AbilityAction<Name> {
   return {
-    suggest: (self, _rule, play) => aimsAt(among(play, self).filter((item) => isWorthListing(item, play))),
+    suggest: (self, rule, play) => aimsAt(among(play, self).filter((item) => isWorthListing(item, play, rule))),
     plan(aim, rule, play, self) {
       const target = byId(among(play, self), aim.target);
       if (!target) return refusal("bad-target", `${rule.name} needs ${wants} as its target.`, rule.rule);

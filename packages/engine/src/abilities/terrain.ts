@@ -65,6 +65,7 @@ export const terrainAbilities = [
 
   ability("terrain-adaptation", {
     rulings: ["terrain-adaptation"],
+    namesTrait: true,
     deploy(self, rule, play) {
       const adaptation =
         self.card.adaptation ?? pickTrait(play, self, rule, `Which trait is ${self.name} adapted to?`, traitIds);

@@ -31,7 +31,7 @@ function performRitual(self: Model, rule: HeldRule, play: Play, sites: readonly 
   const rolled = successes > 0 ? rollForAction(play, self, rule) : undefined;
   if (rolled === 0) notify(play, self, "thyr-fails", self);
   if ((rolled ?? 0) >= successes) {
-    if (effect) applyCardEffect(play, self, self, effect, rule);
+    if (effect) applyCardEffect(play, self, self, effect, rule, { thyr: true });
     else
       play.log?.add(
         { type: "reminder" },
@@ -47,7 +47,7 @@ function performRitual(self: Model, rule: HeldRule, play: Play, sites: readonly 
 }
 
 /** The crystals that lie on a device, or in a terrain piece. */
-function crystalsAt(play: Play, site: Objective | Piece): Objective[] {
+function crystalsAt(play: Play, site: Objective | Piece, rule: string): Objective[] {
   const loose = play.state.objectives.filter(
     ({ kind, status, heldBy }) => kind === "crystal" && status === "in-play" && !heldBy,
   );
@@ -55,7 +55,7 @@ function crystalsAt(play: Play, site: Objective | Piece): Objective[] {
   const { shape } = site;
   const lying = shape
     ? loose.filter(({ at }) => at && contains(shape, at))
-    : askWhich(play, "purge-thyr", `Which crystals lie in ${site.name}?`, loose);
+    : askWhich(play, rule, `Which crystals lie in ${site.name}?`, loose);
   return [...crystalsOn(play, site), ...lying];
 }
 
@@ -84,7 +84,7 @@ export const thyrAbilities = [
         if (!crystal) return refusal("requirement-unmet", "There is no Thyr crystal to take.", rule.rule);
         if (!isAdjacent(play, self, device, rule.rule))
           return refusal("out-of-range", `${device.name} is not adjacent.`, rule.rule);
-        return () => feed(play, self, device, crystal);
+        return () => feed(play, self, device, crystal, rule);
       },
     },
   }),
@@ -158,9 +158,9 @@ export const thyrAbilities = [
     action: targeting<Objective | Piece>({
       wants: "a device or a terrain piece",
       among: (play) => [...devicesIn(play), ...play.state.terrain],
-      isWorthListing: (site, play) => thyrTraits(site).length + crystalsAt(play, site).length > 0,
+      isWorthListing: (site, play, { rule }) => thyrTraits(site).length + crystalsAt(play, site, rule).length > 0,
       perform(site, rule, play, self) {
-        useUp(play, crystalsAt(play, site), rule);
+        useUp(play, crystalsAt(play, site, rule.rule), rule);
         const trait = pickTrait(
           play,
           self,

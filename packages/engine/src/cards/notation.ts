@@ -1,5 +1,6 @@
 import { traitIds, type UnitTypeId } from "@coffin-canyon/definitions/ids";
 import { didYouMean, InputError, synonymsAmong, toId } from "@coffin-canyon/rulebook/core";
+import { definitions } from "../abilities/registry.ts";
 import { builtIn } from "../generated/built-in.ts";
 import { compiled } from "../rules/bind.ts";
 import type { CompiledRules, Rules } from "../rules/types.ts";
@@ -39,6 +40,10 @@ function wordIn<Id extends string>(ids: readonly Id[], word: string, text: strin
 
 function kindOf(id: string, { data }: CompiledRules): string | undefined {
   return Object.hasOwn(data.entries, id) ? data.entries[id]?.kind : undefined;
+}
+
+function namesTrait(id: string): boolean {
+  return definitions.some((definition) => definition.id === id && definition.namesTrait);
 }
 
 /** The mend for an entry that names nothing. */
@@ -81,13 +86,13 @@ function addEntry(card: Draft, entry: string, text: string, rules: CompiledRules
     const hint = hintFor(entry, written, rules);
     throw fault(text, `"${written || entry}" is not an ability, Unit Type or flag.${hint}`, "unknown-name");
   }
-  if (argument !== undefined && id === "terrain-adaptation") {
+  if (argument !== undefined && namesTrait(id)) {
     Object.assign(card, adaptedTo([...adaptationsOf(card), wordIn(traitIds, argument, text)]));
     if (card.abilities.some((held) => held.id === id)) return;
   } else if (argument !== undefined && id === "hero") card.heroBenefit = wordIn(HERO_BENEFITS, argument, text);
   else if (x !== undefined || isMeasure) {
     const definition = rules.coded.get(id)?.definition;
-    const isDamage = definition?.x === "amount" || definition?.x === "armored" || definition?.x === "impact";
+    const isDamage = definition?.x === "amount";
     if (isFlag || (definition && !definition.x)) throw fault(text, `${titleOf(id)} takes no number.`);
     if (x === undefined || !(x >= 0) || (isDamage && !Number.isInteger(x))) {
       throw fault(text, `${titleOf(id)} needs a ${isDamage ? "whole " : ""}number, not "${argument ?? ""}".`);
@@ -169,7 +174,7 @@ export function formatCard(card: Card, rules?: Rules): string {
   const entries = [
     ...card.types.map((id) => withArgument(id, id === "hero" ? card.heroBenefit : undefined)),
     ...card.abilities.flatMap(({ id, x }) =>
-      id === "terrain-adaptation" && card.adaptation
+      namesTrait(id) && card.adaptation
         ? adaptationsOf(card).map((trait) => withArgument(id, trait))
         : withArgument(id, x),
     ),

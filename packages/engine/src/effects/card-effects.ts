@@ -1,5 +1,5 @@
 import type { Deed } from "@coffin-canyon/rulebook/core";
-import { markGround } from "../board/ground.ts";
+import { markGround, type Origin } from "../board/ground.ts";
 import { allWithin } from "../board/space.ts";
 import type { CardEffect } from "../cards/card.ts";
 import type { Citation } from "../play/events.ts";
@@ -37,13 +37,20 @@ function modelsAffected(play: Play, owner: Model, centre: Model, effect: CardEff
 }
 
 /** Carries out an effect that a unit card describes. `owner` holds the card; the effect is measured from `centre`. */
-export function applyCardEffect(play: Play, owner: Model, centre: Model, effect: CardEffect, cite: Citation): void {
+export function applyCardEffect(
+  play: Play,
+  owner: Model,
+  centre: Model,
+  effect: CardEffect,
+  cite: Citation,
+  origin: Origin = { thyr: false },
+): void {
   const { text, radius = 0, addTrait, removeTrait } = effect;
   const scene = sceneOf("card", owner, { ...bareRule(play.rules, cite.rule), ...cite }, play, owner, owner);
   const deeds = deedsOf(effect);
   if (text) play.log?.add({ type: "reminder" }, cite, owner, text);
   for (const that of deeds.length > 0 ? modelsAffected(play, owner, centre, effect, cite) : [])
     perform(deeds, { ...scene, that });
-  if (addTrait) markGround(play, centre, radius, addTrait, cite, { thyr: cite.rule === "ritual" });
+  if (addTrait) markGround(play, centre, radius, addTrait, cite, origin);
   if (removeTrait) changeGround({ do: "remove-trait", traits: [removeTrait], from: { within: radius } }, scene, centre);
 }

@@ -156,7 +156,7 @@ function renewed({ due, live: _live, ...effect }: Effect, { until }: Duration): 
 
 /** A status as a player would put it on a model by hand. Undefined for one that needs a card's X or a die. */
 export function effectOfStatus(rules: CompiledRules, id: string): Effect | undefined {
-  if (isAffliction(id)) return { rule: STATUSES[id].rule, kind: id, amount: STATUSES[id].amount?.(rules) ?? 0 };
+  if (isAffliction(id)) return { rule: STATUSES[id].rule(rules), kind: id, amount: STATUSES[id].amount?.(rules) ?? 0 };
   const given = rules.statuses.get(id);
   if (!given || isOpen(given.gives)) return undefined;
   const { rule, gives, lasts } = given;

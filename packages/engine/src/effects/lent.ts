@@ -39,7 +39,7 @@ export function heldBy(rules: CompiledRules, { kind, gives, rule, stacks = false
   const isInForce: Held["isInForce"] = (play, self, hook) =>
     self.effects.some((effect) => effect.kind === kind && effect.gives === gives && isCurrent(effect, hook, play));
   return [
-    ...(status?.does ? [{ definition: status.does, rule: bareRule(rules, status.rule), isInForce }] : []),
+    ...(status?.does ? [{ definition: status.does, rule: bareRule(rules, status.rule(rules)), isInForce }] : []),
     ...(gives ? [{ definition: behaviourOf(gives), rule: bareRule(rules, rule), isInForce, stacks }] : []),
   ];
 }

@@ -16,7 +16,7 @@ import { byId, type Effect, type Model } from "../state/state.ts";
 /** A state that lingers on a model as an effect. None stacks with itself. */
 interface Status {
   /** The rule that tells of it. A model that is immune to that rule is immune to the status. */
-  readonly rule: string;
+  readonly rule: (rules: CompiledRules) => string;
   readonly lasts: Duration["until"];
   readonly does?: Behaviour;
   readonly amount?: (rules: CompiledRules) => number;
@@ -28,20 +28,20 @@ export type Affliction = Extract<Effect["kind"], "pinned" | "poisoned" | "expose
 
 export const STATUSES: Readonly<Record<Affliction, Status>> = {
   pinned: {
-    rule: "pinned",
+    rule: () => "pinned",
     lasts: "during-next-activation",
     does: { bindings: [{ hook: "cannot-move", scope: "own", run: () => true }] },
   },
   poisoned: {
-    rule: "poison",
+    rule: (rules) => rules.sourceOf("poisoned"),
     lasts: "next-activation",
-    amount: (rules) => rules.numbers.poison.damage,
+    amount: (rules) => rules.numbers.poisoned.damage,
     ends(play, model, { amount, source }) {
-      const cite = { rule: "poison", ruling: "poison" };
+      const cite = { rule: play.rules.sourceOf("poisoned"), ruling: "poison" };
       loseQuality(play, { model, amount, cause: "follow-up", cite, source: byId(play.state.models, source) });
     },
   },
-  exposed: { rule: "exposed", lasts: undefined },
+  exposed: { rule: () => "exposed", lasts: undefined },
 };
 
 export function isAffliction(id: string): id is Affliction {
@@ -89,7 +89,7 @@ export function hasStatus(play: Play, model: Model, id: string): boolean {
 
 /** Whether something keeps the model from a status. If so, says so. */
 export function resistsStatus(play: Play, model: Model, id: string, cite: Citation, attack?: Attack): boolean {
-  const told = isAffliction(id) ? STATUSES[id].rule : play.rules.statuses.get(id)?.rule;
+  const told = isAffliction(id) ? STATUSES[id].rule(play.rules) : play.rules.statuses.get(id)?.rule;
   const protection = protectionOf(play, model, id, attack) ?? (told && protectionOf(play, model, told));
   if (protection) play.log?.note(cite, model, `${model.name} cannot be ${statusName(id)}, by ${protection}.`);
   return Boolean(protection);

@@ -11,7 +11,7 @@ import { partsOf } from "../effects/survey.ts";
 import { builtIn } from "../generated/built-in.ts";
 import type { Held, HeldRule } from "../play/hooks.ts";
 import { consequences } from "./consequences.ts";
-import { defaultXs, definitionOf, spanOf } from "./definition-of.ts";
+import { defaultXOf, definitionOf, spanOf } from "./definition-of.ts";
 import type { FalloutRow } from "./fallout-table.ts";
 import { type CoreNumbers, coreNeeds } from "./numbers.ts";
 import { chooseRulings } from "./rulings.ts";
@@ -43,7 +43,7 @@ export function bindRules(
   const listed = Object.entries(data.entries);
   for (const [id, entry] of listed.toSorted(([, a], [, b]) => orderOf(a) - orderOf(b))) {
     const { description } = entry;
-    const definition = description ? definitionOf(id, description, entry, numbers) : code.get(id);
+    const definition = description ? definitionOf(id, description, entry) : code.get(id);
     if (!definition) continue;
     const { timing = "passive", limit } = entry;
     const rule: HeldRule = {
@@ -51,7 +51,7 @@ export function bindRules(
       rule: id,
       ...(definition.rulings?.[0] && { ruling: definition.rulings[0] }),
       name: nameOf(id),
-      x: definition.defaultX ?? (definition.x ? defaultXs(numbers)[definition.x] : 0),
+      x: defaultXOf(definition, numbers),
       timing,
       limit: description ? spanOf(definition.description) : timing === "once-per-game" ? "game" : limit,
     };
@@ -67,6 +67,7 @@ export function bindRules(
     custom,
     warnings: [],
     numbers,
+    sourceOf: (name) => coreNeeds[name].id,
     nameOf,
     xOf: ({ id, x }) => x ?? (byId.get(id)?.definition.x && byId.get(id)?.rule.x),
     rulings: data.rulings as unknown as RulingOptions,

@@ -1,11 +1,12 @@
 import type { RuleKey, RulingId } from "@coffin-canyon/definitions/ids";
 import type { Need, Read } from "@coffin-canyon/rulebook/core";
+import { abilityFigures, namedXs } from "../abilities/figures.ts";
 
 function rule<Name extends string>(id: RuleKey, reads: Record<Name, Read>, ...aliases: string[]): Need<Name> {
   return { id, from: "rule", reads, aliases };
 }
 
-/** An ability or a trait, which an editor may delete. */
+/** A trait, which an editor may delete. */
 function held<Name extends string>(id: RuleKey, reads: Record<Name, Read>, ...aliases: string[]): Need<Name> {
   return { ...rule(id, reads, ...aliases), optional: true };
 }
@@ -16,7 +17,7 @@ function ruling<Name extends string>(id: RulingId, reads: Record<Name, Read>): N
   return { id, from: "ruling", reads };
 }
 
-/** The numbers that the core rules read from the text. An ability declares its own, unless others need them too. */
+/** The numbers that the core rules read from the text. An ability declares its own. */
 export const coreNeeds = {
   success: rule("success", { face: { unit: "none", range: [1, 6] } }),
   defense: rule("defense", { damage: "damage" }),
@@ -54,9 +55,7 @@ export const coreNeeds = {
   ),
   thyrburnBenefits: rule("thyrburn-benefits", { dice: ADDED_DICE, inches: "inches", quality: "quality" }),
   thyrburnFallout: rule("thyrburn-fallout", { dice: "roll", sides: { unit: "roll", part: "sides" } }),
-  charge: held("impact", { inches: "inches" }, "charge"),
-  firstStrike: held("first-strike", { dice: ADDED_DICE }),
-  poison: held("poison", { damage: "damage" }),
+  ...abilityFigures,
   board: ruling("board", {
     width: { cue: /width/, range: [1, 1000] },
     height: { cue: /height/, range: [1, 1000] },
@@ -64,10 +63,7 @@ export const coreNeeds = {
     depth: { cue: /depth/ },
   }),
   defaultX: ruling("default-x", {
-    armored: { cue: /armored/ },
-    impact: { cue: /impact/ },
-    blast: { cue: /blast/ },
-    fear: { cue: /fear/ },
+    ...Object.fromEntries(namedXs.map((id) => [id, { cue: new RegExp(id) }])),
     range: { cue: /range/ },
     radius: { cue: /radius/ },
   }),

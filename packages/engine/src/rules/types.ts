@@ -65,6 +65,8 @@ export interface CompiledRules extends Rules {
   readonly data: RulesData;
   readonly custom: readonly CustomAbility[];
   readonly numbers: CoreNumbers;
+  /** The rule or ruling whose text gives some of those numbers. */
+  sourceOf(name: keyof CoreNumbers): string;
   readonly coded: ReadonlyMap<string, { readonly definition: Definition; readonly rule: HeldRule }>;
   /** Every Terrain Trait, and those of them that play from a description. */
   readonly traits: readonly TraitId[];

@@ -7,7 +7,7 @@ import { isDevice } from "../objectives/objectives.ts";
 import { takeDefault } from "../play/choices.ts";
 import { createPlay, type Play } from "../play/play.ts";
 import { compiled } from "../rules/bind.ts";
-import type { Rules } from "../rules/types.ts";
+import type { CompiledRules, Rules } from "../rules/types.ts";
 import { initialState } from "../setup/initial-state.ts";
 import type { State } from "../state/state.ts";
 import type { Scoring } from "../state/view.ts";
@@ -53,19 +53,20 @@ function* checkLength({ victory }: State, books: readonly BookFacts[]): Generato
 }
 
 /** The rounds in which something gets worse: an order, a Spawn, a fire that spreads, or Taint that turns. */
-function escalations({ schedule, models, terrain, options }: State, usualSpawn: number): number[] {
-  const isSpawn = ({ card }: State["models"][number]): boolean => card.abilities.some(({ id }) => id === "spawn");
+function escalations({ schedule, models, terrain, options }: State, rules: CompiledRules): number[] {
   return [
     ...schedule.filter(({ order }) => order.do !== "announce" && order.do !== "award").map(({ round }) => round),
-    ...models.filter(isSpawn).flatMap(({ card: { spawn } }) => spawn?.round ?? (spawn?.trigger ? [] : usualSpawn)),
-    ...terrain.flatMap(({ is, rules }) => (is.includes("burning") && rules.spreads !== undefined ? 1 : [])),
+    ...models.flatMap(({ card }) =>
+      card.abilities.flatMap(({ id }) => rules.coded.get(id)?.definition.arrives?.(card, rules) ?? []),
+    ),
+    ...terrain.flatMap((piece) => (piece.is.includes("burning") && piece.rules.spreads !== undefined ? 1 : [])),
     ...terrain.flatMap(({ is }) => (is.includes("tainted") ? (options.taintToHaunt?.rounds ?? []) : [])),
   ];
 }
 
 function* checkEscalation({ state, rules }: Play, books: readonly BookFacts[]): Generator<ScenarioFinding> {
   const { round } = readNumbers(books, ESCALATION);
-  if (escalations(state, rules.numbers.reserves.round).some((first) => first <= round)) return;
+  if (escalations(state, rules).some((first) => first <= round)) return;
   const message = `Nothing gets worse by round ${round}, which is when Escalation should have begun.`;
   yield finding(
     "warning",

@@ -18,19 +18,25 @@ const BENEFITS: Citation = { rule: "thyrburn-benefits" };
 export const BORROWED_QUALITY: Citation = { ...BENEFITS, ruling: "thyrburn-quality" };
 const BENEFIT_EVENTS = { dice: "TAKE_DICE", movement: "TAKE_MOVEMENT", quality: "TAKE_QUALITY" } as const;
 
-function chooseBenefit(play: Play, device: Objective, model: Model): void {
+/** What comes with an event: the ability that feeds the device, or the Fallout that was rolled. */
+interface Sent {
+  readonly by?: string;
+  readonly row?: FalloutRow | undefined;
+}
+
+function chooseBenefit(play: Play, device: Objective, model: Model, { by = BENEFITS.rule }: Sent): void {
   const { dice, inches, quality } = play.rules.numbers.thyrburnBenefits;
-  const benefit = pick(play, model, { rule: "thyrburn" }, `Which benefit does ${model.name} take this round?`, [
+  const benefit = pick(play, model, { rule: by }, `Which benefit does ${model.name} take this round?`, [
     { id: "dice", label: `${signed(dice)} dice on one Action` },
     { id: "movement", label: `${signed(inches)} inches of Movement` },
     { id: "quality", label: `${signed(quality)} Quality` },
   ]);
-  sendThyrburn(play, device, BENEFIT_EVENTS[benefit as keyof typeof BENEFIT_EVENTS]);
+  sendThyrburn(play, device, BENEFIT_EVENTS[benefit as keyof typeof BENEFIT_EVENTS], { by });
 }
 
 /** Gives a benefit for the round. False if the model has that one already, since it does not stack. */
-function lend(play: Play, model: Model, kind: Effect["kind"], amount: number): boolean {
-  if (addEffect(model, { rule: "thyrburn", kind, amount, until: "round" })) return true;
+function lend(play: Play, model: Model, kind: Effect["kind"], amount: number, { by = BENEFITS.rule }: Sent): boolean {
+  if (addEffect(model, { rule: by, kind, amount, until: "round" })) return true;
   play.log?.note(
     { rule: "stacking-and-conflicts" },
     model,
@@ -39,34 +45,41 @@ function lend(play: Play, model: Model, kind: Effect["kind"], amount: number): b
   return false;
 }
 
-function grant(play: Play, model: Model, kind: "chosen-dice" | "movement", amount: number, what: string): void {
-  if (lend(play, model, kind, amount))
+function grant(
+  play: Play,
+  model: Model,
+  kind: "chosen-dice" | "movement",
+  amount: number,
+  what: string,
+  sent: Sent,
+): void {
+  if (lend(play, model, kind, amount, sent))
     play.log?.note(BENEFITS, model, `${model.name} has ${signed(amount)} ${what} this round.`);
 }
 
-function lendQuality(play: Play, model: Model): void {
+function lendQuality(play: Play, model: Model, sent: Sent): void {
   const { thyrburnBenefits, qualityCap } = play.rules.numbers;
   const amount = Math.min(qualityCap.quality - model.quality, thyrburnBenefits.quality);
   if (amount <= 0) play.log?.note(BORROWED_QUALITY, model, `${model.name} is at the Quality Cap, and gains nothing.`);
-  else if (lend(play, model, "borrowed-quality", amount))
+  else if (lend(play, model, "borrowed-quality", amount, sent))
     setQuality(play, model, model.quality + amount, BORROWED_QUALITY);
 }
 
-type Work = (play: Play, device: Objective, model: Model, row: FalloutRow | undefined) => void;
+type Work = (play: Play, device: Objective, model: Model, sent: Sent) => void;
 
 const WORK: Readonly<Record<ThyrburnEffect, Work>> = {
   chooseBenefit,
-  grantDice: (play, _device, model) =>
-    grant(play, model, "chosen-dice", play.rules.numbers.thyrburnBenefits.dice, "dice on one Action"),
-  grantMovement: (play, _device, model) =>
-    grant(play, model, "movement", play.rules.numbers.thyrburnBenefits.inches, "inches of Movement"),
-  grantQuality: (play, _device, model) => lendQuality(play, model),
+  grantDice: (play, _device, model, sent) =>
+    grant(play, model, "chosen-dice", play.rules.numbers.thyrburnBenefits.dice, "dice on one Action", sent),
+  grantMovement: (play, _device, model, sent) =>
+    grant(play, model, "movement", play.rules.numbers.thyrburnBenefits.inches, "inches of Movement", sent),
+  grantQuality: (play, _device, model, sent) => lendQuality(play, model, sent),
   rollFallout(play, device, model) {
     const row = rollFallout(play, device, model);
     const isIgnored = inPlay(model) && firstAnswer(play, model, "ignoresFallout", device) !== undefined;
-    sendThyrburn(play, device, isIgnored ? "OVERLOAD" : "RESOLVE", row);
+    sendThyrburn(play, device, isIgnored ? "OVERLOAD" : "RESOLVE", { row });
   },
-  applyFallout(play, device, model, row) {
+  applyFallout(play, device, model, { row }) {
     if (!row) return;
     if (row.losesCrystals) useUp(play, crystalsOn(play, device), falloutCitation(play));
     if (row.destroysDevice) destroyObjective(play, device, falloutCitation(play));
@@ -75,12 +88,12 @@ const WORK: Readonly<Record<ThyrburnEffect, Work>> = {
 };
 
 /** Sends a device's Thyrburn machine an event, and carries out what it calls for. */
-export function sendThyrburn(play: Play, device: Objective, event: ThyrburnEvent["type"], row?: FalloutRow): void {
+export function sendThyrburn(play: Play, device: Objective, event: ThyrburnEvent["type"], sent: Sent = {}): void {
   const step = stepThyrburn(device.burn, event);
   if (!step) return;
   device.burn = step.state;
   const model = byId(play.state.models, device.burnedBy);
-  if (model) for (const effect of step.effects) WORK[effect](play, device, model, row);
+  if (model) for (const effect of step.effects) WORK[effect](play, device, model, sent);
 }
 
 export function destroyObjective(play: Play, objective: Objective, cite: Citation): void {
@@ -101,17 +114,11 @@ export function crystalToFeed(play: Play, model: Model, device: Objective): Obje
   return crystalsOn(play, model)[0] ?? nearest(model, loose);
 }
 
-export function feed(play: Play, model: Model, device: Objective, crystal: Objective): void {
+export function feed(play: Play, model: Model, device: Objective, crystal: Objective, { rule }: Citation): void {
   Object.assign(crystal, { heldBy: device.id, at: device.at, controller: null });
   device.burnedBy = model.id;
-  reportObjective(
-    play,
-    device,
-    { rule: "thyrburn" },
-    model,
-    `${model.name} feeds ${crystal.name} into ${device.name}.`,
-  );
-  sendThyrburn(play, device, "FEED");
+  reportObjective(play, device, { rule }, model, `${model.name} feeds ${crystal.name} into ${device.name}.`);
+  sendThyrburn(play, device, "FEED", { by: rule });
   if (play.state.options.taintToHaunt?.thyrburn)
     for (const taint of allUnder(play, model, "tainted")) turnHaunted(play, taint);
   score(play, "thyrburn", device.id, model.side);
