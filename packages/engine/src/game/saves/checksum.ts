@@ -14,6 +14,15 @@ function hashText(text: string): number {
   return hash;
 }
 
+/** Stands for a part of the data whose checksum is already known. */
+export class Summed {
+  readonly sum: number;
+
+  constructor(sum: number) {
+    this.sum = sum;
+  }
+}
+
 /**
  * A hash of JSON data that finds accidents, not forgeries. It is blind to the order of keys, so that a save may be
  * re-indented or pass through a database. Saves hold its value, so it must never change.
@@ -32,6 +41,7 @@ export function checksum(value: unknown, depth = 0): number {
     for (const item of value) hash = mix(hash, checksum(item, depth + 1));
     return mix(hash, value.length) >>> 0;
   }
+  if (value instanceof Summed) return value.sum;
   for (const key of Object.keys(value)) {
     const part = (value as Record<string, unknown>)[key];
     if (part !== undefined) hash = (hash + mix(hashText(key), checksum(part, depth + 1))) | 0;

@@ -2,13 +2,14 @@ import type { DiceSource } from "@coffin-canyon/dice";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import type { CustomAbility } from "../../abilities/custom.ts";
 import type { GameEvent } from "../../play/events.ts";
-import type { CompiledRules } from "../../rules/types.ts";
+import type { CompiledRules, RulesData } from "../../rules/types.ts";
 import type { GameSetup } from "../../setup/setup.ts";
 import { knowingTraits } from "../../state/known-traits.ts";
 import { parseData } from "../../state/schema-parts.ts";
 import { NEUTRAL } from "../../state/state.ts";
 import type { GameRecord } from "../timeline.ts";
 import { checksum } from "./checksum.ts";
+import { recallRules, rememberRules } from "./known-rules.ts";
 import { migrate, withQuestions } from "./migrations.ts";
 import { restoredFrame } from "./positions.ts";
 import { restoreRules } from "./rules.ts";
@@ -35,19 +36,19 @@ function damaged(cause: string): InputError {
   return new InputError("damaged-save", `This saved game is damaged: ${cause}.`);
 }
 
+function notASave(): InputError {
+  return new InputError("not-a-save", "This is not a saved Coffin Canyon game.");
+}
+
 function parseEnvelope(save: string): Record<string, unknown> {
-  const notASave = new InputError("not-a-save", "This is not a saved Coffin Canyon game.");
-  if (typeof save !== "string") throw notASave;
-  if (save.length > MOST_CHARACTERS)
-    throw new InputError("too-large", `A saved game has at most ${MOST_CHARACTERS} characters.`);
   let envelope: unknown;
   try {
     envelope = JSON.parse(save.replace(/^\uFEFF/, ""));
   } catch {
-    throw save.includes(FORMAT) ? damaged("it is cut short, or is no longer valid JSON") : notASave;
+    throw save.includes(FORMAT) ? damaged("it is cut short, or is no longer valid JSON") : notASave();
   }
   if (typeof envelope !== "object" || envelope === null || !("format" in envelope) || envelope.format !== FORMAT)
-    throw notASave;
+    throw notASave();
   return envelope as Record<string, unknown>;
 }
 
@@ -60,8 +61,7 @@ function faultIn({ sides, models, turn, active }: SavedState): string | undefine
   return active && !modelIds.has(active.model) ? `There is no model "${active.model}".` : undefined;
 }
 
-function open(stored: unknown, abilities: readonly CustomAbility[]): OpenedSave {
-  const inForce = restoreRules((stored as Partial<SavedGame> | null)?.rules, abilities);
+function open(stored: unknown, inForce: CompiledRules): OpenedSave {
   // The parser's own copy would reorder keys, and a game that is saved again should give the same text.
   knowingTraits(inForce, () => parseData(savedGameSchema, stored, "damaged-save"));
   const { dice, start, history, events, position } = stored as SavedGame;
@@ -84,7 +84,11 @@ function open(stored: unknown, abilities: readonly CustomAbility[]): OpenedSave 
 }
 
 export function readSave(save: string, { abilities = [] }: LoadOptions): OpenedSave {
-  const { version, game, checksum: stated } = parseEnvelope(save);
+  if (typeof save !== "string") throw notASave();
+  if (save.length > MOST_CHARACTERS)
+    throw new InputError("too-large", `A saved game has at most ${MOST_CHARACTERS} characters.`);
+  const { known, rest } = recallRules(save, abilities);
+  const { version, game, checksum: stated } = parseEnvelope(rest);
   if (typeof version !== "number" || !Number.isInteger(version) || version < 1)
     throw damaged("it has no format version");
   if (version > VERSION) {
@@ -93,11 +97,14 @@ export function readSave(save: string, { abilities = [] }: LoadOptions): OpenedS
       `This game was saved by a newer release, in format ${version}. This one reads up to ${VERSION}: update coffin-canyon.`,
     );
   }
-  if (typeof game !== "object" || game === null || checksum(game) !== stated)
+  if (typeof game !== "object" || game === null || checksum(known ? { ...game, rules: known.summed } : game) !== stated)
     throw damaged("its contents do not match its checksum");
   try {
-    const opened = open(migrate(game, version), abilities);
-    const { record, rules } = opened;
+    const stored = migrate(game, version) as Pick<SavedGame, "rules">;
+    const rules = known?.rules ?? restoreRules(stored.rules, abilities);
+    if (!known) rememberRules(save, stored.rules as unknown as RulesData, rules);
+    const opened = open(stored, rules);
+    const { record } = opened;
     return version > 1 ? opened : { ...opened, record: { ...record, frame: withQuestions(record.frame, rules) } };
   } catch (error) {
     if (!(error instanceof InputError) || error.code !== "damaged-save") throw error;

@@ -18,6 +18,11 @@ const rulesSchema = v.looseObject({
   rulings: v.record(v.string(), v.string()),
 });
 
+/** Those of the abilities that the saved rules have code for. */
+export function customIn({ entries }: RulesData, abilities: readonly CustomAbility[]): CustomAbility[] {
+  return abilities.filter(({ id }) => entries[id]?.custom);
+}
+
 /** The saved rules. The built-in ones fill in only what was not yet read from the text when the game was saved. */
 export function restoreRules(stored: unknown, abilities: readonly CustomAbility[]): CompiledRules {
   const { data } = compiled();
@@ -40,6 +45,6 @@ export function restoreRules(stored: unknown, abilities: readonly CustomAbility[
       entries: { ...data.entries, ...saved.entries },
       rulings: { ...data.rulings, ...saved.rulings },
     },
-    abilities.filter(({ id }) => saved.entries[id]?.custom),
+    customIn(saved, abilities),
   );
 }
