@@ -16,7 +16,9 @@ export async function press(within: Page | Locator, ...names: (string | RegExp)[
 
 /** Writes over the open rule, and waits for all that follows from it. */
 export async function write(page: Page, text: string): Promise<void> {
-  await editor(page).fill(text);
+  // Not `fill`, which selects behind the editor's back: a redraw can undo that, and the text then joins the old one.
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
   await page.waitForFunction(() => !document.querySelector('.workshop-desk [aria-busy="true"]'));
 }
 
