@@ -1,6 +1,7 @@
 import { markGround, removeTrait } from "../board/ground.ts";
 import { isAdjacent } from "../board/space.ts";
 import { loseQuality } from "../combat/damage.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { notify } from "../dispatch/kit.ts";
 import { applyCardEffect } from "../effects/card-effects.ts";
 import { pickTrait } from "../effects/ground.ts";
@@ -29,7 +30,7 @@ function performRitual(self: Model, rule: HeldRule, play: Play, sites: readonly 
   const { crystals = 0, successes = 0, effect } = self.card.ritual ?? {};
   useUp(play, crystalsOn(play, self).slice(0, crystals), rule);
   const rolled = successes > 0 ? rollForAction(play, self, rule) : undefined;
-  if (rolled === 0) notify(play, self, "thyr-fails", self);
+  if (rolled === 0) notify(play, self, HOOK["thyr-fails"], self);
   if ((rolled ?? 0) >= successes) {
     if (effect) applyCardEffect(play, self, self, effect, rule, { thyr: true });
     else
@@ -42,8 +43,8 @@ function performRitual(self: Model, rule: HeldRule, play: Play, sites: readonly 
     scoreAnyOf(play, "ritual", sites, self.side);
   }
   recordRitual(play, sites);
-  if (inPlay(self)) notify(play, self, "ritual", self);
-  notify(play, self, "usedThyr", sites[0]);
+  if (inPlay(self)) notify(play, self, HOOK.ritual, self);
+  notify(play, self, HOOK.usedThyr, sites[0]);
 }
 
 /** The crystals that lie on a device, or in a terrain piece. */

@@ -1,4 +1,5 @@
 import type { ActionKind } from "../cards/card.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { takeAction } from "../flow/activation.ts";
 import { accepts, type Play } from "../play/play.ts";
@@ -13,7 +14,7 @@ export function barToActing(play: Play, model: Model, kind?: ActionKind): Refusa
   if (!accepts(play, kind === "move" ? "MOVE" : "ACT")) {
     return refusal("no-actions-left", `${model.name} has no Actions left.`, "activating-a-model");
   }
-  const bar = firstAnswer(play, model, "cannot-act", model);
+  const bar = firstAnswer(play, model, HOOK["cannot-act"], model);
   if (bar)
     return refusal(
       "requirement-unmet",

@@ -2,6 +2,7 @@ import { type CheckedRoute, keepRests, restsOf, withStretch } from "../board/all
 import { refreshContests } from "../board/contests.ts";
 import { barToMoving, completeMove, heldFrom, movementOf, setContacts } from "../board/movement.ts";
 import { type Allowance, inchesOf, overlapAt, type Route, walk } from "../board/walk.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { notify } from "../dispatch/kit.ts";
 import { step, TOUCH } from "../geometry/points.ts";
 import { EDGE_DIRECTIONS } from "../geometry/shapes.ts";
@@ -32,7 +33,7 @@ function leave(play: Play, model: Model, route: Route | null): void {
   completeMove(play, model, route, "move", { rule: "movement" });
   if (!inPlay(model) || (route && model.at !== route.end)) return;
   const cargo = carriedBy(play, model);
-  notify(play, model, "extracts", model);
+  notify(play, model, HOOK.extracts, model);
   model.status = "extracted";
   setContacts(play, model, []);
   refreshContests(play);

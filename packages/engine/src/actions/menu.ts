@@ -2,10 +2,11 @@ import { moveAllowance, restAllowance } from "../board/allowance.ts";
 import { barToMoving } from "../board/movement.ts";
 import { canSee, gap, liesBeyond } from "../board/space.ts";
 import { ROUTE_SLOTS, routeAt, routesOf, type Suggestions, suggestionsFor } from "../board/suggestions.ts";
-import type { Allowance } from "../board/walk.ts";
+import type { Allowance, Route } from "../board/walk.ts";
 import type { ActionKind } from "../cards/card.ts";
 import { barToStriking, rangeOf } from "../combat/reach.ts";
 import { kitOf } from "../dispatch/holdings.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { isReady } from "../flow/round.ts";
 import { EPSILON, TOUCH } from "../geometry/points.ts";
@@ -34,6 +35,8 @@ export interface Menu {
   readonly suggestions: Suggestions | null;
   /** What is always legal: to activate a model, to reveal one, to end the activation. */
   readonly steps: Action[];
+  /** The route of the Move that was last drawn. */
+  drawn: Route | null;
 }
 
 /** For a model that has an Action left: whether its card lets it spend one in this way. */
@@ -80,7 +83,7 @@ function addRarities(play: Play, model: Model, into: Action[]): void {
 
 function addOptionsOf(model: Model, { play, deeds, strides }: Menu): void {
   const { active, options } = play.state;
-  const mayAct = accepts(play, "ACT") && !firstAnswer(play, model, "cannot-act", model);
+  const mayAct = accepts(play, "ACT") && !firstAnswer(play, model, HOOK["cannot-act"], model);
   if (mayAct) {
     addAttacks(play, model, deeds);
     for (const action of suggestInteracts(play, model)) deeds.push(action);
@@ -105,6 +108,7 @@ export function menuOf(play: Play): Menu {
     strides: [],
     suggestions: model && board ? suggestionsFor(play, model) : null,
     steps,
+    drawn: null,
   };
   if (result) return menu;
   if (model && inPlay(model)) {
@@ -181,7 +185,7 @@ export function drawFrom(menu: Menu, random: (bound: number) => number): Action 
     }
     const { type, inches } = strides[Math.floor(index / slots)] as Stride;
     if (!suggestions) return { type };
-    const route = routeAt(suggestions, index % slots, inches);
-    if (route) return { type, path: route.path };
+    menu.drawn = routeAt(suggestions, index % slots, inches);
+    if (menu.drawn) return { type, path: menu.drawn.path };
   }
 }

@@ -1,5 +1,7 @@
 import { checkPath, keepRests, restsLeftBy, restsOf, withNewRest } from "../board/allowance.ts";
-import { barToMoving, completeMove } from "../board/movement.ts";
+import { barToMoving, completeMove, movementOf } from "../board/movement.ts";
+import type { Route } from "../board/walk.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { distance, type Point, TOUCH } from "../geometry/points.ts";
 import type { Citation } from "../play/events.ts";
@@ -32,7 +34,7 @@ export function planOpenMove(play: Play, model: Model, to: Point | undefined, ci
 }
 
 function planExtraMove(play: Play, model: Model, { path }: MoveAction, noActions: Refusal): Plan {
-  const extra = noActions.code === "no-actions-left" && firstAnswer(play, model, "extraMove", model);
+  const extra = noActions.code === "no-actions-left" && firstAnswer(play, model, HOOK.extraMove, model);
   if (!extra) return noActions;
   const take = barToMoving(play, model, "free") ?? checkPath(play, model, path);
   if (typeof take !== "function") return take;
@@ -49,13 +51,13 @@ function restatesMove(play: Play, { at }: Model, path: readonly Point[] = []): b
   return !!play.state.active?.moved && !!at && path.length > 0 && path.every((to) => distance(at, to) <= TOUCH);
 }
 
-export function planMove(play: Play, model: Model, action: MoveAction): Plan {
+export function planMove(play: Play, model: Model, action: MoveAction, listed: Route | null): Plan {
   const noActions = barToActing(play, model, "move");
   if (noActions) return planExtraMove(play, model, action, noActions);
   if (restatesMove(play, model, action.path)) {
     return () => play.log?.note(SPLIT, model, `${model.name} is there already, and spends no Action.`);
   }
-  const take = barToMoving(play, model, "move") ?? checkPath(play, model, action.path);
+  const take = barToMoving(play, model, "move") ?? checkPath(play, model, action.path, movementOf(play, model), listed);
   if (typeof take !== "function") return take;
   const earlier = restsOf(play, model);
   const work = (): void => {
@@ -67,11 +69,11 @@ export function planMove(play: Play, model: Model, action: MoveAction): Plan {
   return asAction(play, model, work, "MOVE");
 }
 
-export function planContinueMove(play: Play, model: Model, { path }: MoveAction): Plan {
+export function planContinueMove(play: Play, model: Model, { path }: MoveAction, listed: Route | null): Plan {
   const { active } = play.state;
   if (!active || !accepts(play, "CONTINUE_MOVE"))
     return refusal("cannot-move", `${model.name} has no Move to continue.`, "movement");
-  const take = barToMoving(play, model, "move") ?? checkPath(play, model, path, restsOf(play, model));
+  const take = barToMoving(play, model, "move") ?? checkPath(play, model, path, restsOf(play, model), listed);
   if (typeof take !== "function") return take;
   return () => {
     const route = take();

@@ -1,6 +1,8 @@
 import { refreshContests } from "../board/contests.ts";
 import { reveal } from "../board/hiding.ts";
 import { setContacts } from "../board/movement.ts";
+import type { Route } from "../board/walk.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { notify } from "../dispatch/kit.ts";
 import { beginActivation, endActivation } from "../flow/activation.ts";
 import { isCorrection } from "../flow/corrections.ts";
@@ -62,8 +64,8 @@ function planWithdraw(play: Play, sideId: string): Plan {
   };
 }
 
-/** Checks any action but an answer, and returns the refusal or the work that carries it out. */
-export function planAction(play: Play, action: Action): Plan {
+/** Checks any action but an answer, and returns the refusal or the work that carries it out. See `checkPath` for `listed`. */
+export function planAction(play: Play, action: Action, listed: Route | null = null): Plan {
   const { state } = play;
   const { type } = action;
   if (type === "warden" && isCorrection(action.order)) return planRecording(play, action.order);
@@ -92,9 +94,9 @@ export function planAction(play: Play, action: Action): Plan {
   if (!inPlay(model)) return refusal("not-in-play", `${model.name} is no longer in play. End its activation.`);
   switch (type) {
     case "move":
-      return planMove(play, model, action);
+      return planMove(play, model, action, listed);
     case "continue-move":
-      return planContinueMove(play, model, action);
+      return planContinueMove(play, model, action, listed);
     case "extract":
       return planExtract(play, model);
     case "attack":
@@ -117,6 +119,6 @@ function thenTelling(play: Play, model: Model, plan: Plan): Plan {
   if (typeof plan !== "function") return plan;
   return () => {
     plan();
-    notify(play, model, "interacts", model);
+    notify(play, model, HOOK.interacts, model);
   };
 }

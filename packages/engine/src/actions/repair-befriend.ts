@@ -2,6 +2,7 @@ import { refreshContests } from "../board/contests.ts";
 import { isAdjacent } from "../board/space.ts";
 import { restoreQuality } from "../combat/damage.ts";
 import { setCard } from "../dispatch/holdings.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { bindings, firstAnswer } from "../dispatch/kit.ts";
 import { pick } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
@@ -58,8 +59,9 @@ export function planBefriend(play: Play, model: Model, targetId: string): Plan {
   if (creature.side !== NEUTRAL || model.side === NEUTRAL || creature.haunt || !inSight(creature)) {
     return refusal("bad-target", "Befriend needs a neutral creature.", BEFRIEND.rule);
   }
-  const isUntrained = bindings(play, model, "befriends").length > 0 && !firstAnswer(play, model, "befriends", creature);
-  if (isUntrained || firstAnswer(play, creature, "cannot-be-befriended", creature))
+  const isUntrained =
+    bindings(play, model, HOOK.befriends).length > 0 && !firstAnswer(play, model, HOOK.befriends, creature);
+  if (isUntrained || firstAnswer(play, creature, HOOK["cannot-be-befriended"], creature))
     return refusal("bad-target", `${model.name} cannot Befriend a creature such as ${creature.name}.`, BEFRIEND.rule);
   const bar = barToActing(play, model, "befriend");
   if (bar) return bar;

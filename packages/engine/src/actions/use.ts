@@ -1,6 +1,7 @@
 import { toId } from "@coffin-canyon/rulebook/core";
 import { reveal } from "../board/hiding.ts";
 import { kitOf } from "../dispatch/holdings.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { count, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
@@ -30,7 +31,7 @@ export function planUse(play: Play, model: Model, use: UseAction): Plan {
   if (!held) return whyNotUsable(play, model, toId(use.ability));
   const { rule, action } = held;
   const { costs = rule.timing === "main-action" || rule.timing === "once-per-game" ? "action" : "nothing" } = action;
-  const silenced = firstAnswer(play, model, "cannot-abilities", model)?.rule;
+  const silenced = firstAnswer(play, model, HOOK["cannot-abilities"], model)?.rule;
   if (silenced)
     return refusal(
       "requirement-unmet",

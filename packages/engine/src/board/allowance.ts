@@ -1,3 +1,4 @@
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { formatInches, type Point, TOUCH } from "../geometry/points.ts";
 import { accepts, advanceActivation, announce, type Play } from "../play/play.ts";
@@ -36,7 +37,7 @@ export function restsOf(play: Play, model: Model): readonly Rest[] {
 
 /** An allowance with the inches that an ability such as Fast could still add to it. */
 export function stretched(play: Play, model: Model, allowance: Allowance): Allowance {
-  const extra = firstAnswer(play, model, "extraInches", model)?.answer;
+  const extra = firstAnswer(play, model, HOOK.extraInches, model)?.answer;
   if (!extra) return allowance;
   if (typeof allowance === "number") return allowance + extra;
   return allowance.map((rest, index) => (index === allowance.length - 1 ? lengthened(play, rest, extra) : rest));
@@ -61,7 +62,7 @@ export function withStretch(
 ): CheckedRoute {
   const route = plan(allowance);
   if (!isRefusal(route)) return () => route;
-  const boost = route.code !== "overlap" && firstAnswer(play, model, "extraInches", model);
+  const boost = route.code !== "overlap" && firstAnswer(play, model, HOOK.extraInches, model);
   if (!boost) return route;
   const longer = plan(stretched(play, model, allowance));
   if (isRefusal(longer)) return longer;
@@ -72,13 +73,18 @@ export function withStretch(
   };
 }
 
-/** Checks a path against a new Move, or against what is left of earlier ones. */
+/**
+ * Checks a path against a new Move, or against what is left of earlier ones. `listed` is a route that was found legal in
+ * this very position. One that met no obstacle would be walked again inch for inch, and so is not.
+ */
 export function checkPath(
   play: Play,
   model: Model,
   path: readonly Point[] | undefined,
   allowance: Allowance = movementOf(play, model),
+  listed: Route | null = null,
 ): CheckedRoute {
+  if (listed && listed.path === path && !listed.obstacle && listed.allowance === allowance) return () => listed;
   return withStretch(play, model, allowance, (inches) => planRoute(play, model, path, inches));
 }
 
@@ -87,7 +93,7 @@ export function keepRests(play: Play, model: Model, rests: readonly Rest[]): voi
   const { active } = play.state;
   if (!active) return;
   const left = rests.every(({ inches }) => inches > TOUCH) ? rests : rests.filter(({ inches }) => inches > TOUCH);
-  const mayStretch = left.length === 0 && play.state.board && firstAnswer(play, model, "extraInches", model);
+  const mayStretch = left.length === 0 && play.state.board && firstAnswer(play, model, HOOK.extraInches, model);
   active.rests = mayStretch ? rests.slice(-1) : left;
   active.moveLeft = inchesOf(left);
   if (active.rests.length === 0 && accepts(play, "MOVE_SPENT")) advanceActivation(play, "MOVE_SPENT");

@@ -1,3 +1,4 @@
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { distance, lengthOf, type Point, TOUCH, towards } from "../geometry/points.ts";
 import type { Citation } from "../play/events.ts";
@@ -69,7 +70,7 @@ export function cutShort(
   let stop = whole;
   for (const { other, after } of contacts) {
     if (after === null) continue;
-    if (forced || isUnder(other, planned.end) || !firstAnswer(play, model, "tramples", other))
+    if (forced || isUnder(other, planned.end) || !firstAnswer(play, model, HOOK.tramples, other))
       stop = Math.min(stop, after);
   }
   let route = planned;

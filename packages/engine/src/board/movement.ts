@@ -1,4 +1,5 @@
 import { watchers } from "../dispatch/holdings.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import {
   type Answered,
   bindings,
@@ -27,13 +28,13 @@ import { type Allowance, contactAlong, type Obstacle, overlapAt, type Route, wal
 const NONE: readonly never[] = [];
 
 export function movementOf(play: Play, model: Model): number {
-  let inches = model.card.move + sum(play, null, model, "movement", model);
+  let inches = model.card.move + sum(play, null, model, HOOK.movement, model);
   if (model.effects.length > 0)
     for (const effect of model.effects) if (effect.kind === "movement") inches += effect.amount;
   for (const objective of play.state.objectives) {
     if (objective.heldBy === null || objective.heldBy !== model.id) continue;
     const { carrierMove = 0 } = objective.rules;
-    if (carrierMove > 0 || !firstAnswer(play, model, "ignore-load", model)) inches += carrierMove;
+    if (carrierMove > 0 || !firstAnswer(play, model, HOOK["ignore-load"], model)) inches += carrierMove;
   }
   return Math.max(0, inches);
 }
@@ -44,19 +45,19 @@ function barredBy(play: Play, model: Model, rule: string): Refusal {
 
 /** The rule that keeps the model in contact with an enemy, if one does. */
 export function holdOn(play: Play, model: Model): Answered<"cannot-leave-contact"> | undefined {
-  if (!isHeeded(play, model, "cannot-leave-contact") || !isEngaged(play, model)) return undefined;
-  return firstAnswer(play, model, "cannot-leave-contact", model);
+  if (!isHeeded(play, model, HOOK["cannot-leave-contact"]) || !isEngaged(play, model)) return undefined;
+  return firstAnswer(play, model, HOOK["cannot-leave-contact"], model);
 }
 
 /** Why the model cannot move at all in this way, if it cannot. */
 export function barToMoving(play: Play, model: Model, gait: Gait): Refusal | null {
   if (!inPlay(model)) return refusal("not-in-play", `${model.name} is not in play.`);
-  const rooted = firstAnswer(play, model, "cannot-move", model);
+  const rooted = firstAnswer(play, model, HOOK["cannot-move"], model);
   if (rooted) return barredBy(play, model, rooted.rule.rule);
   const active = activationOf(play.state, model);
   if (active?.rootedBy && gait !== "flight") return barredBy(play, model, active.rootedBy);
   const held =
-    (gait === "free" && firstAnswer(play, model, "cannot-free-move", model)) ||
+    (gait === "free" && firstAnswer(play, model, HOOK["cannot-free-move"], model)) ||
     ((gait !== "move" || !play.state.board) && holdOn(play, model));
   return held ? barredBy(play, model, held.rule.rule) : null;
 }
@@ -65,16 +66,16 @@ export function barToMoving(play: Play, model: Model, gait: Gait): Refusal | nul
 export function heldFrom(play: Play, model: Model, route: Route): string | undefined {
   const dreaded = barToApproach(play, model, route);
   if (dreaded) return dreaded.rule;
-  if (!isHeeded(play, model, "cannot-leave-contact")) return undefined;
+  if (!isHeeded(play, model, HOOK["cannot-leave-contact"])) return undefined;
   const engaged = engagedWith(play, model);
   const left = engaged.filter((enemy) => !touchesFrom(model, route.end, route.elevation, enemy));
   if (left.length === 0) return undefined;
-  for (const { run, rule, model: holder } of watchers(play, "cannot-leave-contact")) {
+  for (const { run, rule, model: holder } of watchers(play, HOOK["cannot-leave-contact"])) {
     // An enemy that holds it by contact holds it only to itself.
     if (!inSight(holder) || (engaged.includes(holder) && !left.includes(holder))) continue;
     if (!isImmune(play, model, rule.rule) && run(model, rule, play, holder, model)) return rule.rule;
   }
-  return ownAnswer(play, model, "cannot-leave-contact", model)?.rule.rule;
+  return ownAnswer(play, model, HOOK["cannot-leave-contact"], model)?.rule.rule;
 }
 
 const OBSTACLES: Record<Exclude<Obstacle, "too-far">, Refusal> = {
@@ -113,7 +114,7 @@ export function planRoute(
 }
 
 function barToApproach(play: Play, model: Model, { end }: Route): Refusal | null {
-  const { rule } = (model.effects.length > 0 && firstAnswer(play, model, "cannot-approach", model)) || {};
+  const { rule } = (model.effects.length > 0 && firstAnswer(play, model, HOOK["cannot-approach"], model)) || {};
   const giver = rule && byId(play.state.models, model.effects.find((effect) => effect.rule === rule.rule)?.source);
   if (!rule || !giver?.at || !model.at || distance(end, giver.at) >= distance(model.at, giver.at) - EPSILON)
     return null;
@@ -154,7 +155,7 @@ export function setPosition(play: Play, model: Model, at: Point, elevation: numb
 
 function sufferPartingBlows(play: Play, model: Model, left: readonly Model[]): void {
   if (left.length === 0 || activationOf(play.state, model)?.disengaging) return;
-  if (firstAnswer(play, model, "ignore-parting-blows", model)) return;
+  if (firstAnswer(play, model, HOOK["ignore-parting-blows"], model)) return;
   for (const enemy of left) {
     if (!inPlay(model) || !inPlay(enemy) || !touches(enemy, model)) continue;
     play.log?.note({ rule: "engagement", ruling: "leaving-contact" }, enemy, `${enemy.name} strikes a parting blow.`);
@@ -169,7 +170,7 @@ function legsOf(from: Point | null, route: Route | null): [Point, Point][] {
 function trampledBy(play: Play, model: Model, route: Route | null): Model[] {
   // A Hidden enemy that it goes through has been revealed by now.
   const smaller = play.state.models.filter(
-    (other) => other !== model && inSight(other) && firstAnswer(play, model, "tramples", other),
+    (other) => other !== model && inSight(other) && firstAnswer(play, model, HOOK.tramples, other),
   );
   if (!route) return askWhich(play, "moving-through-models", `Which models did ${model.name} pass through?`, smaller);
   const legs = legsOf(model.at, route);
@@ -178,7 +179,7 @@ function trampledBy(play: Play, model: Model, route: Route | null): Model[] {
 
 function trace(play: Play, model: Model, route: Route | null, gait: Gait): Movement {
   const { passed, entered } = passageOf(play, model, route, gait === "forced");
-  const mayTrample = gait !== "forced" && bindings(play, model, "tramples").length > 0;
+  const mayTrample = gait !== "forced" && bindings(play, model, HOOK.tramples).length > 0;
   return {
     model,
     gait,
@@ -196,8 +197,8 @@ export function meetEnemies(play: Play, model: Model, enemies: readonly Model[])
     if (!inPlay(model) || !inPlay(enemy) || !touches(model, enemy)) continue;
     reveal(play, model);
     reveal(play, enemy);
-    notify(play, enemy, "engaged", model);
-    if (inPlay(model) && inPlay(enemy) && touches(model, enemy)) notify(play, model, "engaged", enemy);
+    notify(play, enemy, HOOK.engaged, model);
+    if (inPlay(model) && inPlay(enemy) && touches(model, enemy)) notify(play, model, HOOK.engaged, enemy);
   }
 }
 
@@ -210,13 +211,13 @@ function recordCharge(play: Play, model: Model, route: Route | null, gait: Gait,
   let buildings: readonly Piece[] = NONE;
   for (const piece of play.state.terrain)
     if (piece.quality && route && gap(model, piece) <= TOUCH) buildings = [...buildings, piece];
-  if (enemies.length + buildings.length === 0 || firstAnswer(play, model, "cannot-charge", model)) return;
+  if (enemies.length + buildings.length === 0 || firstAnswer(play, model, HOOK["cannot-charge"], model)) return;
   const { inches } = play.rules.numbers.charge;
   const isCharge =
-    firstAnswer(play, model, "ignore-run-up", model) ??
+    firstAnswer(play, model, HOOK["ignore-run-up"], model) ??
     (route
       ? route.distance >= inches - EPSILON
-      : isHeeded(play, model, "charges") &&
+      : isHeeded(play, model, HOOK.charges) &&
         askTable(play, "charge", `Did ${model.name} move ${formatInches(inches)} or more?`));
   if (isCharge) active.charged = [...enemies, ...buildings].map(({ id }) => id);
 }
@@ -265,19 +266,19 @@ export function completeMove(play: Play, model: Model, planned: Route | null, ga
   const isStillThere = (): boolean => inPlay(model) && model.at === at && model.inside === inside;
   play.rules.consequences.fall(play, model, drop);
   play.rules.consequences.meetTerrain(play, movement, isStillThere);
-  if (inPlay(model)) notifyOwn(play, model, "moves", movement);
+  if (inPlay(model)) notifyOwn(play, model, HOOK.moves, movement);
   if (engaged.length > 0 && isStillThere())
     meetEnemies(
       play,
       model,
       engaged.filter((enemy) => !engagedBefore.includes(enemy)),
     );
-  if (isStillThere()) notifyWatchers(play, model, "moves", movement);
+  if (isStillThere()) notifyWatchers(play, model, HOOK.moves, movement);
 }
 
 /** Whether something keeps an enemy's ability from moving the model. If so, says so. */
 export function resistsForce(play: Play, model: Model, mover: Model): boolean {
-  const resistance = areEnemies(model, mover) && firstAnswer(play, model, "ignore-force", model);
+  const resistance = areEnemies(model, mover) && firstAnswer(play, model, HOOK["ignore-force"], model);
   if (resistance) announce(play, resistance.rule, model, "does not budge");
   return Boolean(resistance);
 }

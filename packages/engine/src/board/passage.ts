@@ -1,3 +1,4 @@
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { distance, EPSILON, type Point, towards } from "../geometry/points.ts";
 import { contains, crossings, mayMeet, type Shape } from "../geometry/shapes.ts";
@@ -54,7 +55,7 @@ export function passageOf(play: Play, model: Model, route: Pick<Route, "path"> |
   const start = model.at;
   for (const { shape } of terrain) {
     if (!shape || !comesNear(shape, start, route.path)) continue;
-    const isFlown = !forced && firstAnswer(play, model, "ignore-obstacles", model);
+    const isFlown = !forced && firstAnswer(play, model, HOOK["ignore-obstacles"], model);
     return traced(isFlown ? piecesAt(terrain, route.path.at(-1) ?? start) : terrain, start, route.path);
   }
   return OPEN_GROUND;

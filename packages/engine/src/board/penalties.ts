@@ -1,4 +1,5 @@
 import type { TraitId } from "@coffin-canyon/definitions/ids";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer, isImmune } from "../dispatch/kit.ts";
 import type { Modifier } from "../play/hooks.ts";
 import { count, type Play } from "../play/play.ts";
@@ -6,7 +7,7 @@ import { activationOf, type Model } from "../state/state.ts";
 import { standsIn } from "./space.ts";
 
 export function ignoresPenalty(play: Play, model: Model, trait: TraitId): boolean {
-  const adaptation = firstAnswer(play, model, "adaptedTo", trait);
+  const adaptation = firstAnswer(play, model, HOOK.adaptedTo, trait);
   if (adaptation) count(play, adaptation.rule.rule);
   return adaptation !== undefined || isImmune(play, model, trait);
 }

@@ -1,3 +1,4 @@
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { circleCrossings, distance, EPSILON, isFarther, type Point, TOUCH, towards } from "../geometry/points.ts";
 import { contains, crossings, mayMeet, nearestIn, passesThrough, type Rect } from "../geometry/shapes.ts";
@@ -98,7 +99,7 @@ function changeLevel(
   }
   if (ledge?.rules.climb === "impossible" || Math.abs(rise) > route.left + EPSILON) return false;
   route.left -= Math.abs(rise);
-  if (ledge?.rules.climb === "action" && !firstAnswer(play, model, "ignore-heights", model)) {
+  if (ledge?.rules.climb === "action" && !firstAnswer(play, model, HOOK["ignore-heights"], model)) {
     route.climbed = true;
     // The climb uses up the Move, but for the step that sets the base down on the new level.
     route.left = Math.min(route.left, 2 * model.radius);
@@ -161,7 +162,7 @@ function crossTerrain(play: Play, model: Model, route: Route, to: Point, forced:
     for (const piece of pieces) {
       if (!piece.shape || !contains(piece.shape, middle)) continue;
       if (piece.height > (highest?.height ?? 0)) highest = piece;
-      isDifficult ||= piece.is.includes("difficult") && !firstAnswer(play, model, "crosses", piece);
+      isDifficult ||= piece.is.includes("difficult") && !firstAnswer(play, model, HOOK.crosses, piece);
     }
     const height = highest?.height ?? 0;
     if (height !== route.elevation) {
@@ -176,7 +177,7 @@ function crossTerrain(play: Play, model: Model, route: Route, to: Point, forced:
       play,
       route,
       mark - covered,
-      !forced && isDifficult && !firstAnswer(play, model, "ignore-difficult", model),
+      !forced && isDifficult && !firstAnswer(play, model, HOOK["ignore-difficult"], model),
     );
     if (route.obstacle) break;
   }
@@ -225,7 +226,8 @@ export function walkLeg(play: Play, model: Model, route: Route, to: Point, force
   if (length < EPSILON || !board) return;
   let reach = reachOnBoard(board, model.radius, from, to, length);
   let barrier: Obstacle | null = reach < length - EPSILON ? "edge" : null;
-  if (!forced && firstAnswer(play, model, "ignore-obstacles", model) && fly(play, model, route, to, reach)) return;
+  if (!forced && firstAnswer(play, model, HOOK["ignore-obstacles"], model) && fly(play, model, route, to, reach))
+    return;
   for (let index = 0; index < terrain.length; index++) {
     const { shape, is } = terrain[index] as Piece;
     if (!shape || !mayMeet(shape, from, to, model.radius) || !is.includes("impassable")) continue;
@@ -243,8 +245,8 @@ export function walkLeg(play: Play, model: Model, route: Route, to: Point, force
     if (other === model || !(forced || areEnemies(model, other)) || !inPlay(other) || isUnseenBy(other, model))
       continue;
     const contact = contactAlong(model, other, from, to);
-    if (contact === null || contact >= reach || (!forced && firstAnswer(play, model, "tramples", other))) continue;
-    if (!forced && firstAnswer(play, model, "ignore-models", model)) continue;
+    if (contact === null || contact >= reach || (!forced && firstAnswer(play, model, HOOK.tramples, other))) continue;
+    if (!forced && firstAnswer(play, model, HOOK["ignore-models"], model)) continue;
     reach = contact;
     barrier = "enemy";
   }

@@ -1,5 +1,6 @@
 import { movementOf } from "../board/movement.ts";
 import { canSee, isIn } from "../board/space.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { distance, type Point } from "../geometry/points.ts";
 import { centreOf, EDGE_DIRECTIONS, nearestIn } from "../geometry/shapes.ts";
@@ -137,6 +138,6 @@ export function goalOf(mind: Mind, self: Model, foes: readonly Foe[]): Goal | nu
   const crystals = cargo.filter(({ kind }) => kind === "crystal").length;
   considerLeaving(mind, self, from, cargo, list);
   considerErrands(mind, self, from, crystals, list);
-  if (!firstAnswer(mind.play, self, "cannot-interact", self)) considerObjectives(mind, self, crystals, list);
+  if (!firstAnswer(mind.play, self, HOOK["cannot-interact"], self)) considerObjectives(mind, self, crystals, list);
   return list.best;
 }

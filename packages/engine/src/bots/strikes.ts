@@ -1,5 +1,6 @@
 import { gap, isEngaged, terrainCover } from "../board/space.ts";
 import { newAttack } from "../combat/reach.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { bindings, firstAnswer } from "../dispatch/kit.ts";
 import type { AttackKind } from "../play/subjects.ts";
 import { areEnemies, copyModel, inSight, type Model } from "../state/state.ts";
@@ -11,10 +12,10 @@ export const SHOT_WHILE_ENGAGED = 0.6;
 
 /** The inches round its target that an attack catches. Negative where it catches nothing else. */
 function areaOf({ play }: Mind, self: Model, target: Model, kind: AttackKind): number {
-  if (bindings(play, self, "area").length === 0) return -1;
+  if (bindings(play, self, HOOK.area).length === 0) return -1;
   // Asking may use up a limit, so a copy is asked.
   const attacker = copyModel(self);
-  return firstAnswer(play, attacker, "area", newAttack(play, attacker, target, kind, false))?.answer ?? -1;
+  return firstAnswer(play, attacker, HOOK.area, newAttack(play, attacker, target, kind, false))?.answer ?? -1;
 }
 
 /** What an attack with so many extra dice is worth to the attacker's side, bystanders and all. */

@@ -1,6 +1,8 @@
 import type { Action } from "../actions/action.ts";
+import type { Plan } from "../actions/costs.ts";
 import { listAnswers } from "../actions/list.ts";
 import { drawFrom, everythingOn, type Menu, menuOf, offersChoice } from "../actions/menu.ts";
+import { planAction } from "../actions/plan.ts";
 import type { ForkOptions, Game } from "../game/api.ts";
 import { unseenBy, without } from "../game/side-view.ts";
 import type { Choice } from "../play/choices.ts";
@@ -76,6 +78,10 @@ export class Turn implements BotTurn {
 
   sight(): Sighted {
     return seenBy(this.host.play, this.side, this.choice);
+  }
+
+  plan(action: Action): Plan {
+    return planAction(this.host.play, action, this.menu?.drawn);
   }
 
   /** Whether there was anything to do but the legal action that was taken. */

@@ -1,5 +1,6 @@
 import { reveal } from "../board/hiding.ts";
 import { allWithin, isEngaged, touches } from "../board/space.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer, notify, notifyOwn, notifyWatchers, shrugsOff } from "../dispatch/kit.ts";
 import { count, type Play } from "../play/play.ts";
 import type { Attack, AttackKind } from "../play/subjects.ts";
@@ -41,7 +42,11 @@ function diceEffectsFor(play: Play, attack: Attack, extra = NO_EFFECTS): readonl
   let effects = takeTriggered(attacker, "attack", kind);
   if (kind === "melee") attacker.revealedIn = null;
   if (extra.length > 0) effects = [...effects, ...extra];
-  if (kind === "melee" || !isEngaged(play, attacker) || firstAnswer(play, attacker, "ignore-melee-pressure", attack))
+  if (
+    kind === "melee" ||
+    !isEngaged(play, attacker) ||
+    firstAnswer(play, attacker, HOOK["ignore-melee-pressure"], attack)
+  )
     return effects;
   return [...effects, { rule: "melee-pressure", kind: "dice", amount: play.rules.numbers.meleePressure.dice }];
 }
@@ -52,11 +57,11 @@ function answerTargeting(play: Play, attack: Attack): boolean {
   const aimedAt = attack.target;
   const before = { at: aimedAt.at, contacts: aimedAt.contacts };
   const from = attacker.at;
-  notify(play, attacker, "attacks", attack);
-  if (inPlay(aimedAt)) notifyWatchers(play, aimedAt, "targeted", attack);
+  notify(play, attacker, HOOK.attacks, attack);
+  if (inPlay(aimedAt)) notifyWatchers(play, aimedAt, HOOK.targeted, attack);
   const { target } = attack;
   const { at, contacts } = target === aimedAt ? before : target;
-  notifyOwn(play, target, "targeted", attack);
+  notifyOwn(play, target, HOOK.targeted, attack);
   const isUnmoved = target.at === at && target.contacts === contacts && attacker.at === from;
   const isInReach = kind === "ranged" || isUnmoved || touches(attacker, target);
   if (inPlay(attacker) && inPlay(target) && isInReach) return true;
@@ -71,7 +76,7 @@ function answerTargeting(play: Play, attack: Attack): boolean {
 
 function modelsCaught(play: Play, attack: Attack): readonly Model[] {
   const { attacker, target, kind } = attack;
-  const area = firstAnswer(play, attacker, "area", attack);
+  const area = firstAnswer(play, attacker, HOOK.area, attack);
   if (!area) return [target];
   attack.blast = true;
   count(play, area.rule.rule);
@@ -95,10 +100,10 @@ function resolveAgainst(play: Play, attack: Attack, effects: readonly Effect[], 
   reveal(play, target);
   const { hit, damage, finish } = strike(play, attack, effects);
   loseQuality(play, { model: target, amount: damage, cause: "attack", cite: DAMAGE, source: attacker, attack });
-  notify(play, attacker, hit ? "hits" : "misses", attack);
+  notify(play, attacker, hit ? HOOK.hits : HOOK.misses, attack);
   if (hit) {
     extras.onHit?.(attack);
-    notify(play, target, "is-hit", attack);
+    notify(play, target, HOOK["is-hit"], attack);
   }
   finish?.();
 }
@@ -110,7 +115,7 @@ const PLAIN: AttackExtras = {};
 export function makeAttack(play: Play, attacker: Model, target: Model, kind: AttackKind, extras = PLAIN): void {
   const attack = declareAttack(play, attacker, target, kind, extras.reaction ?? false);
   const goesAhead = answerTargeting(play, attack);
-  if (goesAhead && attack.charge) notify(play, attacker, "charges", attack);
+  if (goesAhead && attack.charge) notify(play, attacker, HOOK.charges, attack);
   if (goesAhead && inPlay(attack.target) && inPlay(attacker)) {
     let effects = NO_EFFECTS;
     takeUp(attacker, "attack", kind);
@@ -126,6 +131,6 @@ export function makeAttack(play: Play, attacker: Model, target: Model, kind: Att
   for (const effect of attack.afterwards) effect();
   attack.isOver = true;
   if (!goesAhead) return;
-  notify(play, attacker, "after-attack", attack);
-  notify(play, attack.target, "after-attacked", attack);
+  notify(play, attacker, HOOK["after-attack"], attack);
+  notify(play, attack.target, HOOK["after-attacked"], attack);
 }

@@ -1,6 +1,7 @@
 import { refreshContests } from "../board/contests.ts";
 import { markGround } from "../board/ground.ts";
 import { setContacts } from "../board/movement.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { notify, notifyOwn, notifyWatchers } from "../dispatch/kit.ts";
 import { spreadFear } from "../morale/morale.ts";
 import { dropAll } from "../objectives/objectives.ts";
@@ -59,18 +60,18 @@ function remove(play: Play, loss: Loss): void {
   if (model.contacts.length > 0) setContacts(play, model, []);
   dropAll(play, model);
   refreshContests(play);
-  notifyOwn(play, model, "destroyed", loss);
+  notifyOwn(play, model, HOOK.destroyed, loss);
   model.effects = [];
   if (model.card.leaves) markGround(play, model, 0, model.card.leaves, THRESHOLD);
   scoreDestruction(play, model, source);
-  if (source && inPlay(source) && areEnemies(source, model)) notify(play, source, "destroys", loss);
-  notifyWatchers(play, model, "destroyed", loss);
+  if (source && inPlay(source) && areEnemies(source, model)) notify(play, source, HOOK.destroys, loss);
+  notifyWatchers(play, model, HOOK.destroyed, loss);
   spreadFear(play, model);
 }
 
 function lose(play: Play, loss: Loss, quality: number): void {
   const { model, cite } = loss;
-  if (quality >= model.quality) notify(play, model, "would-be-destroyed", loss);
+  if (quality >= model.quality) notify(play, model, HOOK["would-be-destroyed"], loss);
   if (!inPlay(model)) return;
   const { survival } = loss;
   const before = model.quality;
@@ -83,7 +84,7 @@ function lose(play: Play, loss: Loss, quality: number): void {
     );
   setQuality(play, model, left, cite);
   if (left === 0) remove(play, loss);
-  else if (left < before && inPlay(model)) notify(play, model, "takes-damage", loss);
+  else if (left < before && inPlay(model)) notify(play, model, HOOK["takes-damage"], loss);
 }
 
 /** Takes Quality from a model, and resolves all that follows, its removal included. */
@@ -96,10 +97,10 @@ export function loseQuality(play: Play, loss: Loss): void {
     if (model.quality === 0) model.status = "removed";
     return;
   }
-  notify(play, model, "would-take-damage", loss);
+  notify(play, model, HOOK["would-take-damage"], loss);
   if (loss.amount <= 0 || !inPlay(model)) return;
   lose(play, loss, loss.amount * quality);
-  if (source && source !== model && inPlay(source)) notify(play, source, "deals-damage", loss);
+  if (source && source !== model && inPlay(source)) notify(play, source, HOOK["deals-damage"], loss);
 }
 
 /** Destroys a model outright. That is not damage, so only a rule that lets it survive can stop it. */

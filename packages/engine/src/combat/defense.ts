@@ -1,5 +1,6 @@
 import { ignoresPenalty } from "../board/penalties.ts";
 import { isEngaged, isIn, standsIn, terrainCover } from "../board/space.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { sum, tally } from "../dispatch/sums.ts";
 import type { Citation, Line } from "../play/events.ts";
@@ -18,7 +19,7 @@ const CITE = {
 /** Why no kind of Cover helps the target, if none does. */
 function barToCover(play: Play, attack: Attack): string | false {
   const { target } = attack;
-  const piercing = firstAnswer(play, attack.attacker, "ignore-cover", attack)?.rule;
+  const piercing = firstAnswer(play, attack.attacker, HOOK["ignore-cover"], attack)?.rule;
   if (piercing) count(play, piercing.rule);
   if (piercing) return `${piercing.name} ignores Cover`;
   if (hasEffect(target, "exposed")) return "an Exposed model has no Cover";
@@ -53,7 +54,7 @@ function coverBonus(play: Play, attack: Attack, lines: Line[] | null): number {
       ? tally(lines, coverFrom ? { rule: coverFrom } : CITE.cover, "Cover", play.rules.numbers.cover.defense)
       : tally(lines, CITE.losingCover, "Cover", cover);
   const offered: Line[] | null = lines && [];
-  const lent = sum(play, offered, target, "cover", attack);
+  const lent = sum(play, offered, target, HOOK.cover, attack);
   const bar = lent !== 0 && cover !== true && barToCover(play, attack);
   for (const line of offered ?? []) {
     const withheld = line.withheld ?? (cover === true ? `${line.label} does not stack with Cover` : bar);
@@ -68,6 +69,6 @@ export function defenseOf(play: Play, attack: Attack, lines: Line[] | null): num
   const defense =
     tally(lines, CITE.defense, "on the card", target.card.defense) +
     coverBonus(play, attack, lines) +
-    sum(play, lines, target, "defense", attack);
+    sum(play, lines, target, HOOK.defense, attack);
   return defense < 0 ? defense + tally(lines, CITE.floor, "since Defense is never below 0", -defense) : defense;
 }

@@ -1,4 +1,5 @@
 import { canSee, isAdjacent, isWithin } from "../board/space.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer, isHeeded } from "../dispatch/kit.ts";
 import { sum } from "../dispatch/sums.ts";
 import type { Play } from "../play/play.ts";
@@ -41,20 +42,20 @@ export function newAttack(
 /** How far the model shoots: 0 with no ranged weapon. */
 export function rangeOf(play: Play, model: Model): number {
   const { range } = model.card;
-  return range ? Math.max(0, range + sum(play, null, model, "range", model)) : 0;
+  return range ? Math.max(0, range + sum(play, null, model, HOOK.range, model)) : 0;
 }
 
 /** The rule that forbids this attack, wherever the two stand, if one does. */
 export function barToStriking(play: Play, attacker: Model, target: Model, kind: AttackKind): Refusal | null {
-  const ofKind = kind === "melee" ? "cannot-melee" : "cannot-ranged";
+  const ofKind = kind === "melee" ? HOOK["cannot-melee"] : HOOK["cannot-ranged"];
   const isAsked =
     isHeeded(play, attacker, ofKind) ||
-    isHeeded(play, attacker, "cannot-attack") ||
-    isHeeded(play, target, "cannot-be-targeted");
+    isHeeded(play, attacker, HOOK["cannot-attack"]) ||
+    isHeeded(play, target, HOOK["cannot-be-targeted"]);
   if (!isAsked) return null;
   const attack = newAttack(play, attacker, target, kind, false);
-  const own = firstAnswer(play, attacker, "cannot-attack", attack) ?? firstAnswer(play, attacker, ofKind, attack);
-  const { rule } = own ?? firstAnswer(play, target, "cannot-be-targeted", attack) ?? {};
+  const own = firstAnswer(play, attacker, HOOK["cannot-attack"], attack) ?? firstAnswer(play, attacker, ofKind, attack);
+  const { rule } = own ?? firstAnswer(play, target, HOOK["cannot-be-targeted"], attack) ?? {};
   if (!rule) return null;
   const what = own ? `${attacker.name} cannot make that attack` : `${target.name} cannot be targeted`;
   return refusal(own ? "requirement-unmet" : "bad-target", `${what}, because of ${rule.name}.`, rule.rule);

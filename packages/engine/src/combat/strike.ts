@@ -1,3 +1,4 @@
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { sum, tally } from "../dispatch/sums.ts";
 import { type Citation, counted, type Line } from "../play/events.ts";
@@ -31,9 +32,9 @@ function damageOfHit(play: Play, attack: Attack, six: string | null, lines: Line
   const margin = (attack.successes - attack.defense) * play.rules.numbers.defense.damage;
   const damage =
     tally(lines, CITE.defense, "Successes beyond Defense", margin) +
-    sum(play, lines, attack.attacker, "damage", attack) +
+    sum(play, lines, attack.attacker, HOOK.damage, attack) +
     (six === CRITICAL.id ? criticalDamage(play, attack, lines) : 0) +
-    sum(play, lines, attack.target, "damage-taken", attack);
+    sum(play, lines, attack.target, HOOK["damage-taken"], attack);
   return damage < 0 ? damage + tally(lines, CITE.floor, "since damage is never below 0", -damage) : damage;
 }
 
@@ -41,7 +42,7 @@ function damageOf(play: Play, attack: Attack, roll: Roll, six: string | null, li
   let damage = attack.successes > attack.defense ? damageOfHit(play, attack, six, lines) : 0;
   damage += naturalSixBonus(play, roll, six, damage, lines);
   if (damage <= 0 || !attack.target.card.flags.includes("incorporeal")) return damage;
-  const harms = firstAnswer(play, attack.attacker, "harmsIncorporeal", attack);
+  const harms = firstAnswer(play, attack.attacker, HOOK.harmsIncorporeal, attack);
   if (harms) count(play, harms.rule.rule);
   return harms ? damage : damage + tally(lines, CITE.incorporeal, "immune to physical damage", -damage);
 }
@@ -81,7 +82,7 @@ export function strike(play: Play, attack: Attack, effects: readonly Effect[]): 
   attack.faces = roll.faces;
   attack.isRolled = true;
   attack.successes = tally(lines?.successes ?? null, CITE.success, "rolled", roll.successes);
-  const cancelled = sum(play, lines?.successes ?? null, target, "successes", attack);
+  const cancelled = sum(play, lines?.successes ?? null, target, HOOK.successes, attack);
   attack.successes = Math.max(0, attack.successes + cancelled);
   const hit = attack.successes > attack.defense;
   const six = chooseSixEffect(play, attack, roll, hit);

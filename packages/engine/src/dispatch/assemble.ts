@@ -1,7 +1,7 @@
 import type { AbilityAction, Binding, Bound, Held, HookFunction, HookName, Kit, Threat } from "../play/hooks.ts";
 import { refusal } from "../play/refusal.ts";
 import type { CompiledRules } from "../rules/types.ts";
-import { sharedText } from "../state/uniform.ts";
+import { byHook } from "./hook-numbers.ts";
 
 type Given = NonNullable<Held["definition"]["grants"]>[number];
 
@@ -66,7 +66,7 @@ function protectionFrom(rule: string): Binding {
 
 /** Sorts some rules by hook. */
 export function assemble(held: readonly Held[], immune: Kit["immunities"]): Kit {
-  const own = new Map<HookName, Bound[]>();
+  const own: Bound[] = [];
   const any: Bound[] = [];
   const actions: Kit["actions"][number][] = [];
   const immunities = new Map(immune);
@@ -77,10 +77,9 @@ export function assemble(held: readonly Held[], immune: Kit["immunities"]): Kit 
     if (!isInForce) for (const other of immuneTo) immunities.set(other, rule.name);
     for (const binding of [...definition.bindings, ...(isInForce ? immuneTo.map(protectionFrom) : [])]) {
       const bound = { run: guarded(binding.hook, binding.run, isInForce), rule, binding };
-      if (binding.scope === "any") any.push(bound);
-      else own.set(sharedText(binding.hook) as HookName, [...(own.get(binding.hook) ?? []), bound]);
+      (binding.scope === "any" ? any : own).push(bound);
     }
     if (definition.action) actions.push({ rule, action: guardedAction(definition.action, isInForce) });
   }
-  return { held, own, any, actions, immunities };
+  return { held, own: byHook(own), any, actions, immunities };
 }

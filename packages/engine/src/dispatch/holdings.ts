@@ -4,6 +4,7 @@ import type { Play } from "../play/play.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import type { Effect, Model } from "../state/state.ts";
 import { assemble, withGranted } from "./assemble.ts";
+import { byHook, type HookNumber } from "./hook-numbers.ts";
 
 // A model holds the rules on its card, those of its lasting effects, and whatever neighbours and terrain lend it.
 
@@ -18,22 +19,12 @@ function buildKit(rules: CompiledRules, card: Card): Kit {
   return assemble(withGranted(rules, [], held), new Map((card.immunities ?? []).map((id) => [id, "its card"])));
 }
 
-/** Most questions in a row are about the same model. */
-const latest: { rules: CompiledRules | null; card: Card | null; kit: Kit | null } = {
-  rules: null,
-  card: null,
-  kit: null,
-};
-
-function findKit(rules: CompiledRules, card: Card): Kit {
+function cardKit(rules: CompiledRules, card: Card): Kit {
   let kit = rules.kits.get(card);
   if (!kit) {
     kit = buildKit(rules, card);
     rules.kits.set(card, kit);
   }
-  latest.rules = rules;
-  latest.card = card;
-  latest.kit = kit;
   return kit;
 }
 
@@ -54,8 +45,9 @@ function kitWithEffects(rules: CompiledRules, from: Kit, effects: readonly Effec
 }
 
 function ownKit(rules: CompiledRules, { card, effects }: Model): Kit {
-  const kit = latest.card === card && latest.rules === rules ? (latest.kit as Kit) : findKit(rules, card);
-  return effects.length === 0 ? kit : kitWithEffects(rules, kit, effects);
+  const kit = cardKit(rules, card);
+  for (const effect of effects) if (effect.kind !== "dice") return kitWithEffects(rules, kit, effects);
+  return kit;
 }
 
 function withCommon(rules: CompiledRules, kit: Kit, { common, kits }: Holdings): Kit {
@@ -68,10 +60,10 @@ function withCommon(rules: CompiledRules, kit: Kit, { common, kits }: Holdings):
 }
 
 /** Where several models give one rule, the highest X is the one that counts. Different rules keep their order. */
-function putHighestFirst(found: Watcher[]): void {
-  if (found.length < 2) return;
+function highestFirst(found: Watcher[]): Watcher[] {
+  if (found.length < 2) return found;
   const order = [...new Set(found.map(({ binding }) => binding))];
-  found.sort((a, b) => order.indexOf(a.binding) - order.indexOf(b.binding) || b.rule.x - a.rule.x);
+  return found.sort((a, b) => order.indexOf(a.binding) - order.indexOf(b.binding) || b.rule.x - a.rule.x);
 }
 
 function survey(play: Play): Holdings {
@@ -83,17 +75,17 @@ function survey(play: Play): Holdings {
   const holdings: Holdings = {
     common: rules.consequences.common(rules, lenders),
     kits: new Map(),
-    watchers: new Map(),
+    watchers: [],
+    latest: null,
+    card: null,
+    effects: null,
   };
   play.holdings = holdings;
+  const found: Watcher[] = [];
   for (const model of state.models) {
-    for (const { run, rule, binding } of kitOf(play, model).any) {
-      const found = holdings.watchers.get(binding.hook);
-      if (found) found.push({ run, rule, binding, model });
-      else holdings.watchers.set(binding.hook, [{ run, rule, binding, model }]);
-    }
+    for (const { run, rule, binding } of kitOf(play, model).any) found.push({ run, rule, binding, model });
   }
-  for (const found of holdings.watchers.values()) putHighestFirst(found);
+  holdings.watchers = byHook(highestFirst(found));
   return holdings;
 }
 
@@ -101,17 +93,25 @@ export function holdingsOf(play: Play): Holdings {
   return play.holdings ?? survey(play);
 }
 
-export function kitOf(play: Play, model: Model): Kit {
+function findKit(play: Play, model: Model): Kit {
   const holdings = holdingsOf(play);
   const kit = ownKit(play.rules, model);
-  return holdings.common.length === 0 ? kit : withCommon(play.rules, kit, holdings);
+  holdings.card = model.card;
+  holdings.effects = model.effects;
+  holdings.latest = holdings.common.length === 0 ? kit : withCommon(play.rules, kit, holdings);
+  return holdings.latest;
 }
 
-const NONE: readonly never[] = [];
+export function kitOf(play: Play, model: Model): Kit {
+  const { holdings } = play;
+  return holdings !== null && holdings.card === model.card && holdings.effects === model.effects
+    ? (holdings.latest as Kit)
+    : findKit(play, model);
+}
 
 /** Every holder of a hook that is asked about any model, whether or not the holder is in play. */
-export function watchers<Hook extends HookName>(play: Play, hook: Hook): readonly Watcher<Hook>[] {
-  return (holdingsOf(play).watchers.get(hook) ?? NONE) as unknown as readonly Watcher<Hook>[];
+export function watchers<Hook extends HookName>(play: Play, hook: HookNumber<Hook>): readonly Watcher<Hook>[] {
+  return holdingsOf(play).watchers[hook] as unknown as readonly Watcher<Hook>[];
 }
 
 /** The one way that a model's card changes in play. */

@@ -4,16 +4,21 @@ import type { Play } from "../play/play.ts";
 import type { Attack } from "../play/subjects.ts";
 import { inSight, type Model } from "../state/state.ts";
 import { kitOf, watchers } from "./holdings.ts";
+import { HOOK, type HookNumber } from "./hook-numbers.ts";
 
 const NONE: readonly never[] = [];
 
 /** The model's own rules that have a hook. */
-export function bindings<Hook extends HookName>(play: Play, model: Model, hook: Hook): readonly Bound<Hook>[] {
-  return (kitOf(play, model).own.get(hook) ?? NONE) as unknown as readonly Bound<Hook>[];
+export function bindings<Hook extends HookName>(
+  play: Play,
+  model: Model,
+  hook: HookNumber<Hook>,
+): readonly Bound<Hook>[] {
+  return kitOf(play, model).own[hook] as unknown as readonly Bound<Hook>[];
 }
 
 /** Whether any rule at all, the model's or another's, could answer a hook. */
-export function isHeeded(play: Play, model: Model, hook: HookName): boolean {
+export function isHeeded(play: Play, model: Model, hook: HookNumber): boolean {
   return bindings(play, model, hook).length > 0 || watchers(play, hook).length > 0;
 }
 
@@ -28,11 +33,11 @@ let isAskingImmunity = false;
 /** The name of what makes the model immune to a rule, a trait or a status, if anything does. */
 export function protectionOf(play: Play, model: Model, rule: string, attack: Attack | null = null): string | undefined {
   const protection = kitOf(play, model).immunities.get(rule);
-  if (protection !== undefined || isAskingImmunity || !isHeeded(play, model, "immune")) return protection;
+  if (protection !== undefined || isAskingImmunity || !isHeeded(play, model, HOOK.immune)) return protection;
   // An immunity is not itself subject to one, or two could cancel each other for ever.
   isAskingImmunity = true;
   try {
-    return firstAnswer(play, model, "immune", { rule, attack })?.rule.name;
+    return firstAnswer(play, model, HOOK.immune, { rule, attack })?.rule.name;
   } finally {
     isAskingImmunity = false;
   }
@@ -71,7 +76,12 @@ export function whyIgnored(
 }
 
 /** Tells the model's own rules of a moment. */
-export function notifyOwn<Hook extends HookName>(play: Play, model: Model, hook: Hook, subject: SubjectOf<Hook>): void {
+export function notifyOwn<Hook extends HookName>(
+  play: Play,
+  model: Model,
+  hook: HookNumber<Hook>,
+  subject: SubjectOf<Hook>,
+): void {
   const held = bindings(play, model, hook);
   for (let index = 0; index < held.length; index++) {
     const { run, rule } = held[index] as Bound<Hook>;
@@ -83,7 +93,7 @@ export function notifyOwn<Hook extends HookName>(play: Play, model: Model, hook:
 export function notifyWatchers<Hook extends HookName>(
   play: Play,
   about: Model,
-  hook: Hook,
+  hook: HookNumber<Hook>,
   subject: SubjectOf<Hook>,
 ): void {
   let done: readonly unknown[] = NONE;
@@ -94,8 +104,13 @@ export function notifyWatchers<Hook extends HookName>(
 }
 
 /** Tells every rule of a moment that has come for a model. */
-export function notify<Hook extends HookName>(play: Play, model: Model, hook: Hook, subject: SubjectOf<Hook>): void {
-  notifyOwn(play, model, hook, subject);
+export function notify<Hook extends HookName>(
+  play: Play,
+  model: Model,
+  hook: HookNumber<Hook>,
+  subject: SubjectOf<Hook>,
+): void {
+  if (bindings(play, model, hook).length > 0) notifyOwn(play, model, hook, subject);
   if (watchers(play, hook).length > 0) notifyWatchers(play, model, hook, subject);
 }
 
@@ -108,7 +123,7 @@ export interface Answered<Hook extends HookName> extends Pick<Watcher<Hook>, "ru
 export function ownAnswer<Hook extends HookName>(
   play: Play,
   model: Model,
-  hook: Hook,
+  hook: HookNumber<Hook>,
   subject: SubjectOf<Hook>,
 ): Answered<Hook> | undefined {
   const held = bindings(play, model, hook);
@@ -125,7 +140,7 @@ export function ownAnswer<Hook extends HookName>(
 export function watcherAnswer<Hook extends HookName>(
   play: Play,
   about: Model,
-  hook: Hook,
+  hook: HookNumber<Hook>,
   subject: SubjectOf<Hook>,
 ): Answered<Hook> | undefined {
   const all = watchers(play, hook);
@@ -142,8 +157,9 @@ export function watcherAnswer<Hook extends HookName>(
 export function firstAnswer<Hook extends HookName>(
   play: Play,
   model: Model,
-  hook: Hook,
+  hook: HookNumber<Hook>,
   subject: SubjectOf<Hook>,
 ): Answered<Hook> | undefined {
+  if (!isHeeded(play, model, hook)) return undefined;
   return ownAnswer(play, model, hook, subject) ?? watcherAnswer(play, model, hook, subject);
 }

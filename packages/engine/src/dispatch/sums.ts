@@ -3,6 +3,7 @@ import type { Bound, HookName, Modifier, ResultOf, SubjectOf } from "../play/hoo
 import { count, type Play } from "../play/play.ts";
 import { inSight, type Model } from "../state/state.ts";
 import { watchers } from "./holdings.ts";
+import { HOOK, type HookNumber } from "./hook-numbers.ts";
 import { bindings, whyIgnored } from "./kit.ts";
 
 /** Adds a modifier to a sum's lines, and returns what it is worth. `lines` is null when explanations are off. */
@@ -22,14 +23,20 @@ export function tally(lines: Line[] | null, { rule, ruling }: Citation, label: s
 type SummedHook = { [Hook in HookName]: Modifier extends ResultOf<Hook> ? Hook : never }[HookName];
 
 /** These are asked whenever a move or a shot is planned, which is no use of a rule. */
-const PLANNING: readonly HookName[] = ["movement", "range", "crystals"];
+function isPlanning(hook: HookNumber): boolean {
+  return hook === HOOK.movement || hook === HOOK.range || hook === HOOK.crystals;
+}
+
+function isDice(hook: HookNumber): boolean {
+  return hook === HOOK.dice;
+}
 
 /** What the model's own rules and those of others add to a number. A rule counts once, however many models give it. */
 export function sum<Hook extends SummedHook>(
   play: Play,
   lines: Line[] | null,
   model: Model,
-  hook: Hook,
+  hook: HookNumber<Hook>,
   subject: SubjectOf<Hook>,
 ): number {
   let total = 0;
@@ -37,9 +44,9 @@ export function sum<Hook extends SummedHook>(
   for (let index = 0; index < own.length; index++) {
     const { run, rule } = own[index] as Bound<Hook>;
     // A model's immunity to a rule does not take the dice out of an attacker's hand.
-    const ignored = hook === "dice" ? undefined : whyIgnored(play, model, model, subject, rule.rule);
+    const ignored = isDice(hook) ? undefined : whyIgnored(play, model, model, subject, rule.rule);
     const amount = tally(lines, rule, rule.name, ignored ?? (run(subject, rule, play, model, model) as Modifier));
-    if (amount !== 0 && !PLANNING.includes(hook)) count(play, rule.rule);
+    if (amount !== 0 && !isPlanning(hook)) count(play, rule.rule);
     total += amount;
   }
   return watchers(play, hook).length === 0 ? total : total + sumOfOthers(play, lines, model, hook, subject);
@@ -49,7 +56,7 @@ function sumOfOthers<Hook extends SummedHook>(
   play: Play,
   lines: Line[] | null,
   about: Model,
-  hook: Hook,
+  hook: HookNumber<Hook>,
   subject: SubjectOf<Hook>,
 ): number {
   let total = 0;
@@ -59,12 +66,12 @@ function sumOfOthers<Hook extends SummedHook>(
     if (!inSight(model) || (isRepeat && (binding.hasCost || !lines))) continue;
     let modifier = run(subject, rule, play, model, about) as Modifier;
     if (typeof modifier === "number") {
-      const ignored = whyIgnored(play, model, about, subject, rule.rule, hook !== "dice");
+      const ignored = whyIgnored(play, model, about, subject, rule.rule, !isDice(hook));
       modifier = ignored ?? (isRepeat ? `${rule.name} does not stack with itself` : modifier);
     }
     if (typeof modifier === "number") {
       applied.push(binding);
-      if (!PLANNING.includes(hook)) count(play, rule.rule);
+      if (!isPlanning(hook)) count(play, rule.rule);
     }
     total += tally(lines, rule, rule.name, modifier);
   }

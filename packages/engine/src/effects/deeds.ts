@@ -5,6 +5,7 @@ import { allWithin } from "../board/space.ts";
 import { makeAttack } from "../combat/attack.ts";
 import { destroy, loseQuality, restoreQuality } from "../combat/damage.ts";
 import { barToAttack } from "../combat/reach.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { notify, shrugsOff } from "../dispatch/kit.ts";
 import { centreOf } from "../geometry/shapes.ts";
 import { testMorale } from "../morale/morale.ts";
@@ -169,7 +170,7 @@ function carryOut(deed: Deed, model: Model, scene: Scene): unknown {
     case "worsen":
       return loss && Object.assign(loss, { amount: loss.amount + amountOf(deed.amount, scene) });
     case "crash":
-      return notify(play, model, "crashes", model);
+      return notify(play, model, HOOK.crashes, model);
     case "drop":
       return dropAll(play, model);
     case "gain-action":

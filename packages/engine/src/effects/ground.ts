@@ -2,6 +2,7 @@ import type { TraitId } from "@coffin-canyon/definitions/ids";
 import type { Deed, Ground } from "@coffin-canyon/rulebook/core";
 import { addPatch, addTrait, markGround, type Origin, removeTrait, tagName } from "../board/ground.ts";
 import { allWithin, isIn } from "../board/space.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { notify } from "../dispatch/kit.ts";
 import { pick } from "../play/choices.ts";
 import type { HeldRule } from "../play/hooks.ts";
@@ -51,7 +52,7 @@ function piecesAt(
 
 /** A Titan tests for damage done on purpose, as it does for an attack. */
 function answerForDamage({ play, self, hook }: Scene, piece: Piece): void {
-  if (hook === "action" && inPlay(self)) notify(play, self, "struckTerrain", piece);
+  if (hook === "action" && inPlay(self)) notify(play, self, HOOK.struckTerrain, piece);
 }
 
 function lay({ trait: id, to, until }: Extract<Deed, { do: "add-trait" }>, scene: Scene, model: Model): void {

@@ -2,6 +2,7 @@ import type { Clause } from "@coffin-canyon/rulebook/core";
 import { standsIn } from "../board/space.ts";
 import { heldAs } from "../dispatch/assemble.ts";
 import { watchers } from "../dispatch/holdings.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { attackIn, bindings, isImmune } from "../dispatch/kit.ts";
 import type { Behaviour, Held, HeldRule, HookName, Threat } from "../play/hooks.ts";
 import type { Play } from "../play/play.ts";
@@ -52,8 +53,10 @@ function lent(ability: Held, lender: Held): Held {
   const isFrom = ({ rule }: { readonly rule: HeldRule }): boolean =>
     rule.rule === lender.rule.rule && rule.x === lender.rule.x;
   const isLentTo = (play: Play, model: Model, asked: Threat): boolean =>
-    bindings(play, model, "has").some((bound) => isFrom(bound) && bound.run(asked, bound.rule, play, model, model)) ||
-    watchers(play, "has").some(
+    bindings(play, model, HOOK.has).some(
+      (bound) => isFrom(bound) && bound.run(asked, bound.rule, play, model, model),
+    ) ||
+    watchers(play, HOOK.has).some(
       (bound) =>
         isFrom(bound) &&
         inSight(bound.model) &&

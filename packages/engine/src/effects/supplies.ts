@@ -1,5 +1,6 @@
 import type { Deed } from "@coffin-canyon/rulebook/core";
 import { isWithin } from "../board/space.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer, notify } from "../dispatch/kit.ts";
 import { crystalsOn, useUp } from "../objectives/objectives.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
@@ -12,7 +13,7 @@ const WANTED = { crystal: "to carry a Thyr crystal", cache: "an adjacent Thyr cr
 
 function crystalFor({ what }: Price, { play, rule, self }: Scene): Objective | undefined {
   if (what === "crystal") return crystalsOn(play, self)[0];
-  if (firstAnswer(play, self, "cannot-consume", self)) return undefined;
+  if (firstAnswer(play, self, HOOK["cannot-consume"], self)) return undefined;
   return play.state.objectives.find(
     (each) =>
       each.kind === "crystal" && each.status === "in-play" && !each.heldBy && isWithin(play, self, each, 0, rule.rule),
@@ -41,5 +42,5 @@ export function pay(price: Price, scene: Scene): void {
   if (price.what === "spare-parts" && side) side.spareParts -= 1;
   const crystal = price.what !== "spare-parts" && crystalFor(price, scene);
   if (crystal) useUp(play, [crystal], rule);
-  if (crystal && price.what === "cache") notify(play, self, "consumes", self);
+  if (crystal && price.what === "cache") notify(play, self, HOOK.consumes, self);
 }

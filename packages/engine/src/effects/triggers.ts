@@ -1,6 +1,7 @@
 import type { Pick as Choosing, Deed, TriggeredClause } from "@coffin-canyon/rulebook/core";
 import { allWithin } from "../board/space.ts";
 import { barToAttack } from "../combat/reach.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer, shrugsOff, whyIgnored } from "../dispatch/kit.ts";
 import { DECLINE, pick } from "../play/choices.ts";
 import type { Binding, HookName } from "../play/hooks.ts";
@@ -127,7 +128,7 @@ function isDue(clause: TriggeredClause, gate: Gate, scene: Scene, subject: unkno
   // An attacker that ignores a rule of its target's gets past it. What a rule does to a model is checked with the deed.
   const isDefence = scene.attack !== null && scene.attack.attacker !== self;
   if (spent || (isDefence && whyIgnored(play, self, about, subject, rule.rule))) return false;
-  return rule.timing !== "reactive" || !firstAnswer(play, self, "cannot-reactions", self);
+  return rule.timing !== "reactive" || !firstAnswer(play, self, HOOK["cannot-reactions"], self);
 }
 
 /** The hooks that carry out a clause at its moment. */

@@ -1,4 +1,5 @@
 import { refreshRests } from "../board/allowance.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { notify } from "../dispatch/kit.ts";
 import type { ActivationEvent } from "../machines/activation.ts";
 import { advanceActivation, asOneAction, type Play } from "../play/play.ts";
@@ -55,7 +56,7 @@ export function beginActivation(play: Play, model: Model): void {
     isPanicked ? { type: "ACTIVATE_PANICKED", actions, lost: panicked.actions } : { type: "ACTIVATE", actions },
   );
   send(play, model, "BEGUN");
-  if (inPlay(model)) notify(play, model, "activationBegun", model);
+  if (inPlay(model)) notify(play, model, HOOK.activationBegun, model);
 }
 
 export function endActivation(play: Play, model: Model): void {

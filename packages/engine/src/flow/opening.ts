@@ -3,6 +3,7 @@ import { refreshContests } from "../board/contests.ts";
 import { choosePlace, firstSpotIn, placeOptions, spotsIn, standAt } from "../board/placement.ts";
 import { heightAt } from "../board/space.ts";
 import { markThresholds } from "../combat/damage.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { notify } from "../dispatch/kit.ts";
 import { inRect } from "../geometry/shapes.ts";
 import { ask, chosenOption } from "../play/choices.ts";
@@ -71,14 +72,14 @@ export function openGame(play: Play, deployment: Deployment): void {
   for (const spot of [...models, ...state.objectives]) if (spot.at) spot.elevation = heightAt(play, spot.at);
   for (const model of models) {
     if (model.card.thresholds) markThresholds(model);
-    notify(play, model, "game-start", model);
-    if (deployment !== "done") notify(play, model, "deploy", model);
+    notify(play, model, HOOK["game-start"], model);
+    if (deployment !== "done") notify(play, model, HOOK.deploy, model);
   }
   for (const model of models) setDown(play, model, deployment);
   refreshContests(play);
   state.first ||= whoGoesFirst(play);
   state.turn = state.first;
   for (const model of deployment === "done" ? [] : models)
-    if (inPlay(model)) notify(play, model, "afterDeployment", model);
+    if (inPlay(model)) notify(play, model, HOOK.afterDeployment, model);
   playOn(play);
 }

@@ -1,3 +1,4 @@
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { notify } from "../dispatch/kit.ts";
 import { endRoundDurations } from "../effects/durations.ts";
 import type { Play } from "../play/play.ts";
@@ -29,7 +30,7 @@ function placeOf({ sides }: State, side: string): number {
 
 function endRound(play: Play): void {
   const { state } = play;
-  for (const model of [...state.models]) if (inPlay(model)) notify(play, model, "round-end", model);
+  for (const model of [...state.models]) if (inPlay(model)) notify(play, model, HOOK["round-end"], model);
   endRoundDurations(play);
   for (const device of state.objectives) if (device.burnedBy) sendThyrburn(play, device, "ROUND_ENDED");
   hauntsAct(play);
@@ -53,7 +54,7 @@ function startRound(play: Play): void {
     if (typeof work === "function") work();
   }
   for (const model of [...state.models]) {
-    if (!byId(state.sides, model.side)?.withdrew) notify(play, model, "round-start", model);
+    if (!byId(state.sides, model.side)?.withdrew) notify(play, model, HOOK["round-start"], model);
   }
 }
 

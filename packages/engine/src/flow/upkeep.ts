@@ -1,4 +1,5 @@
 import { standsIn } from "../board/space.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { notify } from "../dispatch/kit.ts";
 import { beginDurations, endActivationDurations } from "../effects/durations.ts";
 import { sendMorale } from "../morale/morale.ts";
@@ -18,12 +19,12 @@ export function beginUpkeep(play: Play, model: Model): void {
   beginDurations(play, model);
   sendMorale(play, model, "ACTIVATION_BEGAN", RECOVERY);
   resolveTerrainAtActivation(play, model);
-  if (inPlay(model)) notify(play, model, "activation-start", model);
+  if (inPlay(model)) notify(play, model, HOOK["activation-start"], model);
 }
 
 /** What happens to a model as its activation ends. */
 export function endUpkeep(play: Play, model: Model): void {
-  if (inPlay(model)) notify(play, model, "activation-end", model);
+  if (inPlay(model)) notify(play, model, HOOK["activation-end"], model);
   burn(play, model);
   endActivationDurations(play, model);
   if (inPlay(model)) sendMorale(play, model, "ACTIVATION_ENDED", RECOVERY);

@@ -3,6 +3,7 @@ import { addPiece, addTrait, newPiece, removeTrait } from "../board/ground.ts";
 import { isFree, place } from "../board/placement.ts";
 import { heightAt, pointSpot } from "../board/space.ts";
 import { loseQuality, restoreQuality } from "../combat/damage.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { notify } from "../dispatch/kit.ts";
 import { inflict } from "../effects/statuses.ts";
 import type { Point } from "../geometry/points.ts";
@@ -105,7 +106,7 @@ export function planOrder(play: Play, order: WardenOrder): Plan {
     }
     case "trigger":
       return () => {
-        for (const model of [...state.models]) notify(play, model, "triggered", order.name);
+        for (const model of [...state.models]) notify(play, model, HOOK.triggered, order.name);
       };
     case "announce":
       return () => play.log?.add({ type: "reminder" }, CITE, null, order.text);

@@ -15,8 +15,19 @@ function stepIn<State, Effect>(table: Transitions, state: string, event: string)
   return row ? { state: row[0] as State, effects: row.slice(1) as Effect[] } : null;
 }
 
+/** Steps that have been worked out. There are so few to a state that a search is quicker than a map. */
+interface Taken<Step> {
+  readonly event: string;
+  readonly step: Step;
+}
+
+const moraleSteps: (Taken<Step<MoraleState, MoraleEffect>> & { readonly state: MoraleState })[] = [];
+
 export function stepMorale(state: MoraleState, event: MoraleEvent["type"]): Step<MoraleState, MoraleEffect> {
-  return stepIn(transitions.morale, state, event);
+  for (const taken of moraleSteps) if (taken.state === state && taken.event === event) return taken.step;
+  const step = stepIn<MoraleState, MoraleEffect>(transitions.morale, state, event);
+  moraleSteps.push({ state, event, step });
+  return step;
 }
 
 export function stepThyrburn(state: BurnState, event: ThyrburnEvent["type"]): Step<BurnState, ThyrburnEffect> {
@@ -25,12 +36,14 @@ export function stepThyrburn(state: BurnState, event: ThyrburnEvent["type"]): St
 
 export const IDLE: ActivationState = { phase: "idle", waiting: false, actionsLeft: 0 };
 
-type ActivationStep = Step<ActivationState, ActivationEffect>;
+type ActivationStep = (NonNullable<Step<ActivationState, ActivationEffect>> & { readonly next: Known }) | null;
 
 /** One shared copy of each state, with the steps that have been taken from it. */
 interface Known {
   readonly state: ActivationState;
-  readonly steps: Map<string | number, ActivationStep>;
+  readonly steps: Taken<ActivationStep>[];
+  /** For the events that bring Actions, by their number, which is negative for a Panicked model. */
+  readonly starts: Map<number, ActivationStep>;
 }
 
 const byName = new Map<string, Known>();
@@ -38,7 +51,11 @@ const byState = new Map<ActivationState, Known>();
 
 function intern({ phase, waiting, actionsLeft }: ActivationState): Known {
   const name = `${phase} ${waiting} ${actionsLeft}`;
-  const known = byName.get(name) ?? { state: Object.freeze({ phase, waiting, actionsLeft }), steps: new Map() };
+  const known = byName.get(name) ?? {
+    state: Object.freeze({ phase, waiting, actionsLeft }),
+    steps: [],
+    starts: new Map(),
+  };
   byName.set(name, known);
   byState.set(known.state, known);
   return known;
@@ -53,38 +70,54 @@ function workOut({ phase, waiting, actionsLeft }: ActivationState, event: Activa
   if (!step) return null;
   let left = actionsLeft;
   for (const name of step.effects) if (name in COUNTS) left = COUNTS[name as keyof typeof COUNTS](left, event);
-  const [next, input] = step.state.split(" ");
-  return {
-    state: intern({
-      phase: sharedText(next ?? "") as ActivationState["phase"],
-      waiting: input !== undefined,
-      actionsLeft: left,
-    }).state,
-    effects: step.effects.filter((name) => !(name in COUNTS)).map(sharedText) as ActivationEffect[],
-  };
+  const [name = "", input] = step.state.split(" ");
+  const next = intern({
+    phase: sharedText(name) as ActivationState["phase"],
+    waiting: input !== undefined,
+    actionsLeft: left,
+  });
+  const effects = step.effects.filter((name) => !(name in COUNTS)).map(sharedText) as ActivationEffect[];
+  return { state: next.state, effects, next };
 }
 
-/** Most questions in a row are about the same state. */
+/** Most questions are about the state that the last step led to. */
 let latest: Known | undefined;
+
+function knownAs(state: ActivationState): Known {
+  if (latest?.state !== state) latest = byState.get(state) ?? intern(state);
+  return latest;
+}
+
+function learn({ state, steps }: Known, event: ActivationEvent["type"]): ActivationStep {
+  const step = workOut(state, { type: event } as ActivationEvent);
+  steps.push({ event, step });
+  return step;
+}
+
+/** Where an event would lead. */
+export function peekActivation(state: ActivationState, event: ActivationEvent["type"]): ActivationStep {
+  const known = knownAs(state);
+  const { steps } = known;
+  for (let index = 0; index < steps.length; index++) {
+    const taken = steps[index] as Taken<ActivationStep>;
+    if (taken.event === event) return taken.step;
+  }
+  return learn(known, event);
+}
+
+function start(state: ActivationState, event: ActivationEvent): ActivationStep {
+  if (!("actions" in event)) return peekActivation(state, event.type);
+  const { starts } = knownAs(state);
+  const key = "lost" in event ? ~COUNTS.grantActions(0, event) : event.actions;
+  if (!starts.get(key)) starts.set(key, workOut(state, event));
+  return starts.get(key) ?? null;
+}
 
 export function stepActivation(
   state: ActivationState,
   event: ActivationEvent | ActivationEvent["type"],
-): ActivationStep {
-  if (latest?.state !== state) latest = byState.get(state) ?? intern(state);
-  // An event that brings Actions is told by their number, which is negative for a Panicked model.
-  const key =
-    typeof event === "string"
-      ? event
-      : "lost" in event
-        ? ~COUNTS.grantActions(0, event)
-        : "actions" in event
-          ? event.actions
-          : event.type;
-  let step = latest.steps.get(key);
-  if (step === undefined) {
-    step = workOut(state, typeof event === "string" ? ({ type: event } as ActivationEvent) : event);
-    latest.steps.set(key, step);
-  }
+): Step<ActivationState, ActivationEffect> {
+  const step = typeof event === "string" ? peekActivation(state, event) : start(state, event);
+  if (step) latest = step.next;
   return step;
 }

@@ -2,6 +2,7 @@ import { planFlight } from "../board/free-moves.ts";
 import { completeMove } from "../board/movement.ts";
 import { allWithin } from "../board/space.ts";
 import { watchers } from "../dispatch/holdings.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer, notify, ownAnswer, protectionOf, shrugsOff, watcherAnswer } from "../dispatch/kit.ts";
 import type { Point } from "../geometry/points.ts";
 import type { MoraleEvent, MoraleState } from "../machines/morale.ts";
@@ -14,15 +15,14 @@ import { takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
 import { type Effect, inPlay, inSight, type Model } from "../state/state.ts";
 import type { Morale } from "../state/view.ts";
 
-const STATES: Record<Morale, readonly [fresh: MoraleState, recovering: MoraleState]> = {
-  steady: ["steady", "steady"],
+const STATES: Record<Exclude<Morale, "steady">, readonly [fresh: MoraleState, recovering: MoraleState]> = {
   shaken: ["shaken.fresh", "shaken.recovering"],
   panicked: ["panicked.fresh", "panicked.recovering"],
 };
 const NAMES: Record<Morale, string> = { steady: "steady again", shaken: "Shaken", panicked: "Panicked" };
 
 export function moraleStateOf({ morale, recovering }: Model): MoraleState {
-  return STATES[morale][recovering ? 1 : 0];
+  return morale === "steady" ? morale : STATES[morale][recovering ? 1 : 0];
 }
 
 function moraleIn(state: MoraleState): Morale {
@@ -52,7 +52,7 @@ const PANICKED: Citation = { rule: "panicked" };
 
 function flee(play: Play, model: Model, source: Point | null): void {
   // Others see the Panic where it happens, and may themselves run, and block the way, before the model does.
-  notify(play, model, "panics", model);
+  notify(play, model, HOOK.panics, model);
   spreadFear(play, model);
   if (!inPlay(model)) return;
   const route = planFlight(play, model, source);
@@ -65,25 +65,25 @@ function ignoresShaken(play: Play, model: Model): boolean {
   if (protection) play.log?.note({ rule: "shaken" }, model, `${model.name} cannot be Shaken, by ${protection}.`);
   if (protection) return true;
   // The model's own rule answers the round's first result, even where that does it no good.
-  const own = ownAnswer(play, model, "ignore-shaken", model);
+  const own = ownAnswer(play, model, HOOK["ignore-shaken"], model);
   if (
     model.morale !== "steady" ||
-    (!own && !watchers(play, "ignore-shaken").some(({ model: other }) => inSight(other)))
+    (!own && !watchers(play, HOOK["ignore-shaken"]).some(({ model: other }) => inSight(other)))
   )
     return false;
-  const dread = firstAnswer(play, model, "cannot-ignore-shaken", model);
+  const dread = firstAnswer(play, model, HOOK["cannot-ignore-shaken"], model);
   if (dread) {
     announce(play, dread.rule, model, "cannot ignore a Shaken result");
     return false;
   }
-  const help = own ?? watcherAnswer(play, model, "ignore-shaken", model);
+  const help = own ?? watcherAnswer(play, model, HOOK["ignore-shaken"], model);
   if (help) announce(play, own ? asWritten(own.rule) : help.rule, model, "ignores the Shaken result");
   return help !== undefined;
 }
 
 /** Whether something turns a Panic into a Shaken result. If so, says so. */
 function stopsShortOfPanic(play: Play, model: Model, source: Point | null): boolean {
-  const nerve = firstAnswer(play, model, "ignore-panic", model);
+  const nerve = firstAnswer(play, model, HOOK["ignore-panic"], model);
   if (nerve) announce(play, asWritten(nerve.rule), model, "does not Panic");
   else if (shrugsOff(play, model, PANICKED)) return true;
   else if (planFlight(play, model, source) !== false) return false;
@@ -135,7 +135,7 @@ export function testMorale(
     play.log?.note({ rule: "testing-morale" }, model, `${model.name} ignores Morale, by its card.`);
     return true;
   }
-  notify(play, model, "would-test-morale", model);
+  notify(play, model, HOOK["would-test-morale"], model);
   if (!inPlay(model)) return true;
   const waiting = takeTriggered(model, "morale");
   takeUp(model, "morale");
@@ -146,11 +146,11 @@ export function testMorale(
     model,
     `${model.name} ${result === "passed" ? "passes" : "fails"} the Morale test.`,
   );
-  notify(play, model, result === "passed" ? "passes-morale" : "fails-morale", model);
+  notify(play, model, result === "passed" ? HOOK["passes-morale"] : HOOK["fails-morale"], model);
   if (result === "passed") return true;
   if (instead) instead();
   else {
-    const breaks = result === "critical-failure" && firstAnswer(play, model, "breaksOnOnes", model);
+    const breaks = result === "critical-failure" && firstAnswer(play, model, HOOK.breaksOnOnes, model);
     suffer(play, model, breaks ? "BREAK" : "FAIL_TEST", { rule: "testing-morale", ruling: "panic" }, source);
   }
   return false;

@@ -1,6 +1,7 @@
 import type { InteractAction } from "../actions/action.ts";
 import { reveal } from "../board/hiding.ts";
 import { isAdjacent } from "../board/space.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { sum } from "../dispatch/sums.ts";
 import { DECLINE, pick } from "../play/choices.ts";
@@ -20,7 +21,7 @@ function unmet(message: string, rule = INTERACT.rule): Refusal {
 }
 
 export function carryLimit(play: Play, model: Model): number {
-  return play.rules.numbers.carryLimit.crystals + sum(play, null, model, "crystals", model);
+  return play.rules.numbers.carryLimit.crystals + sum(play, null, model, HOOK.crystals, model);
 }
 
 function planWithModel(play: Play, model: Model, other: Model): Refusal | (() => void) {
@@ -91,7 +92,7 @@ export function planInteract(
   { target, deposit = false }: InteractAction,
 ): Refusal | (() => void) {
   if (model.morale === "shaken") return unmet(`${model.name} cannot Interact while Shaken.`);
-  const bar = firstAnswer(play, model, "cannot-interact", model);
+  const bar = firstAnswer(play, model, HOOK["cannot-interact"], model);
   if (bar) return unmet(`${model.name} cannot Interact, because of ${bar.rule.name}.`, bar.rule.rule);
   const other = byId(play.state.models, target);
   if (other) return planWithModel(play, model, other);

@@ -5,6 +5,7 @@ import { neighbours, touches } from "../board/space.ts";
 import type { Card } from "../cards/card.ts";
 import { makeAttack } from "../combat/attack.ts";
 import { barToAttack, barToStriking } from "../combat/reach.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer, notify } from "../dispatch/kit.ts";
 import type { Game } from "../game/game.ts";
 import { type Answer, type Chooser, takeDefault } from "../play/choices.ts";
@@ -128,13 +129,13 @@ export function chooserOf({ state, uses }: Duel, rules: CompiledRules, assumed: 
 
 /** Returns why the model cannot Charge, if it cannot. */
 function chargeIn(play: Play, model: Model, target: Model): string | undefined {
-  if (barToMoving(play, model, "move") || firstAnswer(play, model, "cannot-charge", model))
+  if (barToMoving(play, model, "move") || firstAnswer(play, model, HOOK["cannot-charge"], model))
     return "An attacker that cannot Charge attacks without one.";
   play.state.active = { ...newActive(model, false), moved: true, charged: [target.id] };
   meetEnemies(play, model, [target]);
   const none: never[] = [];
   const { inches } = play.rules.numbers.charge;
-  notify(play, model, "moves", {
+  notify(play, model, HOOK.moves, {
     model,
     gait: "move",
     inches,

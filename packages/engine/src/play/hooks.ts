@@ -159,7 +159,8 @@ export interface Watcher<Hook extends HookName = HookName> extends Bound<Hook> {
 /** All the rules that one model holds, sorted by hook. */
 export interface Kit {
   readonly held: readonly Held[];
-  readonly own: ReadonlyMap<HookName, readonly Bound[]>;
+  /** By the hook's number. */
+  readonly own: readonly (readonly Bound[])[];
   readonly any: readonly Bound[];
   readonly actions: readonly { readonly rule: HeldRule; readonly action: AbilityAction }[];
   /** Each rule that never has an effect on the model, with the name of what protects it. */
@@ -171,5 +172,10 @@ export interface Holdings {
   /** Rules that any model may come to hold: lent abilities, and Terrain Traits. */
   readonly common: readonly Held[];
   readonly kits: Map<Kit, Kit>;
-  readonly watchers: Map<HookName, Watcher[]>;
+  /** By the hook's number. */
+  watchers: readonly (readonly Watcher[])[];
+  /** The kit that was last asked for, and what it came from. Most questions in a row are about the same model. */
+  latest: Kit | null;
+  card: Model["card"] | null;
+  effects: Model["effects"] | null;
 }

@@ -1,6 +1,6 @@
 import type { DiceSource } from "@coffin-canyon/dice";
 import type { ActivationEffect, ActivationEvent } from "../machines/activation.ts";
-import { stepActivation } from "../machines/steps.ts";
+import { peekActivation, stepActivation } from "../machines/steps.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
 import type { Effect, Model, Mutable, State } from "../state/state.ts";
@@ -121,7 +121,7 @@ export function announce(play: Play, cite: Citation, model: Model, what: string,
 }
 
 export function accepts(play: Play, event: ActivationEvent["type"]): boolean {
-  return stepActivation(play.state.activation, event) !== null;
+  return peekActivation(play.state.activation, event) !== null;
 }
 
 /** Moves the activation machine on, and returns the effects that it calls for. */

@@ -1,6 +1,7 @@
 import { chokingModifier } from "../board/penalties.ts";
 import { standsIn } from "../board/space.ts";
 import { watchers } from "../dispatch/holdings.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { bindings, firstAnswer, isHeeded, isImmune, notify } from "../dispatch/kit.ts";
 import { sum, tally } from "../dispatch/sums.ts";
 import { offer } from "../play/choices.ts";
@@ -85,7 +86,7 @@ function poolSize(play: Play, roll: Roll, waiting: readonly Effect[], lines: Lin
     dice += tally(lines, CITE.sacred, "Sacred terrain", numbers.sacred.dice);
   }
   for (const { heldBy, name, rules } of play.state.objectives) {
-    if (heldBy !== model.id || ((rules.carrierDice ?? 0) < 0 && firstAnswer(play, model, "ignore-load", model)))
+    if (heldBy !== model.id || ((rules.carrierDice ?? 0) < 0 && firstAnswer(play, model, HOOK["ignore-load"], model)))
       continue;
     dice += tally(lines, CITE.carrying, name, rules.carrierDice);
   }
@@ -99,7 +100,7 @@ function poolSize(play: Play, roll: Roll, waiting: readonly Effect[], lines: Lin
       model.effects.filter(({ on }) => on === "always"),
     );
   }
-  dice += sum(play, lines, model, "dice", roll);
+  dice += sum(play, lines, model, HOOK.dice, roll);
   const least = rulings["empty-pool"] === "fail" ? 0 : 1;
   return dice < least ? dice + tally(lines, CITE.empty, "to make the smallest pool", least - dice) : dice;
 }
@@ -123,8 +124,8 @@ function readsFaces({ binding }: Pick<Bound, "binding">): boolean {
 
 /** A plain Quality roll is read for its Successes, unless some rule that bears on it looks closer. */
 function readingOf(play: Play, model: Model): FacesRead {
-  if (isHeeded(play, model, "discard")) return "faces";
-  return bindings(play, model, "reroll").some(readsFaces) || watchers(play, "reroll").some(readsFaces)
+  if (isHeeded(play, model, HOOK.discard)) return "faces";
+  return bindings(play, model, HOOK.reroll).some(readsFaces) || watchers(play, HOOK.reroll).some(readsFaces)
     ? "faces"
     : "successes";
 }
@@ -148,17 +149,17 @@ function reroll(play: Play, roll: Roll, which: Reroll, cite: Citation): void {
 function rerollAndDiscard(play: Play, roll: Roll): void {
   const { model } = roll;
   let lent: readonly Binding[] = NONE;
-  for (const { run, rule, model: holder, binding } of watchers(play, "reroll")) {
+  for (const { run, rule, model: holder, binding } of watchers(play, HOOK.reroll)) {
     const mayLend =
       inSight(holder) && !lent.includes(binding) && (holder === model || !isImmune(play, model, rule.rule));
     const which = mayLend && run(roll, rule, play, holder, model);
     if (which) lent = [...lent, binding];
     reroll(play, roll, which, rule);
   }
-  for (const { run, rule } of bindings(play, model, "reroll")) {
+  for (const { run, rule } of bindings(play, model, HOOK.reroll)) {
     if (roll.rerolled.length < roll.faces.length) reroll(play, roll, run(roll, rule, play, model, model), rule);
   }
-  const discard = firstAnswer(play, model, "discard", roll);
+  const discard = firstAnswer(play, model, HOOK.discard, roll);
   if (!discard || roll.faces.length === 0) return;
   const face = discard.answer === "highest" ? Math.max(...roll.faces) : Math.min(...roll.faces);
   roll.faces = roll.faces.toSpliced(roll.faces.indexOf(face), 1);
@@ -190,7 +191,7 @@ export function rollQuality(
     model,
     `${model.name} rolls ${roll.faces.join(", ") || "no dice"} ${attack ? "to attack" : `for ${play.rules.nameOf(cite.rule)}`}: ${counted(roll.successes, "Success", "Successes")}.`,
   );
-  if (roll.faces.includes(1) && isHeeded(play, model, "rolls-one")) tellOfOnes(play, roll);
+  if (roll.faces.includes(1) && isHeeded(play, model, HOOK["rolls-one"])) tellOfOnes(play, roll);
   return roll;
 }
 
@@ -198,7 +199,7 @@ export function rollQuality(
 function tellOfOnes(play: Play, { model, faces, attack }: Roll): void {
   const tell = (): void => {
     for (const face of faces)
-      if (face === 1 && activationOf(play.state, model)) notify(play, model, "rolls-one", model);
+      if (face === 1 && activationOf(play.state, model)) notify(play, model, HOOK["rolls-one"], model);
   };
   if (attack) attack.afterwards.push(tell);
   else tell();

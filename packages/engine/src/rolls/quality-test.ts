@@ -1,3 +1,4 @@
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer, isHeeded } from "../dispatch/kit.ts";
 import { DECLINE, pick } from "../play/choices.ts";
 import type { Citation, RollPurpose } from "../play/events.ts";
@@ -38,7 +39,7 @@ export function testQuality(
   waiting?: readonly Effect[],
 ): TestResult {
   const outcome =
-    isHeeded(play, model, "outcome") && firstAnswer(play, model, "outcome", newRoll(model, purpose, cite));
+    isHeeded(play, model, HOOK.outcome) && firstAnswer(play, model, HOOK.outcome, newRoll(model, purpose, cite));
   if (outcome) {
     announce(play, outcome.rule, model, `${outcome.answer === "passed" ? "passes" : "fails"} without a roll`);
     return outcome.answer;

@@ -1,5 +1,6 @@
 import { makeAttack } from "../combat/attack.ts";
 import { barToStriking } from "../combat/reach.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { applyCardEffect } from "../effects/card-effects.ts";
 import { common, heldBy } from "../effects/lent.ts";
@@ -12,7 +13,10 @@ import { resolveTerrainAfterMove } from "../terrain/traits.ts";
 
 export const consequences: Consequences = {
   strikePartingBlow: (play, attacker, target) => {
-    if (!firstAnswer(play, attacker, "cannot-reactions", attacker) && !barToStriking(play, attacker, target, "melee"))
+    if (
+      !firstAnswer(play, attacker, HOOK["cannot-reactions"], attacker) &&
+      !barToStriking(play, attacker, target, "melee")
+    )
       makeAttack(play, attacker, target, "melee", { reaction: true });
   },
   fall,

@@ -127,7 +127,7 @@ class HeadlessGame implements Host {
     const turn = this.#turn(side, null);
     for (;;) {
       const action = this.#arena.bots.get(side)?.(turn) ?? END;
-      const plan = this.#barTo(side, null, action) ?? planAction(this.play, action);
+      const plan = this.#barTo(side, null, action) ?? turn.plan(action);
       if (typeof plan === "function") {
         if (turn.hadOptions(action)) this.decisions++;
         this.#history?.push(action);

@@ -195,8 +195,15 @@ export function modelById({ models }: State, id: string): Model | undefined {
   return undefined;
 }
 
-export function activeModel(state: State): Model | undefined {
-  return state.active ? modelById(state, state.active.model) : undefined;
+/** Where the active model was last found. It is looked for several times in each action. */
+let activePlace = 0;
+
+export function activeModel({ active, models }: State): Model | undefined {
+  if (!active) return undefined;
+  if (activePlace < models.length && (models[activePlace] as Model).id === active.model) return models[activePlace];
+  for (activePlace = 0; activePlace < models.length; activePlace++)
+    if ((models[activePlace] as Model).id === active.model) return models[activePlace];
+  return undefined;
 }
 
 export function byId<Item extends { readonly id: string }>(items: readonly Item[], id: unknown): Item | undefined {

@@ -1,5 +1,6 @@
 import { declareAttack, makeAttack } from "../combat/attack.ts";
 import { barToReaching } from "../combat/reach.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { bindings, notify } from "../dispatch/kit.ts";
 import { nearestIn } from "../geometry/shapes.ts";
 import type { Play } from "../play/play.ts";
@@ -29,7 +30,7 @@ export function wallOf(attacker: Model, piece: Piece): Model {
 }
 
 export function barToStrikingTerrain(play: Play, attacker: Model, piece: Piece, kind: AttackKind): Refusal | null {
-  if (!piece.quality && bindings(play, attacker, "struckTerrain").length === 0) {
+  if (!piece.quality && bindings(play, attacker, HOOK.struckTerrain).length === 0) {
     return refusal("bad-target", `${piece.name} has no Quality to lose.`, "titans-against-buildings");
   }
   return barToReaching(play, attacker, wallOf(attacker, piece), kind);
@@ -43,7 +44,7 @@ export function strikeTerrain(play: Play, attacker: Model, piece: Piece, kind: A
       play.log?.note({ rule: "titans-against-buildings" }, null, `${piece.name} is down to Quality ${piece.quality}.`);
       if (piece.quality === 0) demolish(play, piece);
     }
-    if (inPlay(attacker)) notify(play, attacker, "struckTerrain", piece);
+    if (inPlay(attacker)) notify(play, attacker, HOOK.struckTerrain, piece);
   };
   if (piece.quality) makeAttack(play, attacker, wall, kind, { onDealt });
   else {

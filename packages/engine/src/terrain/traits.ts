@@ -1,6 +1,7 @@
 import type { TraitId } from "@coffin-canyon/definitions/ids";
 import { ignoresPenalty } from "../board/penalties.ts";
 import { allUnder, standsIn } from "../board/space.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { isImmune, notify, shrugsOff } from "../dispatch/kit.ts";
 import { centreOf } from "../geometry/shapes.ts";
 import { shake, testMorale } from "../morale/morale.ts";
@@ -97,6 +98,6 @@ export function resolveTerrainAfterMove(
     testUnstable(play, model, ...allUnder(play, model, "unstable"));
   if (entered.length === 0) return;
   // Entering has happened even if the model has since run out again.
-  for (const piece of entered) if (inPlay(model)) notify(play, model, "enters", piece);
+  for (const piece of entered) if (inPlay(model)) notify(play, model, HOOK.enters, piece);
   for (const piece of entered) if (piece.is.includes("haunted") && inPlay(model)) stirHaunted(play, model, piece);
 }

@@ -1,5 +1,6 @@
 import { allUnder, nearest } from "../board/space.ts";
 import { setQuality } from "../combat/damage.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer, notify } from "../dispatch/kit.ts";
 import { stepThyrburn } from "../machines/steps.ts";
 import type { ThyrburnEffect, ThyrburnEvent } from "../machines/thyrburn.ts";
@@ -76,7 +77,7 @@ const WORK: Readonly<Record<ThyrburnEffect, Work>> = {
   grantQuality: (play, _device, model, sent) => lendQuality(play, model, sent),
   rollFallout(play, device, model) {
     const row = rollFallout(play, device, model);
-    const isIgnored = inPlay(model) && firstAnswer(play, model, "ignoresFallout", device) !== undefined;
+    const isIgnored = inPlay(model) && firstAnswer(play, model, HOOK.ignoresFallout, device) !== undefined;
     sendThyrburn(play, device, isIgnored ? "OVERLOAD" : "RESOLVE", { row });
   },
   applyFallout(play, device, model, { row }) {
@@ -122,5 +123,5 @@ export function feed(play: Play, model: Model, device: Objective, crystal: Objec
   if (play.state.options.taintToHaunt?.thyrburn)
     for (const taint of allUnder(play, model, "tainted")) turnHaunted(play, taint);
   score(play, "thyrburn", device.id, model.side);
-  notify(play, model, "usedThyr", device);
+  notify(play, model, HOOK.usedThyr, device);
 }
