@@ -1,6 +1,6 @@
 import { moveAllowance, restAllowance } from "../board/allowance.ts";
 import { barToMoving } from "../board/movement.ts";
-import { canSee, gap, liesBeyond } from "../board/space.ts";
+import { canSee, gap } from "../board/space.ts";
 import { ROUTE_SLOTS, routeAt, routesOf, type Suggestions, suggestionsFor } from "../board/suggestions.ts";
 import type { Allowance, Route } from "../board/walk.ts";
 import type { ActionKind } from "../cards/card.ts";
@@ -14,7 +14,7 @@ import { suggestInteracts } from "../objectives/interact.ts";
 import type { Aim } from "../play/hooks.ts";
 import { accepts, type Play } from "../play/play.ts";
 import type { AttackKind } from "../play/subjects.ts";
-import { activeModel, areEnemies, byId, inPlay, inSight, type Model, modelById, NEUTRAL } from "../state/state.ts";
+import { activeModel, areEnemies, inPlay, inSight, type Model, modelById, NEUTRAL } from "../state/state.ts";
 import type { Action } from "./action.ts";
 import { barToActing } from "./costs.ts";
 import { planAction } from "./plan.ts";
@@ -51,7 +51,6 @@ function addAttacks(play: Play, model: Model, into: Action[]): void {
   for (let index = 0; index < models.length; index++) {
     const other = models[index] as Model;
     if (!areEnemies(model, other) || !inSight(other)) continue;
-    if (liesBeyond(model, other, range + TOUCH)) continue;
     const away = board ? gap(model, other) : 0;
     if (mayFight && away <= TOUCH) into.push({ type: "attack", target: other.id, with: "melee" });
     if (range > 0 && away <= range + EPSILON) into.push({ type: "attack", target: other.id, with: "ranged" });
@@ -70,10 +69,11 @@ function addUses(play: Play, model: Model, mayAct: boolean, into: Action[]): voi
   }
 }
 
-function addRarities(play: Play, model: Model, into: Action[]): void {
+function addRarities(play: Play, model: Model, isPlain: boolean, into: Action[]): void {
   const { models, terrain, sides } = play.state;
-  const hasParts = sides.some(({ spareParts }) => spareParts > 0) && Boolean(byId(sides, model.side)?.spareParts);
-  for (let index = 0; index < models.length; index++) {
+  let hasParts = false;
+  for (const { id, spareParts } of sides) hasParts ||= spareParts > 0 && id === model.side;
+  for (let index = 0; index < (isPlain && !hasParts ? 0 : models.length); index++) {
     const { id, side, haunt } = models[index] as Model;
     if (side === NEUTRAL && !haunt) into.push({ type: "befriend", target: id });
     if (hasParts && side === model.side) into.push({ type: "repair", target: id });
@@ -81,16 +81,25 @@ function addRarities(play: Play, model: Model, into: Action[]): void {
   for (const { id, quality } of terrain) if (quality) into.push({ type: "attack", target: id });
 }
 
-function addOptionsOf(model: Model, { play, deeds, strides }: Menu): void {
+/** Whether no model is Hidden, captive or a wild creature. So it is in most games, and one look spares three. */
+function arePlain(models: readonly Model[]): boolean {
+  for (let index = 0; index < models.length; index++) {
+    const { hidden, status, side, haunt } = models[index] as Model;
+    if (hidden || status === "captured" || (side === NEUTRAL && !haunt)) return false;
+  }
+  return true;
+}
+
+function addOptionsOf(model: Model, isPlain: boolean, { play, deeds, strides }: Menu): void {
   const { active, options } = play.state;
   const mayAct = accepts(play, "ACT") && !firstAnswer(play, model, HOOK["cannot-act"], model);
   if (mayAct) {
     addAttacks(play, model, deeds);
-    for (const action of suggestInteracts(play, model)) deeds.push(action);
+    for (const action of suggestInteracts(play, model, !isPlain)) deeds.push(action);
   }
   if (options.extraction) deeds.push({ type: "extract" });
   addUses(play, model, mayAct, deeds);
-  if (mayAct) addRarities(play, model, deeds);
+  if (mayAct) addRarities(play, model, isPlain, deeds);
   const mayMove = mayAct && isOpenTo(play, model, "move");
   const mayResume = active?.resumable && accepts(play, "CONTINUE_MOVE");
   if (!(mayMove || mayResume) || barToMoving(play, model, "move")) return;
@@ -101,30 +110,27 @@ function addOptionsOf(model: Model, { play, deeds, strides }: Menu): void {
 export function menuOf(play: Play): Menu {
   const { models, turn, result, board } = play.state;
   const model = activeModel(play.state);
-  const steps: Action[] = [];
-  const menu: Menu = {
-    play,
-    deeds: [],
-    strides: [],
-    suggestions: model && board ? suggestionsFor(play, model) : null,
-    steps,
-    drawn: null,
-  };
+  const suggestions = model && board ? suggestionsFor(play, model) : null;
+  const steps: Action[] = model && !result ? [{ type: "end" }] : [];
+  const menu: Menu = { play, deeds: [], strides: [], suggestions, steps, drawn: null };
   if (result) return menu;
-  if (model && inPlay(model)) {
+  if (!model) {
+    for (let index = 0; index < models.length; index++) {
+      const other = models[index] as Model;
+      if (other.side === turn && isReady(other)) steps.push({ type: "activate", model: other.id });
+    }
+    return menu;
+  }
+  const isPlain = arePlain(models);
+  if (inPlay(model)) {
     const wasAssuming = play.assuming;
     play.assuming = true;
-    addOptionsOf(model, menu);
+    addOptionsOf(model, isPlain, menu);
     play.assuming = wasAssuming;
   }
-  for (let index = 0; index < models.length; index++) {
-    const other = models[index] as Model;
-    if (!model) {
-      if (isReady(other) && other.side === turn) steps.push({ type: "activate", model: other.id });
-    } else if (other.hidden && other.side === model.side && inPlay(other))
-      steps.push({ type: "reveal", model: other.id });
-  }
-  if (model) steps.push({ type: "end" });
+  if (isPlain) return menu;
+  const hidden = models.filter((other) => other.hidden && other.side === model.side && inPlay(other));
+  steps.unshift(...hidden.map(({ id }): Action => ({ type: "reveal", model: id })));
   return menu;
 }
 

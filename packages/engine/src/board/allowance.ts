@@ -88,11 +88,16 @@ export function checkPath(
   return withStretch(play, model, allowance, (inches) => planRoute(play, model, path, inches));
 }
 
+function hasInches({ inches }: Rest): boolean {
+  return inches > TOUCH;
+}
+
 /** Records what is left to move. A Move stays under way while it has inches, or an ability could add some. */
 export function keepRests(play: Play, model: Model, rests: readonly Rest[]): void {
   const { active } = play.state;
   if (!active) return;
-  const left = rests.every(({ inches }) => inches > TOUCH) ? rests : rests.filter(({ inches }) => inches > TOUCH);
+  let left = rests;
+  for (const { inches } of rests) if (inches <= TOUCH) left = rests.length === 1 ? NO_RESTS : rests.filter(hasInches);
   const mayStretch = left.length === 0 && play.state.board && firstAnswer(play, model, HOOK.extraInches, model);
   active.rests = mayStretch ? rests.slice(-1) : left;
   active.moveLeft = inchesOf(left);

@@ -222,24 +222,52 @@ function recordCharge(play: Play, model: Model, route: Route | null, gait: Gait,
   if (isCharge) active.charged = [...enemies, ...buildings].map(({ id }) => id);
 }
 
+/** Takes the blows of the enemies that the model leaves. False if they have stopped it. */
+function getsAway(
+  play: Play,
+  model: Model,
+  route: Route | null,
+  engaged: readonly Model[],
+  touching: readonly Model[] | null,
+): boolean {
+  const { at, contacts } = model;
+  sufferPartingBlows(
+    play,
+    model,
+    engaged.filter(
+      (enemy) => !(route ? touchesFrom(model, route.end, route.elevation, enemy) : touching?.includes(enemy)),
+    ),
+  );
+  const wasDisplaced = route ? model.at !== at || overlapAt(play, model, route.end) : model.contacts !== contacts;
+  return inPlay(model) && !wasDisplaced;
+}
+
+function newlyMet(
+  model: Model,
+  engaged: readonly Model[],
+  before: readonly Model[] | null,
+  start: Point | null,
+  elevation: number,
+): Model[] {
+  return engaged.filter(
+    (enemy) => !(before?.includes(enemy) ?? (start && touchesFrom(model, start, elevation, enemy))),
+  );
+}
+
+function isStillAt(model: Model, at: Model["at"], inside: Model["inside"]): boolean {
+  return inPlay(model) && model.at === at && model.inside === inside;
+}
+
 /** Carries out a checked movement and all that follows from it. At a real table `route` is null. */
 export function completeMove(play: Play, model: Model, planned: Route | null, gait: Gait, cite: Citation): void {
   const surprise = planned && cutShort(play, model, planned, gait === "forced");
   const route = surprise?.route ?? planned;
-  const engagedBefore = engagedWith(play, model);
+  const drawsBlows = play.rules.rulings["leaving-contact"] === "parting-blow" && gait !== "forced";
+  // On a board this can be worked out afterwards, and most moves never need it.
+  const engagedBefore = route && !drawsBlows ? null : engagedWith(play, model);
+  const { at: start, elevation } = model;
   const touching = route ? null : askContacts(play, model);
-  if (play.rules.rulings["leaving-contact"] === "parting-blow" && gait !== "forced") {
-    const { at, contacts } = model;
-    sufferPartingBlows(
-      play,
-      model,
-      engagedBefore.filter(
-        (enemy) => !(route ? touchesFrom(model, route.end, route.elevation, enemy) : touching?.includes(enemy)),
-      ),
-    );
-    const wasDisplaced = route ? model.at !== at || overlapAt(play, model, route.end) : model.contacts !== contacts;
-    if (!inPlay(model) || wasDisplaced) return;
-  }
+  if (drawsBlows && !getsAway(play, model, route, engagedBefore ?? NONE, touching)) return;
   if (surprise) for (const met of surprise.met) reveal(play, met);
   const movement = trace(play, model, route, gait);
   const drop = route && gait === "forced" ? model.elevation - route.elevation : 0;
@@ -258,22 +286,18 @@ export function completeMove(play: Play, model: Model, planned: Route | null, ga
     `${model.name} ${gait === "flight" ? "flees" : gait === "forced" ? "is moved" : "moves"}${route ? ` ${formatInches(route.distance)}` : ""}.`,
   );
   const engaged = engagedWith(play, model);
+  const met = engaged.length > 0 ? newlyMet(model, engaged, engagedBefore, start, elevation) : engaged;
   recordCharge(play, model, route, gait, engaged);
   refreshContests(play, model);
 
   // Anything below can remove the model or send it running, and then the rest no longer applies.
   const { at, inside } = model;
-  const isStillThere = (): boolean => inPlay(model) && model.at === at && model.inside === inside;
-  play.rules.consequences.fall(play, model, drop);
-  play.rules.consequences.meetTerrain(play, movement, isStillThere);
+  if (drop > 0) play.rules.consequences.fall(play, model, drop);
+  if (movement.passed.length > 0)
+    play.rules.consequences.meetTerrain(play, movement, () => isStillAt(model, at, inside));
   if (inPlay(model)) notifyOwn(play, model, HOOK.moves, movement);
-  if (engaged.length > 0 && isStillThere())
-    meetEnemies(
-      play,
-      model,
-      engaged.filter((enemy) => !engagedBefore.includes(enemy)),
-    );
-  if (isStillThere()) notifyWatchers(play, model, HOOK.moves, movement);
+  if (met.length > 0 && isStillAt(model, at, inside)) meetEnemies(play, model, met);
+  if (isStillAt(model, at, inside)) notifyWatchers(play, model, HOOK.moves, movement);
 }
 
 /** Whether something keeps an enemy's ability from moving the model. If so, says so. */

@@ -6,12 +6,17 @@ import { askWhich } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
 import type { Movement } from "../play/subjects.ts";
 import type { Model, Piece } from "../state/state.ts";
+import { piecesNear } from "./nearby.ts";
 import { isIn } from "./space.ts";
 import type { Route } from "./walk.ts";
 
 export type Passage = Pick<Movement, "passed" | "entered">;
 
 const OPEN_GROUND: Passage = { passed: [], entered: [] };
+
+function ascending(one: number, other: number): number {
+  return one - other;
+}
 
 /** The inches along a path at which it enters a shape, each time that it does. Null if no part of it lies inside. */
 function entriesInto(shape: Shape, start: Point, path: readonly Point[]): number[] | null {
@@ -22,7 +27,9 @@ function entriesInto(shape: Shape, start: Point, path: readonly Point[]): number
   for (const to of path) {
     const length = distance(from, to);
     let previous = 0;
-    const marks = mayMeet(shape, from, to) ? [...crossings(shape, from, to).sort((a, b) => a - b), length] : [length];
+    const marks = mayMeet(shape, from, to) ? crossings(shape, from, to) : [];
+    if (marks.length > 1) marks.sort(ascending);
+    marks.push(length);
     for (const mark of marks) {
       if (mark - previous <= EPSILON) continue;
       const wasInside = isInside;
@@ -53,10 +60,12 @@ export function passageOf(play: Play, model: Model, route: Pick<Route, "path"> |
     return { passed, entered: passed.filter((piece) => !isIn(model, piece)) };
   }
   const start = model.at;
-  for (const { shape } of terrain) {
-    if (!shape || !comesNear(shape, start, route.path)) continue;
+  const { path } = route;
+  const near = path.length === 1 ? piecesNear(terrain, start, path[0] as Point, 0) : terrain;
+  for (const { shape } of near) {
+    if (!shape || !comesNear(shape, start, path)) continue;
     const isFlown = !forced && firstAnswer(play, model, HOOK["ignore-obstacles"], model);
-    return traced(isFlown ? piecesAt(terrain, route.path.at(-1) ?? start) : terrain, start, route.path);
+    return traced(isFlown ? piecesAt(terrain, path.at(-1) ?? start) : near, start, path);
   }
   return OPEN_GROUND;
 }
@@ -76,5 +85,8 @@ function traced(terrain: readonly Piece[], start: Point, path: readonly Point[])
     for (const inches of marks) entries.push({ piece, inches });
   }
   if (passed.length === 0) return OPEN_GROUND;
-  return { passed, entered: entries.sort((a, b) => a.inches - b.inches).map(({ piece }) => piece) };
+  if (entries.length > 1) entries.sort((a, b) => a.inches - b.inches);
+  const entered: Piece[] = [];
+  for (const { piece } of entries) entered.push(piece);
+  return { passed, entered };
 }

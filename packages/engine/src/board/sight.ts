@@ -2,6 +2,7 @@ import { contains, mayMeet, passesThrough, type Shape } from "../geometry/shapes
 import { type Sight, sightPast } from "../geometry/sight.ts";
 import type { Play } from "../play/play.ts";
 import type { Piece, Spot } from "../state/state.ts";
+import { piecesNear } from "./nearby.ts";
 
 type Filter = (piece: Piece) => boolean;
 
@@ -12,9 +13,9 @@ function screensBetween({ state: { terrain } }: Play, from: Spot, to: Spot, coun
   if (!from.at || !to.at) return NONE;
   let screens = NONE;
   const margin = Math.max(from.radius, to.radius);
-  for (const piece of terrain) {
+  for (const piece of piecesNear(terrain, from.at, to.at, margin)) {
     const { id, shape, is, height } = piece;
-    if (!shape || !mayMeet(shape, from.at, to.at, margin) || !is.includes("solid") || id === to.id) continue;
+    if (!shape || !is.includes("solid") || !mayMeet(shape, from.at, to.at, margin) || id === to.id) continue;
     if (counts && !counts(piece)) continue;
     // Models share a room, or stand on a roof, without its walls coming between them.
     const inside = Number(contains(shape, from.at)) + Number(contains(shape, to.at));

@@ -5,6 +5,7 @@ import type { Play } from "../play/play.ts";
 import { adaptationsOf } from "../state/adaptation.ts";
 import { areEnemies, inPlay, inSight, type Model, type Piece, type Spot } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
+import { modelsNear, piecesNear } from "./nearby.ts";
 import { liesAcross, sightOf } from "./sight.ts";
 
 // Rule code learns about space only here. On a board the answer is measured; at a real table it is asked for.
@@ -79,40 +80,58 @@ export function isAdjacent(play: Play, model: Model, other: Spot | Piece, rule: 
   return model.contacts.includes(other.id) || askTable(play, rule, `Is ${model.name} touching ${other.name}?`);
 }
 
+/** The models that the model may be touching. */
+function closeTo({ state }: Play, model: Model): readonly Model[] {
+  return model.at && state.board ? modelsNear(state.models, model.at, model.radius + TOUCH, model) : state.models;
+}
+
 export function neighbours(play: Play, model: Model): Model[] {
-  const found: Model[] = [];
-  for (const other of play.state.models) if (touches(model, other) && inPlay(other)) found.push(other);
-  return found;
+  return closeTo(play, model).filter((other) => touches(model, other) && inPlay(other));
 }
 
 /** The enemies in play that the model touches. */
-export function engagedWith(play: Play, model: Model): Model[] {
-  const { models } = play.state;
+export function engagedWith(play: Play, model: Model): readonly Model[] {
+  const close = closeTo(play, model);
+  if (close.length === 0) return close;
   const found: Model[] = [];
-  for (let index = 0; index < models.length; index++) {
-    const other = models[index] as Model;
-    if (areEnemies(model, other) && touches(model, other) && inPlay(other)) found.push(other);
-  }
+  for (const other of close) if (areEnemies(model, other) && touches(model, other) && inPlay(other)) found.push(other);
   return found;
 }
 
 export function isEngaged(play: Play, model: Model): boolean {
-  for (const other of play.state.models) {
-    if (areEnemies(model, other) && inPlay(other) && touches(model, other)) return true;
-  }
-  return false;
+  return engagedWith(play, model).length > 0;
 }
 
 export function isIn(model: Model, piece: Piece): boolean {
   return model.at && piece.shape ? contains(piece.shape, model.at) : model.inside.includes(piece.id);
 }
 
+/** The pieces that were last found near a place. Several rules in a row ask what one model stands in. */
+const underfoot: { terrain: readonly Piece[] | null; count: number; at: Point | null; pieces: readonly Piece[] } = {
+  terrain: null,
+  count: 0,
+  at: null,
+  pieces: [],
+};
+
+/** The pieces that the model may be standing in. */
+function piecesUnder({ state: { terrain, board } }: Play, { at, inside }: Model): readonly Piece[] {
+  if (!at || !board || inside.length > 0) return terrain;
+  if (underfoot.at !== at || underfoot.terrain !== terrain || underfoot.count !== terrain.length) {
+    underfoot.terrain = terrain;
+    underfoot.count = terrain.length;
+    underfoot.at = at;
+    underfoot.pieces = piecesNear(terrain, at, at, 0);
+  }
+  return underfoot.pieces;
+}
+
 /** The first piece of this kind that holds the centre of the model's base. */
 export function standsIn(play: Play, model: Model, tag: TerrainTag): Piece | undefined {
-  const { terrain } = play.state;
-  for (let index = 0; index < terrain.length; index++) {
-    const piece = terrain[index] as Piece;
-    if (isIn(model, piece) && piece.is.includes(tag)) return piece;
+  const pieces = piecesUnder(play, model);
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index] as Piece;
+    if (piece.is.includes(tag) && isIn(model, piece)) return piece;
   }
   return undefined;
 }
@@ -141,7 +160,8 @@ export function terrainCover(play: Play, attacker: Model, target: Model): boolea
   if (!play.state.board) return askTable(play, "cover", `Does ${target.name} have Cover from ${attacker.name}?`);
   let reason: string | false = false;
   const between: Shape[] = [];
-  for (const piece of play.state.terrain) {
+  const { terrain } = play.state;
+  for (const piece of attacker.at && target.at ? piecesNear(terrain, attacker.at, target.at, EPSILON) : terrain) {
     const { shape, is } = piece;
     if (!shape || !attacker.at || !target.at || !mayMeet(shape, attacker.at, target.at, EPSILON)) continue;
     if (!is.includes("cover")) continue;

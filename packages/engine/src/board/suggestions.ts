@@ -16,11 +16,14 @@ const AWAY = SHELTER + 1;
 const BY_COMPASS = AWAY + 1;
 export const ROUTE_SLOTS = BY_COMPASS + EDGES.length;
 
+/** The gaps of the items that `nearestFew` holds so far. One list serves every call. */
+const gaps: number[] = [];
+
 /** The items nearest to the model, in order. */
 export function nearestFew<Item extends Spot>(model: Model, items: readonly Item[], most = FEW): Item[] {
   const few: Item[] = [];
-  const gaps: number[] = [];
-  for (const item of items) {
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] as Item;
     const itemGap = gap(model, item);
     if (few.length === most && itemGap >= (gaps[most - 1] as number)) continue;
     let place = Math.min(few.length, most - 1);
@@ -47,24 +50,24 @@ export function suggestionsFor(play: Play, model: Model): Suggestions {
   return { play, model, enemies: null, objectives: null };
 }
 
+export function isLoose({ status, heldBy }: Objective): boolean {
+  return status === "in-play" && heldBy === null;
+}
+
 function spotAt(suggestions: Suggestions, slot: number): Spot | undefined {
   const { play, model } = suggestions;
   if (slot < FEW) {
     suggestions.enemies ??= nearestFew(model, enemiesOf(play, model));
     return suggestions.enemies.at(slot);
   }
-  suggestions.objectives ??= nearestFew(
-    model,
-    play.state.objectives.filter(({ status, heldBy }) => status === "in-play" && heldBy === null),
-  );
+  suggestions.objectives ??= nearestFew(model, play.state.objectives.filter(isLoose));
   return suggestions.objectives.at(slot - FEW);
 }
 
 function shelterOf({ play, model }: Suggestions): Piece | undefined {
-  return nearest(
-    model,
-    play.state.terrain.filter(({ is }) => is.includes("cover")),
-  );
+  const shelters: Piece[] = [];
+  for (const piece of play.state.terrain) if (piece.is.includes("cover")) shelters.push(piece);
+  return nearest(model, shelters);
 }
 
 function goalAt(suggestions: Suggestions, slot: number, inches: number): Point | null {

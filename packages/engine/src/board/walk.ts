@@ -1,10 +1,11 @@
 import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
-import { circleCrossings, distance, EPSILON, isFarther, type Point, TOUCH, towards } from "../geometry/points.ts";
+import { circleCrossings, distance, EPSILON, type Point, TOUCH, towards } from "../geometry/points.ts";
 import { contains, crossings, mayMeet, nearestIn, passesThrough, type Rect } from "../geometry/shapes.ts";
 import { stopAlong } from "../geometry/sweep.ts";
 import type { Play } from "../play/play.ts";
 import { areEnemies, inPlay, isUnseenBy, type Model, type Piece, type Rest } from "../state/state.ts";
+import { modelsNear, piecesNear } from "./nearby.ts";
 
 export type Obstacle = "too-far" | "enemy" | "impassable" | "cliff" | "edge";
 
@@ -144,11 +145,18 @@ function marksAlong(pieces: readonly Piece[], from: Point, to: Point): number[] 
 }
 
 /** Crosses the terrain on one leg, stretch by stretch, and returns the inches covered. */
-function crossTerrain(play: Play, model: Model, route: Route, to: Point, forced: boolean): number {
+function crossTerrain(
+  play: Play,
+  model: Model,
+  route: Route,
+  to: Point,
+  near: readonly Piece[],
+  forced: boolean,
+): number {
   const from = route.end;
   const length = distance(from, to);
   const pieces: Piece[] = [];
-  for (const piece of play.state.terrain) {
+  for (const piece of near) {
     if (!piece.shape || !mayMeet(piece.shape, from, to) || !shapesMovement(piece)) continue;
     if (piece.height > 0 || passesThrough(piece.shape, from, to)) pieces.push(piece);
   }
@@ -228,30 +236,32 @@ export function walkLeg(play: Play, model: Model, route: Route, to: Point, force
   let barrier: Obstacle | null = reach < length - EPSILON ? "edge" : null;
   if (!forced && firstAnswer(play, model, HOOK["ignore-obstacles"], model) && fly(play, model, route, to, reach))
     return;
-  for (let index = 0; index < terrain.length; index++) {
-    const { shape, is } = terrain[index] as Piece;
-    if (!shape || !mayMeet(shape, from, to, model.radius) || !is.includes("impassable")) continue;
-    const stop = stopAlong(shape, from, to, model.radius);
+  const pieces = piecesNear(terrain, from, to, model.radius);
+  for (let index = 0; index < pieces.length; index++) {
+    const { shape, is } = pieces[index] as Piece;
+    const stop = shape && is.includes("impassable") ? stopAlong(shape, from, to, model.radius) : null;
     if (stop === null || stop >= reach) continue;
     reach = stop;
     barrier = "impassable";
   }
-  const middleX = (from[0] + to[0]) / 2;
-  const middleY = (from[1] + to[1]) / 2;
-  const span = length / 2 + model.radius;
-  for (let index = 0; index < models.length; index++) {
-    const other = models[index] as Model;
-    if (!other.at || isFarther(other.at, middleX, middleY, span + other.radius)) continue;
-    if (other === model || !(forced || areEnemies(model, other)) || !inPlay(other) || isUnseenBy(other, model))
-      continue;
+  const others = modelsNear(models, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], length / 2 + model.radius, model);
+  for (let index = 0; index < others.length; index++) {
+    const other = others[index] as Model;
+    if (!(forced || areEnemies(model, other)) || !inPlay(other) || isUnseenBy(other, model)) continue;
     const contact = contactAlong(model, other, from, to);
     if (contact === null || contact >= reach || (!forced && firstAnswer(play, model, HOOK.tramples, other))) continue;
     if (!forced && firstAnswer(play, model, HOOK["ignore-models"], model)) continue;
     reach = contact;
     barrier = "enemy";
   }
-  const covered =
-    reach > EPSILON ? crossTerrain(play, model, route, barrier ? towards(from, to, reach) : to, forced) : 0;
+  const end = barrier ? towards(from, to, reach) : to;
+  let covered = 0;
+  if (reach > EPSILON) {
+    covered =
+      pieces.length === 0
+        ? cover(play, route, distance(from, end), false)
+        : crossTerrain(play, model, route, end, pieces, forced);
+  }
   route.obstacle ??= barrier;
   route.end = route.obstacle ? towards(from, to, covered) : to;
   route.path = route.path.length === 0 ? [route.end] : [...route.path, route.end];
@@ -271,15 +281,11 @@ export function walk(play: Play, model: Model, path: readonly Point[], allowance
 
 /** A model that the given one knows of, and whose base it would overlap at this point. */
 export function overlapAt(play: Play, model: Model, at: Point): Model | undefined {
-  const { models } = play.state;
-  const x = at[0];
-  const y = at[1];
-  const { radius } = model;
-  for (let index = 0; index < models.length; index++) {
-    const other = models[index] as Model;
-    if (!other.at || isFarther(other.at, x, y, radius + other.radius)) continue;
-    const reach = radius + other.radius - TOUCH;
-    if (other !== model && inPlay(other) && !isUnseenBy(other, model) && distance(other.at, at) < reach) return other;
+  const others = modelsNear(play.state.models, at, model.radius, model);
+  for (let index = 0; index < others.length; index++) {
+    const other = others[index] as Model;
+    const reach = model.radius + other.radius - TOUCH;
+    if (inPlay(other) && !isUnseenBy(other, model) && distance(other.at as Point, at) < reach) return other;
   }
   return undefined;
 }

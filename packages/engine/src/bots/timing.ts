@@ -1,4 +1,5 @@
 import { gap, liesBeyond } from "../board/space.ts";
+import { isLoose } from "../board/suggestions.ts";
 import { isReady } from "../flow/round.ts";
 import { TOUCH } from "../geometry/points.ts";
 import { areEnemies, inSight, type Model, type Objective } from "../state/state.ts";
@@ -23,10 +24,6 @@ function mayClaim({ play }: Mind, model: Model, objective: Objective): boolean {
   if (model.activated || !model.at || model.haunt || model.morale !== "steady" || !isReady(model)) return false;
   const inches = model.card.move * (play.rules.numbers.activation.actions - 1);
   return objective.at !== null && !liesBeyond(model, objective, inches);
-}
-
-function isLoose({ status, heldBy }: Objective): boolean {
-  return status === "in-play" && heldBy === null;
 }
 
 /** How many of its friends and of its enemies could still take an objective after this model. */

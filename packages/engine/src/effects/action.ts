@@ -4,7 +4,7 @@ import { barToAttack } from "../combat/reach.ts";
 import { formatInches, TOUCH } from "../geometry/points.ts";
 import { inRect } from "../geometry/shapes.ts";
 import { askTable } from "../play/choices.ts";
-import type { AbilityAction, Aim } from "../play/hooks.ts";
+import type { AbilityAction, Aim, HeldRule } from "../play/hooks.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import { areEnemies, byId, inPlay, inSight, type Model, type Piece, type Spot } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
@@ -14,7 +14,7 @@ import { fits, isMeasured, misfit } from "./facts.ts";
 import { type Gate, spendLimits, spentLimit } from "./gate.ts";
 import { canAffect, type GroundDeed } from "./ground.ts";
 import { factInWords, whyUnmet } from "./reasons.ts";
-import { amountOf, type Scene, sceneOf } from "./scene.ts";
+import { amountOf, recast, type Scene, sceneOf } from "./scene.ts";
 import { barToPaying } from "./supplies.ts";
 
 type Terrain = Extract<Choosing, { terrain: unknown }>["terrain"];
@@ -25,8 +25,8 @@ function isRefused(value: object): value is Refusal {
   return "code" in value;
 }
 
-function groundDeeds(effects: readonly Deed[]): GroundDeed[] {
-  return effects.filter((deed): deed is GroundDeed => /trait|collapse/.test(deed.do));
+function isGroundDeed(deed: Deed): deed is GroundDeed {
+  return deed.do === "add-trait" || deed.do === "remove-trait" || deed.do === "collapse";
 }
 
 function atModel({ are, withSelf }: Group, effects: readonly Deed[], { target }: Aim, start: Scene): Scene | Refusal {
@@ -34,7 +34,7 @@ function atModel({ are, withSelf }: Group, effects: readonly Deed[], { target }:
   const model = byId(play.state.models, target);
   if (!model || !(model === self ? withSelf && inPlay(model) : inSight(model)))
     return refusal("bad-target", `${rule.name} needs ${withSelf ? "a" : "another"} model as its target.`, rule.rule);
-  const scene = { ...start, chosen: model, that: model };
+  const scene = recast(start, model, model);
   // A real table may not have told of a contact yet.
   const isAsked = !play.state.board && !areEnemies(self, model) && model !== self;
   const unmet = misfit(isAsked ? are.filter(({ is, not }) => is !== "adjacent" || not) : are, model, scene);
@@ -62,7 +62,7 @@ function spotFor({ area }: Terrain, effects: readonly Deed[], { target, at }: Ai
 }
 
 function suits({ trait }: Terrain, effects: readonly Deed[], piece: Piece, { play }: Scene): boolean {
-  const deeds = groundDeeds(effects);
+  const deeds = effects.filter(isGroundDeed);
   if (trait && !piece.is.includes(trait as TerrainTag)) return false;
   return deeds.length === 0 || deeds.some((deed) => canAffect(deed, piece, play));
 }
@@ -82,25 +82,32 @@ function atTerrain(terrain: Terrain, effects: readonly Deed[], aim: Aim, scene: 
 }
 
 /** Whether the one effect would plainly do nothing, so that the use is legal and not worth listing. */
-function isPointless([deed, ...rest]: readonly Deed[], model: Model, { play, self }: Scene): boolean {
+function isPointless(deeds: readonly Deed[], model: Model, { play, self }: Scene): boolean {
+  const deed = deeds[0];
   if (deed?.do === "grant" && model === self && deed.lasts.until === "activation" && deed.lasts.next)
     return play.state.activation.actionsLeft < 2 || (deed.lasts.next === "ranged" && !self.card.range);
+  if (model.morale === "steady" || deeds.length > 1) return false;
   const [result] = (deed?.do === "test" && !deed.passed && deed.failed) || [];
-  return rest.length === 0 && result?.do === "status" && result.id === "shaken" && model.morale !== "steady";
+  return result?.do === "status" && result.id === "shaken";
 }
 
 /** Lists the models that a clause might be aimed at. What is plainly too far is left out here, where that costs little. */
 function modelAims({ are }: Group, effects: readonly Deed[]): (scene: Scene) => Aim[] {
-  const known = are.filter((fact) => fact.is !== "adjacent" && !isMeasured(fact));
+  const side = are.find((fact) => fact.is === "friend" || fact.is === "enemy");
+  const wantsEnemy = side && (side.is === "enemy") !== (side.not === true);
+  const known = are.filter((fact) => fact !== side && fact.is !== "adjacent" && !isMeasured(fact));
   const [reach] = are.flatMap((fact) => (fact.is === "within" && !fact.not && !fact.of ? [fact.inches] : []));
   return (scene) => {
     const { play, self } = scene;
+    const { models } = play.state;
     const inches = fixedInches(reach, scene);
     const aims: Aim[] = [];
-    for (const model of play.state.models) {
+    for (let index = 0; index < models.length; index++) {
+      const model = models[index] as Model;
+      if (wantsEnemy === !areEnemies(self, model)) continue;
       if (liesBeyond(self, model, inches) || !(inSight(model) || model === self)) continue;
-      if (!misfit(known, model, { ...scene, that: model }) && !isPointless(effects, model, scene))
-        aims.push({ target: model.id });
+      if (known.length > 0 && misfit(known, model, recast(scene, model))) continue;
+      if (!isPointless(effects, model, scene)) aims.push({ target: model.id });
     }
     return aims;
   };
@@ -137,6 +144,10 @@ function aimsFor(choosing: Choosing | undefined, effects: readonly Deed[], isFre
   return "model" in choosing ? modelAims(choosing.model, effects) : terrainAims(choosing.terrain, effects);
 }
 
+function alreadyUsed({ name, rule }: HeldRule): Refusal {
+  return refusal("already-used", `${name} has been used.`, rule);
+}
+
 /** A clause that a player uses in the model's activation. */
 export function actionOf(clause: TriggeredClause, gate: Gate): AbilityAction {
   const { effects, free = false } = clause;
@@ -154,16 +165,15 @@ export function actionOf(clause: TriggeredClause, gate: Gate): AbilityAction {
     },
     plan(aim, rule, play, self) {
       const start = sceneOf("action", self, rule, play, self, self);
-      const used = refusal("already-used", `${rule.name} has been used.`, rule.rule);
       const early = spentLimit(gate, start);
-      if (early && !early.each) return used;
+      if (early && !early.each) return alreadyUsed(rule);
       const scene = !choosing
         ? start
         : "model" in choosing
           ? atModel(choosing.model, effects, aim, start)
           : atTerrain(choosing.terrain, effects, aim, start);
       if (isRefused(scene)) return scene;
-      if (spentLimit(gate, scene)) return used;
+      if (spentLimit(gate, scene)) return alreadyUsed(rule);
       const unmet = firstUnmet(gate.conditions, scene);
       if (unmet) return refusal("requirement-unmet", `${whyUnmet(unmet, scene)}.`, rule.rule);
       const unpaid = barToPaying(effects, scene);

@@ -24,7 +24,7 @@ import { type Grant, grant } from "./grant.ts";
 import { changeGround } from "./ground.ts";
 import { moveFreely, shove } from "./moves.ts";
 import { optionsOf } from "./options.ts";
-import { amountOf, modelAs, rollOneDie, type Scene, sceneOf } from "./scene.ts";
+import { amountOf, modelAs, recast, rollOneDie, type Scene, sceneOf } from "./scene.ts";
 import { cure, giveKept, hasStatus, inflict, isAffliction, resistsStatus, statusName } from "./statuses.ts";
 import { pay } from "./supplies.ts";
 import { partsOf } from "./survey.ts";
@@ -79,7 +79,7 @@ function prevent({ amount, save }: Of<"prevent">, scene: Scene): void {
 function test(deed: Of<"test">, model: Model, scene: Scene): void {
   const { play, rule, self, attack, entered, hook } = scene;
   const { passed = [], failed } = deed;
-  const tested = { ...scene, that: model };
+  const tested = recast(scene, model);
   if (deed.of === "morale") {
     const feared = model === self ? (attack?.attacker === self ? null : attack?.attacker) : self;
     const source = entered?.shape ? centreOf(entered.shape) : (feared?.at ?? null);
@@ -224,7 +224,19 @@ function carryOut(deed: Deed, model: Model, scene: Scene): unknown {
 }
 
 /** These do something to the model that they name. The others only start from it, and it may have left play. */
-const ON_A_MODEL = /^(damage|destroy|restore|test|status|cure|grant|move|push|pull|attack)$/;
+const ON_A_MODEL: readonly Deed["do"][] = [
+  "grant",
+  "test",
+  "attack",
+  "damage",
+  "destroy",
+  "restore",
+  "status",
+  "cure",
+  "move",
+  "push",
+  "pull",
+];
 
 function affected(who: Who, scene: Scene): readonly Model[] {
   if (typeof who !== "string") return membersOf(who, scene);
@@ -240,17 +252,18 @@ export function mustWait(deed: Deed, { attack }: Scene): boolean {
 /** Carries out some deeds, in order. */
 export function perform(deeds: readonly Deed[], scene: Scene): void {
   const { play, rule, self, attack } = scene;
-  for (const [index, deed] of deeds.entries()) {
+  for (let index = 0; index < deeds.length; index++) {
+    const deed = deeds[index] as Deed;
     if (mustWait(deed, scene)) {
       afterAttack(scene, (later) => perform(deeds.slice(index), later));
       return;
     }
     const { who = "self" } = deed;
+    const isOnAModel = ON_A_MODEL.includes(deed.do);
     for (const model of affected(who, scene)) {
-      if (model.side === WALL && ON_A_MODEL.test(deed.do) && deed.do !== "damage") continue;
-      if (ON_A_MODEL.test(deed.do) && (!inPlay(model) || (model !== self && shrugsOff(play, model, rule, attack))))
-        continue;
-      carryOut(deed, model, typeof who === "string" ? scene : { ...scene, that: model });
+      if (model.side === WALL && isOnAModel && deed.do !== "damage") continue;
+      if (isOnAModel && (!inPlay(model) || (model !== self && shrugsOff(play, model, rule, attack)))) continue;
+      carryOut(deed, model, typeof who === "string" ? scene : recast(scene, model));
     }
   }
 }

@@ -29,6 +29,10 @@ const endsAsItActivates = isEnding("next-activation-start");
 const endsWithAnyActivation = isEnding("activation");
 const endsWithRound = isEnding("round", "activation");
 
+function isDue({ due }: Effect): boolean {
+  return due === true;
+}
+
 export function beginDurations(play: Play, model: Model): void {
   if (model.effects.length === 0) return;
   expire(play, model, endsAsItActivates);
@@ -37,8 +41,18 @@ export function beginDurations(play: Play, model: Model): void {
 }
 
 export function endActivationDurations(play: Play, model: Model): void {
-  if (model.effects.length > 0) expire(play, model, ({ due }) => due === true);
-  for (const other of play.state.models) if (other.effects.length > 0) expire(play, other, endsWithAnyActivation);
+  if (model.effects.length > 0) expire(play, model, isDue);
+  const { models } = play.state;
+  for (let index = 0; index < models.length; index++) {
+    const other = models[index] as Model;
+    const { effects } = other;
+    for (let place = 0; place < effects.length; place++) {
+      // No status lasts for one activation unless its effect says so.
+      if ((effects[place] as Effect).until !== "activation") continue;
+      expire(play, other, endsWithAnyActivation);
+      break;
+    }
+  }
 }
 
 export function endRoundDurations(play: Play): void {

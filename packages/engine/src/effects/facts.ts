@@ -1,4 +1,4 @@
-import { type Bounds, type Fact, type Group, toId } from "@coffin-canyon/rulebook/core";
+import { type Bounds, type Fact, type Group, type Role, toId } from "@coffin-canyon/rulebook/core";
 import { allWithin, canSee, gap, isEngaged, isIn, isWithin, standsIn, touches } from "../board/space.ts";
 import { kitOf } from "../dispatch/holdings.ts";
 import { EPSILON, formatInches } from "../geometry/points.ts";
@@ -7,7 +7,7 @@ import { askTable } from "../play/choices.ts";
 import { activationOf, areEnemies, inPlay, inSight, type Model } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
 import { hasDone, inchesMoved } from "./history.ts";
-import { amountOf, modelAs, type Scene } from "./scene.ts";
+import { amountOf, modelAs, recast, type Scene } from "./scene.ts";
 import { hasStatus } from "./statuses.ts";
 
 export function isInBounds(value: number, { atLeast, atMost }: Bounds, scene: Scene): boolean {
@@ -43,7 +43,7 @@ function isCompany(fact: Extract<Fact, { is: "with" }>, model: Model, scene: Sce
   const others = scene.play.state.models.filter(
     (other) => other !== model && inSight(other) && !(isOfFriends && other === scene.self),
   );
-  const found = thoseThatFit(fact.are, others, { ...scene, that: model }).length;
+  const found = thoseThatFit(fact.are, others, recast(scene, model)).length;
   return fact.atLeast === undefined && fact.atMost === undefined ? found > 0 : isInBounds(found, fact, scene);
 }
 
@@ -128,7 +128,8 @@ function isTrue(fact: Fact, model: Model, from: Model, scene: Scene): boolean {
 }
 
 export function fits(fact: Fact, model: Model, scene: Scene): boolean {
-  const from = "of" in fact && fact.of ? modelAs(fact.of, scene) : scene.self;
+  const { of } = fact as { readonly of?: Role };
+  const from = of ? modelAs(of, scene) : scene.self;
   if (!from) return false;
   // While actions are listed at a real table, whatever it would be asked is taken to allow them.
   if (scene.play.assuming && !scene.play.state.board && isMeasured(fact)) return true;

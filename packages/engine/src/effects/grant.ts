@@ -5,7 +5,7 @@ import { signed } from "../play/events.ts";
 import { signedDice } from "../play/wording.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { stackEffect } from "../state/effects.ts";
-import { activationOf, type Effect, type Model } from "../state/state.ts";
+import { activationOf, type Effect, type Model, type Mutable } from "../state/state.ts";
 import { expire } from "./durations.ts";
 import { durationInWords } from "./reasons.ts";
 import { amountOf, type Scene } from "./scene.ts";
@@ -29,9 +29,8 @@ const open = new WeakMap<readonly Clause[], boolean>();
 
 /** Whether some clauses hold an X or a die. */
 function isOpen(gives: readonly Clause[]): boolean {
-  const known = open.get(gives) ?? /"of":"(x|d3|d6)"/.test(JSON.stringify(gives));
-  open.set(gives, known);
-  return known;
+  if (!open.has(gives)) open.set(gives, /"of":"(x|d3|d6)"/.test(JSON.stringify(gives)));
+  return open.get(gives) === true;
 }
 
 /** Puts the giver's X into the clauses, and rolls once for any amount that is to stand. */
@@ -53,11 +52,13 @@ function plainEffects(clause: Clause): readonly Standing[] {
 
 function without(gives: readonly Clause[], taken: readonly Standing[]): readonly Clause[] {
   if (taken.length === 0) return gives;
-  return gives.flatMap((clause): Clause[] => {
-    if (clause.when !== "always") return [clause];
-    const effects = clause.effects.filter((effect) => !taken.includes(effect));
-    return effects.length > 0 ? [{ ...clause, effects }] : [];
-  });
+  const rest: Clause[] = [];
+  for (const clause of gives) {
+    if (clause.when !== "always") rest.push(clause);
+    else if (!clause.effects.every((effect) => taken.includes(effect)))
+      rest.push({ ...clause, effects: clause.effects.filter((effect) => !taken.includes(effect)) });
+  }
+  return rest;
 }
 
 /** Whether an effect is just so many dice on the one roll or Action that it waits for. */
@@ -79,7 +80,7 @@ function giveAsNumber(effect: Standing, lasts: Duration, timed: Effect, model: M
   const active = activationOf(scene.play.state, model);
   if (effect.do === "dice" && lasts.next && isWaitingDice(effect, lasts)) {
     const amount = amountOf(effect.amount, scene, model);
-    stackEffect(model, { ...timed, kind: "dice", amount, on: lasts.next });
+    stackEffect(model, Object.assign({}, timed, { kind: "dice", amount, on: lasts.next } as const));
     return signedDice(amount);
   }
   if (effect.do === "modify" && effect.stat === "quality" && !lasts.next && lasts.until !== "during-next-activation") {
@@ -92,6 +93,14 @@ function giveAsNumber(effect: Standing, lasts: Duration, timed: Effect, model: M
   if (!staysPut || !active || model !== scene.self) return null;
   active.rootedBy = scene.rule.rule;
   return "no more movement";
+}
+
+function effectOf(rule: string, until: Effect["until"], status: string | undefined, part: number): Effect {
+  const effect: Mutable<Effect> = { rule, kind: "granted", amount: 0 };
+  if (until) effect.until = until;
+  if (status) effect.status = status;
+  if (part > 0) effect.part = part;
+  return effect;
 }
 
 /** Gives a model clauses of its own for a time. `part` tells apart the grants of one rule. */
@@ -113,19 +122,14 @@ export function grant({ gives, lasts, status, stacks, most }: Grant, model: Mode
   }
   if (most && model.effects.filter(isSame).length >= most) return;
   const isFurther = stacks && model.effects.some(isSame);
-  const timed: Effect = {
-    rule: rule.rule,
-    kind: "granted",
-    amount: 0,
-    ...(until && { until }),
-    ...(status && { status }),
-    ...(part > 0 && { part }),
-  };
+  const timed = effectOf(rule.rule, until, status, part);
   const clauses = settled(gives, scene);
   const said = new Map<Standing, string>();
-  for (const effect of clauses.flatMap(plainEffects)) {
-    const words = giveAsNumber(effect, lasts, timed, model, scene);
-    if (words) said.set(effect, words);
+  for (const clause of clauses) {
+    for (const effect of plainEffects(clause)) {
+      const words = giveAsNumber(effect, lasts, timed, model, scene);
+      if (words) said.set(effect, words);
+    }
   }
   const rest = without(clauses, [...said.keys()]);
   if (rest.length > 0 || said.size === 0 || (status && isAffliction(status))) {

@@ -28,7 +28,7 @@ export interface Scene {
 }
 
 function lossIn(subject: unknown): Loss | null {
-  return typeof subject === "object" && subject !== null && "cause" in subject ? (subject as Loss) : null;
+  return (subject as Partial<Loss> | null | undefined)?.cause ? (subject as Loss) : null;
 }
 
 export function sceneOf(
@@ -39,7 +39,7 @@ export function sceneOf(
   self: Model,
   about: Model,
 ): Scene {
-  const loss = lossIn(subject);
+  const loss = subject === self ? null : lossIn(subject);
   // Damage that comes with an attack, as Impact's does, is not the attack's own. A kill by it is still made in melee.
   const isApart = loss !== null && loss.cause !== "attack" && hook !== "destroys" && hook !== "destroyed";
   const enemy = hook === "engaged" ? (subject as Model) : hook === "destroys" ? loss?.model : undefined;
@@ -50,13 +50,19 @@ export function sceneOf(
     self,
     about,
     that: about === self && enemy ? enemy : about,
-    attack: isApart ? null : attackIn(subject),
+    attack: isApart || subject === self ? null : attackIn(subject),
     loss,
     movement: hook === "moves" ? (subject as Movement) : null,
     entered: hook === "enters" ? (subject as Piece) : null,
     chosen: null,
     ground: null,
   };
+}
+
+/** The same scene with another model as `that`. A spread would give it a hidden class of its own, and slow its readers. */
+export function recast(scene: Scene, that: Model, chosen = scene.chosen): Scene {
+  const { play, rule, hook, self, about, attack, loss, movement, entered, ground } = scene;
+  return { play, rule, hook, self, about, that, attack, loss, movement, entered, chosen, ground };
 }
 
 /** The model that a word names, if this scene has one. */

@@ -17,7 +17,7 @@ import { byId, type Effect, type Model } from "../state/state.ts";
 interface Status {
   /** The rule that tells of it. A model that is immune to that rule is immune to the status. */
   readonly rule: (rules: CompiledRules) => string;
-  readonly lasts: Duration["until"];
+  readonly lasts: Exclude<Duration["until"], "activation">;
   readonly does?: Behaviour;
   readonly amount?: (rules: CompiledRules) => number;
   /** What it does when its time is up, and not when it is cured. */
@@ -49,8 +49,10 @@ export function isAffliction(id: string): id is Affliction {
 }
 
 /** When an effect runs out. */
-export function endOf({ kind, until, gives, next }: Effect): Duration["until"] {
-  return until ?? (isAffliction(kind) && !gives && !next ? STATUSES[kind].lasts : undefined);
+export function endOf(effect: Effect): Duration["until"] {
+  const { kind, until } = effect;
+  if (until !== undefined || kind === "dice") return until;
+  return isAffliction(kind) && !effect.gives && !effect.next ? STATUSES[kind].lasts : undefined;
 }
 
 /** A state that a machine, or the model itself, keeps. */

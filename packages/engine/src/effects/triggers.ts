@@ -17,7 +17,7 @@ import { mustWait, perform } from "./deeds.ts";
 import { isMember, membersOf } from "./facts.ts";
 import { type Gate, isWanted, spendLimits, spentLimit } from "./gate.ts";
 import { isOffered, isWholeMove, type Move, moveFreely } from "./moves.ts";
-import { amountOf, modelAs, type Scene, sceneOf } from "./scene.ts";
+import { amountOf, modelAs, recast, type Scene, sceneOf } from "./scene.ts";
 
 /** The clause's one effect, if that is a move of the holder's own, which its player may decline. */
 function soleMove({ effects: [deed, ...rest], choose }: TriggeredClause): Move | undefined {
@@ -150,7 +150,7 @@ export function triggersOf(clause: TriggeredClause, gate: Gate): Binding[] {
     run(subject, rule, play, self, about) {
       if (isLastMove && isSpent(self, rule.rule)) return false;
       const watched = sceneOf(hook, subject, rule, play, self, about);
-      const scene = clause.watches ? { ...watched, that: about } : watched;
+      const scene = clause.watches ? recast(watched, about) : watched;
       return isDue(clause, gate, scene, subject) && inChain(clause, scene, () => fire(clause, gate, scene));
     },
   };

@@ -109,7 +109,7 @@ export function planInteract(
 }
 
 /** The Interacts worth checking for a model. */
-export function suggestInteracts(play: Play, model: Model): InteractAction[] {
+export function suggestInteracts(play: Play, model: Model, mayHaveCaptives = true): InteractAction[] {
   const found: InteractAction[] = [];
   const { objectives, models, options } = play.state;
   const wasAssuming = play.assuming;
@@ -119,7 +119,8 @@ export function suggestInteracts(play: Play, model: Model): InteractAction[] {
     found.push({ type: "interact", target: objective.id });
     if (isDevice(objective)) found.push({ type: "interact", target: objective.id, deposit: true });
   }
-  for (const other of models) {
+  for (let index = 0; index < (mayHaveCaptives || options.captureAt !== undefined ? models.length : 0); index++) {
+    const other = models[index] as Model;
     const isCandidate = other.status === "captured" || (options.captureAt !== undefined && other !== model);
     if (isCandidate && isAdjacent(play, model, other, INTERACT.rule))
       found.push({ type: "interact", target: other.id });

@@ -92,7 +92,7 @@ class HeadlessGame implements Host {
 
   /** Why a guest may not take an action, as its seat would put it. */
   #barTo(side: string, choice: Choice | null, action: Action): Refusal | null {
-    if (!this.#arena.guests.has(side)) return null;
+    if (this.#arena.guests.size === 0 || !this.#arena.guests.has(side)) return null;
     const state = viewFor(this.play.state, side);
     const bar = barToSeat({ state, choice, pending: null }, side, action);
     if (bar || choice || state === this.play.state) return bar;

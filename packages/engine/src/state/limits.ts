@@ -1,4 +1,4 @@
-import type { LimitSpan, Model, Use } from "./state.ts";
+import type { LimitSpan, Model, Mutable, Use } from "./state.ts";
 
 // Every limit is counted here: how often a model has used a rule, and when it may again.
 
@@ -19,8 +19,13 @@ export function spend(model: Model, rule: string, until: LimitSpan | undefined, 
   const left = (used ? (used.left ?? 0) : times) - 1;
   if (left < 0) return false;
   if (!until) return true;
-  const others = used ? model.spent.filter((other) => other !== used) : model.spent;
-  model.spent = [...others, { rule, until, ...(left > 0 && { left }), ...(part !== undefined && { part }) }];
+  const use: Mutable<Use> = { rule, until };
+  if (left > 0) use.left = left;
+  if (part !== undefined) use.part = part;
+  const spent: Use[] = [];
+  for (const other of model.spent) if (other !== used) spent.push(other);
+  spent.push(use);
+  model.spent = spent;
   return true;
 }
 
@@ -46,10 +51,12 @@ export function tally(model: Model, rule: string, amount: number): void {
 }
 
 export function refresh(model: Model, span: LimitSpan): void {
-  if (model.spent.length > 0) forgetSpent(model, span);
-}
-
-// Apart from `refresh`, which runs for every model at every activation and so must make no closure.
-function forgetSpent(model: Model, span: LimitSpan): void {
-  if (model.spent.some(({ until }) => until === span)) model.spent = model.spent.filter(({ until }) => until !== span);
+  const { spent } = model;
+  for (let index = 0; index < spent.length; index++) {
+    if ((spent[index] as Use).until !== span) continue;
+    const kept: Use[] = [];
+    for (const use of spent) if (use.until !== span) kept.push(use);
+    model.spent = kept;
+    return;
+  }
 }
