@@ -36,7 +36,7 @@ export function stepThyrburn(state: BurnState, event: ThyrburnEvent["type"]): St
 
 export const IDLE: ActivationState = { phase: "idle", waiting: false, actionsLeft: 0 };
 
-type ActivationStep = (NonNullable<Step<ActivationState, ActivationEffect>> & { readonly next: Known }) | null;
+type ActivationStep = { readonly step: Step<ActivationState, ActivationEffect>; readonly next: Known } | null;
 
 /** One shared copy of each state, with the steps that have been taken from it. */
 interface Known {
@@ -77,7 +77,7 @@ function workOut({ phase, waiting, actionsLeft }: ActivationState, event: Activa
     actionsLeft: left,
   });
   const effects = step.effects.filter((name) => !(name in COUNTS)).map(sharedText) as ActivationEffect[];
-  return { state: next.state, effects, next };
+  return { step: { state: next.state, effects }, next };
 }
 
 /** Most questions are about the state that the last step led to. */
@@ -117,7 +117,8 @@ export function stepActivation(
   state: ActivationState,
   event: ActivationEvent | ActivationEvent["type"],
 ): Step<ActivationState, ActivationEffect> {
-  const step = typeof event === "string" ? peekActivation(state, event) : start(state, event);
-  if (step) latest = step.next;
-  return step;
+  const taken = typeof event === "string" ? peekActivation(state, event) : start(state, event);
+  if (!taken) return null;
+  latest = taken.next;
+  return taken.step;
 }
