@@ -7,6 +7,7 @@ import { type GameSetup, setupSchema } from "../setup/setup.ts";
 import { knowingTraits } from "../state/known-traits.ts";
 import { parseData } from "../state/schema-parts.ts";
 import { type Advance, advance, type Frame, firstAttempt, run, type Table } from "./frames.ts";
+import { type KeptFrames, keep } from "./kept-frames.ts";
 import { checksum } from "./saves/checksum.ts";
 import { freeze, shareState } from "./sharing.ts";
 
@@ -29,8 +30,6 @@ export interface GameRecord {
   readonly frame: Frame;
 }
 
-/** So many of the latest frames are kept, as many again at that spacing, and so on. Undo replays those between. */
-const SPAN = 32;
 const NO_FACES: readonly number[] = [];
 
 export function openingOf(table: Table, setup: GameSetup, seed: Seed): Advance {
@@ -57,8 +56,7 @@ export class Timeline {
   /** The events from before this object was made. They may be another game's, and are never changed. */
   #inherited: readonly GameEvent[];
   readonly #own: GameEvent[] = [];
-  /** By the number of moves that lead to them. */
-  readonly #kept = new Map<number, Frame>();
+  readonly #kept: KeptFrames = {};
   /** The number of moves that it began with. That frame stays, as the ones before it may not be recoverable. */
   readonly #floor: number;
   #undone: { readonly move: Move; readonly frame: Frame; readonly events: readonly GameEvent[] }[] = [];
@@ -74,7 +72,7 @@ export class Timeline {
     this.#events = events;
     this.#frame = freeze(frame);
     this.#floor = moves.length;
-    this.#kept.set(moves.length, frame);
+    this.#kept[moves.length] = frame;
   }
 
   get frame(): Frame {
@@ -107,8 +105,8 @@ export class Timeline {
 
   undo(): boolean {
     const count = this.#moves.length - 1;
-    if (count >= 0 && !this.#kept.has(count)) this.#recover();
-    const earlier = this.#kept.get(count);
+    if (count >= 0 && !this.#kept[count]) this.#recover();
+    const earlier = this.#kept[count];
     const move = earlier && this.#moves.pop();
     if (!move) return false;
     if (move.events > this.#own.length) {
@@ -117,7 +115,7 @@ export class Timeline {
       this.#inherited = this.#inherited.slice(0, cut);
     }
     this.#undone.push({ move, frame: this.#frame, events: this.#own.splice(this.#own.length - move.events) });
-    this.#kept.delete(count + 1);
+    delete this.#kept[count + 1];
     this.#arriveAt(earlier);
     return true;
   }
@@ -156,10 +154,10 @@ export class Timeline {
   /** Plays the moves since the last kept frame again. It keeps nothing if this release plays them differently. */
   #recover(): void {
     const now = this.#moves.length;
-    let count = Math.max(0, ...[...this.#kept.keys()].filter((kept) => kept < now));
-    const found = new Map<number, Frame>();
+    let count = Math.max(0, ...Object.keys(this.#kept).map(Number).filter((kept) => kept < now));
+    const found: KeptFrames = {};
     try {
-      let frame = this.#kept.get(count) ?? this.#firstFrame();
+      let frame = this.#kept[count] ?? this.#firstFrame();
       for (; count < now; count++) {
         keep(found, count, frame, 0);
         const { action, drawn } = this.#moves[count] as Move;
@@ -172,7 +170,7 @@ export class Timeline {
       if (error instanceof InputError) return;
       throw error;
     }
-    for (const [index, frame] of found) this.#kept.set(index, frame);
+    Object.assign(this.#kept, found);
   }
 }
 
@@ -195,11 +193,4 @@ function tableOf({ state }: Frame): object {
       burn,
     ]),
   };
-}
-
-function keep(frames: Map<number, Frame>, count: number, frame: Frame, floor: number): void {
-  frames.set(count, frame);
-  let gap = SPAN;
-  while (count > 0 && count % gap === 0) gap *= SPAN;
-  if (count - gap !== floor) frames.delete(count - gap);
 }
