@@ -29,3 +29,28 @@ test("a save in format 1 shows no id for what the Game Warden added, and keeps a
   expect(game.apply({ type: "choose", option: "yes" }).ok).toBe(true);
   expect(game.state.objectives[1]?.heldBy).toBe("miner");
 });
+
+test("a save in format 1 keeps what people wrote, where that is like the wording that has changed", () => {
+  const game = loadGame(readFileSync(new URL("fixtures/own-words-v1.json", import.meta.url), "utf8"));
+  const { sides, models, terrain, objectives } = game.state;
+  const rat = "Wanted for Game Warden: 1 Success.";
+  expect(
+    [sides[0], ...models, ...models.map(({ card }) => card), ...terrain, ...objectives].map(({ name }) => name),
+  ).toEqual([
+    "Keepers of crystal-1 and crystal-7 Co.",
+    ...["crystal-1 thief", rat, "crystal-1 thief", rat],
+    "Old crystal-1 mine",
+    "Thyr crystal 1",
+  ]);
+  expect(game.events.slice(1).map(({ text }) => text)).toEqual([
+    "Thyr crystal 1 appears.",
+    "A prize for Game Warden: crystal-1, or crystal-2!",
+    "Old crystal-1 mine is added to the table.",
+    `${rat} rolls 6, 4 for Testing Morale: 2 Successes.`,
+    `${rat} passes the Morale test.`,
+    "crystal-1 thief activates.",
+  ]);
+  expect(game.choice.prompt).toBe("Is crystal-1 thief touching Thyr crystal 1?");
+  expect(game.apply({ type: "choose", option: "yes" }).ok).toBe(true);
+  expect(game.state.objectives[0].heldBy).toBe("miner");
+});

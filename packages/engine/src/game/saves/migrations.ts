@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { CompiledRules } from "../../rules/types.ts";
 import { parseData } from "../../state/schema-parts.ts";
 import { type Frame, run } from "../frames.ts";
+import { reworded } from "./old-wording.ts";
 
 /** As much of format 1 as its migration takes apart. The rest is checked afterwards, as any save is. */
 const formatOne = v.looseObject({
@@ -13,21 +14,9 @@ const formatOne = v.looseObject({
   }),
 });
 
-/** Format 1 called a crystal that the Game Warden added by its id, and the Warden's Morale test by the Warden. */
-function reworded<Part>(part: Part, setup: unknown): Part {
-  const own = JSON.stringify(setup ?? null);
-  return JSON.parse(JSON.stringify(part), (key, value) =>
-    /^(name|text|prompt|label)$/.test(key) && typeof value === "string"
-      ? value
-          .replace(/\bcrystal-(\d+)/g, (id, number) => (own.includes(`${id}"`) ? id : `Thyr crystal ${number}`))
-          .replace(" for Game Warden:", " for Testing Morale:")
-      : value,
-  );
-}
-
 function fromFormatOne(game: unknown): unknown {
   const { rules, setup, seed, dice, drawn, moves, ...played } = parseData(formatOne, game, "damaged-save");
-  const { events, frame } = reworded(played, setup);
+  const { events, frame } = reworded(played, setup, [rules, moves]);
   const { state, random, choice, pending } = frame;
   const waiting = pending && {
     choice,
