@@ -5,7 +5,8 @@ type Fields = Readonly<Record<string, unknown>>;
 
 export function freeze<Value>(value: Value): Value {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
-  for (const part of Object.values(value)) freeze(part);
+  if (Array.isArray(value)) for (const item of value) freeze(item);
+  else for (const key in value) freeze(value[key]);
   return Object.freeze(value);
 }
 

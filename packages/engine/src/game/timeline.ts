@@ -154,7 +154,12 @@ export class Timeline {
   /** Plays the moves since the last kept frame again. It keeps nothing if this release plays them differently. */
   #recover(): void {
     const now = this.#moves.length;
-    let count = Math.max(0, ...Object.keys(this.#kept).map(Number).filter((kept) => kept < now));
+    let count = Math.max(
+      0,
+      ...Object.keys(this.#kept)
+        .map(Number)
+        .filter((kept) => kept < now),
+    );
     const found: KeptFrames = {};
     try {
       let frame = this.#kept[count] ?? this.#firstFrame();

@@ -48,25 +48,24 @@ const OBJECTIVE = {
 /** Compiles only while the save has a place for each of the engine's fields. */
 type Covered<Live, Stored> = Exclude<keyof Live, keyof Stored> extends never ? Live : never;
 
-function unusualIn(record: object, usual: object): object {
-  const own = record as Record<string, unknown>;
-  const keys = Object.entries(usual).flatMap(([key, value]) => (isEqual(own[key], value) ? [] : [key]));
-  return Object.fromEntries(keys.map((key) => [key, own[key]]));
+function withUnusual<Stored, Fields>(saved: Stored, record: Record<keyof Fields, unknown>, usual: Fields): Stored {
+  for (const key in usual) if (!isEqual(record[key], usual[key])) (saved as typeof record)[key] = record[key];
+  return saved;
 }
 
 function savedModel(model: Covered<Model, Saved<"models">>): Saved<"models"> {
   const { id, name, side, card, quality, radius } = model;
-  return { id, name, side, card, quality, radius, ...unusualIn(model, MODEL) };
+  return withUnusual({ id, name, side, card, quality, radius }, model, MODEL);
 }
 
 function savedPiece(piece: Covered<Piece, Saved<"terrain">>): Saved<"terrain"> {
   const { id, name, is, shape } = piece;
-  return { id, name, is: [...is], shape: shape && { ...shape }, ...unusualIn(piece, PIECE) };
+  return withUnusual({ id, name, is: [...is], shape: shape && { ...shape } }, piece, PIECE);
 }
 
 function savedObjective(objective: Covered<Objective, Saved<"objectives">>): Saved<"objectives"> {
   const { id, name, kind, radius } = objective;
-  return { id, name, kind, radius, ...unusualIn(objective, OBJECTIVE) };
+  return withUnusual({ id, name, kind, radius }, objective, OBJECTIVE);
 }
 
 type Whole = Covered<State, SavedState> & {
