@@ -5,7 +5,7 @@
 // Usage: npm run build:package && npx tsx bench/strength.ts [SEEDS] [SEED] [CHECKOUT] [BOT]
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Action, Bot, BotTurn, Point } from "../packages/coffin-canyon/src/index.ts";
+import type { Action, Bot, GivenTurn, Point } from "../packages/coffin-canyon/src/index.ts";
 import { engine } from "./built.ts";
 
 const [seeds = "10", seed = "strength", checkout, level = "searching"] = process.argv.slice(2);
@@ -18,7 +18,7 @@ const NUDGES: readonly Point[] = [
   [0, -0.55],
 ];
 
-function rerouted(turn: BotTurn, action: Action): Action {
+function rerouted(turn: GivenTurn, action: Action): Action {
   const game = turn.fork();
   const to = action.type === "move" || action.type === "continue-move" ? action.path?.at(-1) : undefined;
   const rest = action.type === "continue-move";

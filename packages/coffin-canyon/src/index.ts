@@ -62,6 +62,7 @@ export type {
   GameResult,
   GameSetup,
   GameView,
+  GivenTurn,
   IdleRule,
   InteractAction,
   Line,

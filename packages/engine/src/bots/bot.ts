@@ -12,7 +12,7 @@ import type { GameView } from "../state/view.ts";
 import { lend, Turn } from "./turn.ts";
 
 /** All that a bot knows when it must act, which is what its seat knows. Read it during the turn, and not after. */
-export interface BotTurn {
+export type BotTurn = {
   readonly side: string;
   /** The game as this side sees it, without Hidden enemies. */
   readonly state: GameView;
@@ -27,9 +27,19 @@ export interface BotTurn {
   random(bound: number): number;
   /** A legal action or answer at random. It is several times quicker than reading `actions`, which works out every Move. */
   randomAction(): Action;
-  /** An independent game from this position, made of what this side knows, with dice of its own. */
-  fork(options?: ForkOptions): Game;
-}
+  /**
+   * An independent game from this position, made of what this side knows, with dice of its own. Only a turn that you
+   * build by hand can lack it: see {@link GivenTurn}.
+   */
+  fork?(options?: ForkOptions): Game;
+};
+
+/**
+ * The turn that a {@link Bot} is given, on which `fork` needs no check. A turn built by hand without one is accepted
+ * too, by the second member of the union, so that a bot that never forks can be tested with it.
+ */
+export type GivenTurn =
+  Required<BotTurn> | (Omit<BotTurn, "fork"> & { readonly [name: `fork${string}`]: Required<BotTurn>["fork"] });
 
 /**
  * A player: it is shown a turn and returns an action. Keep it free of other state, and games can be replayed.
@@ -45,10 +55,10 @@ export interface BotTurn {
  * console.log(game.result.winner);
  * ```
  */
-export type Bot = (turn: BotTurn) => Action;
+export type Bot = (turn: GivenTurn) => Action;
 
 /** Takes any legal action, at random. */
-export const randomBot: Bot = (turn) => turn.randomAction();
+export const randomBot = (turn: BotTurn): Action => turn.randomAction();
 
 const WARM_UP = 3;
 

@@ -12,7 +12,7 @@ import { compiled } from "../rules/bind.ts";
 import type { Rules } from "../rules/types.ts";
 import type { State } from "../state/state.ts";
 import type { GameView } from "../state/view.ts";
-import type { BotTurn } from "./bot.ts";
+import type { BotTurn, GivenTurn } from "./bot.ts";
 
 /** A game as one side sees it. */
 export type Sighted = Pick<Play, "state" | "rules" | "holdings">;
@@ -104,10 +104,10 @@ let untouched: { readonly lent: BotTurn; readonly turn: BotTurn } | null = null;
  * The same turn as a plain object, which a bot may spread or take apart. What it reads of the game passes through
  * `copy`, and only when it reads it.
  */
-export function lend(turn: BotTurn, copy: <Data>(data: Data) => Data): BotTurn {
+export function lend(turn: GivenTurn, copy: <Data>(data: Data) => Data): GivenTurn {
   let state: GameView | undefined;
   let actions: readonly Action[] | undefined;
-  const lent: BotTurn = {
+  const lent: Required<BotTurn> = {
     side: turn.side,
     get state(): GameView {
       untouched = null;
