@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { engineForNode } from "./scripts/engine-for-node.ts";
 
 const entryPoints = [
   "index",
@@ -22,6 +23,7 @@ const library = Object.fromEntries(entryPoints.map((name) => [name, `src/${name}
  */
 const seams = [
   "definitions/src/generated/supplement-facts",
+  "engine/src/index",
   "engine/src/play/explain",
   "engine/src/odds/attack-odds",
   "engine/src/examples/run-example",
@@ -39,7 +41,15 @@ const seams = [
 const parts = Object.fromEntries(seams.map((path) => [`seams/${path.split("/").at(-1)}`, `../${path}.ts`]));
 
 export default defineConfig({
-  entry: { ...library, ...parts, cli: "src/cli/main.ts", "simulation-worker": "src/workers/worker.ts" },
+  entry: {
+    ...library,
+    ...parts,
+    engine: "../engine/src/index.ts",
+    "engine-for-node": "../engine/src/for-node.ts",
+    cli: "src/cli/main.ts",
+    "simulation-worker": "src/workers/worker.ts",
+  },
+  esbuildPlugins: [engineForNode(/engine.src.for-node\.ts$/)],
   dts: { entry: library },
   format: "esm",
   target: "es2023",

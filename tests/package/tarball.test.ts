@@ -67,7 +67,7 @@ test("the root manifest, which an install from git uses, agrees with the package
   const [root, own] = [repository, published].map((folder) => readJson(join(folder, "package.json")));
   const moved = (paths) => JSON.parse(JSON.stringify(paths).replace(/(\.\/)?packages\/coffin-canyon\//g, "$1"));
   for (const key of ["name", "version", "license", "engines", "dependencies"]) expect(root[key], key).toEqual(own[key]);
-  for (const key of ["exports", "bin", "files"]) expect(moved(root[key]), key).toEqual(own[key]);
+  for (const key of ["exports", "imports", "bin", "files"]) expect(moved(root[key]), key).toEqual(own[key]);
 });
 
 test("the checked-in API report is current, and every export has a comment", () => {

@@ -10,6 +10,5 @@ export type {
   ExampleResult,
   ExampleStepResult,
 } from "@coffin-canyon/engine";
-// By its own path, so that the bundle keeps games, bots and scenarios out of what a page loads to play an example.
-export { runExample, withSupplement } from "@coffin-canyon/engine/examples";
+export { runExample, withSupplement } from "@coffin-canyon/engine";
 export type { BookFacts } from "@coffin-canyon/rulebook/core";

@@ -81,6 +81,7 @@ export { needs } from "./rules/read-data.ts";
 export { createRules } from "./rules/rules.ts";
 export type { Rules, RulesOptions } from "./rules/types.ts";
 export { following } from "./rules/warnings.ts";
+export { withSupplement } from "./rules/with-supplement.ts";
 export { findScenario, scenarios } from "./scenarios/built-in.ts";
 export { checkScenario, scenarioNeeds } from "./scenarios/check.ts";
 export { type Scenario, type ScenarioSide, type ScenarioUnit, scenarioSchema } from "./scenarios/scenario.ts";

@@ -223,5 +223,3 @@ function playExample(
   }
   return { title: example.title, passed: failures.length === 0, failures, start, steps, outcome: outcomeOf(state) };
 }
-
-export { withSupplement } from "../rules/with-supplement.ts";
