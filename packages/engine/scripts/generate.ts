@@ -29,7 +29,13 @@ writeModule(
 try {
   // The abilities say which numbers they read, and their code needs the module above.
   const { readBuiltIn } = await import("../src/rules/read-data.ts");
-  writeModule("built-in", "builtIn", 'import type { BuiltIn } from "../rules/types.ts";', "BuiltIn", readBuiltIn());
+  const { builtIn, forGames, forDuels } = readBuiltIn();
+  for (const [file, name, type, value] of [
+    ["built-in", "builtIn", "BuiltIn", builtIn],
+    ["for-games", "forGames", "BuiltInForGames", forGames],
+    ["for-duels", "forDuels", "BuiltInForDuels", forDuels],
+  ] as const)
+    writeModule(file, name, `import type { ${type} } from "../rules/types.ts";`, type, value);
 } catch (fault) {
   if (!(fault instanceof InputError)) throw fault;
   console.error(`error: ${fault.message} Run "coffin-canyon check rules-source" for the place.`);

@@ -6,17 +6,12 @@ import { COMPASS, distance, EPSILON, formatInches, type Point, step } from "../g
 import { edgeStrip, inRect } from "../geometry/shapes.ts";
 import { DECLINE, offer } from "../play/choices.ts";
 import type { HeldRule } from "../play/hooks.ts";
-import { announce, count, type Play } from "../play/play.ts";
-import type { Roll } from "../play/subjects.ts";
+import { count, type Play } from "../play/play.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { byId, inPlay, type Model } from "../state/state.ts";
 import { ability } from "./define.ts";
 
 const MOST_SPOTS_LISTED = 8;
-
-function strikesFirst({ attack }: Roll, play: Play): boolean {
-  return attack?.kind === "melee" && (attack.firstMeleeOfRound || attack.revealedIn === play.state.round);
-}
 
 function spawnRound({ spawn }: Card, { numbers }: CompiledRules): number | undefined {
   return spawn?.round ?? (spawn?.trigger ? undefined : numbers.reserves.round);
@@ -51,21 +46,6 @@ function enterFromEdge(self: Model, rule: HeldRule, play: Play): void {
 }
 
 export const deploymentAbilities = [
-  ability("ambush", {
-    rulings: ["hidden"],
-    deploy(self, rule, play) {
-      self.hidden ||= offer(play, self, rule, `Deploy ${self.name} Hidden?`);
-      if (self.hidden) announce(play, rule, self, "deploys Hidden");
-    },
-    dice(roll, _rule, play, self) {
-      if (roll.attack?.kind !== "melee" || roll.attack.revealedIn === null) return false;
-      if (!strikesFirst(roll, play))
-        return "Ambush's First Strike needs the round of the reveal, or a round's first melee attack";
-      const hasBonus = self.card.abilities.some(({ id }) => id === "first-strike");
-      return hasBonus ? "First Strike does not stack with itself" : play.rules.numbers.firstStrike.dice;
-    },
-  }),
-
   ability("spawn", {
     rulings: ["reserves"],
     data: "the spawn point, and the round or trigger",

@@ -1,34 +1,11 @@
 import { planOpenMove } from "../actions/move.ts";
-import { refreshContests } from "../board/contests.ts";
 import { forceMove } from "../board/free-moves.ts";
 import { barToMoving, completeMove, heldFrom, holdOn, movementOf, resistsForce } from "../board/movement.ts";
-import { isImpassableAt } from "../board/placement.ts";
-import {
-  canSee,
-  contactPoint,
-  enemiesOf,
-  heightAt,
-  isAdjacent,
-  isEngaged,
-  nearest,
-  pointSpot,
-} from "../board/space.ts";
+import { canSee, contactPoint, enemiesOf, isEngaged, nearest } from "../board/space.ts";
 import { walkToward } from "../board/walk.ts";
 import { shrugsOff } from "../dispatch/kit.ts";
-import {
-  COMPASS,
-  distance,
-  EPSILON,
-  formatInches,
-  nearestOnSegment,
-  type Point,
-  step,
-  towards,
-} from "../geometry/points.ts";
-import { inRect } from "../geometry/shapes.ts";
+import { distance, EPSILON, formatInches, nearestOnSegment, type Point, towards } from "../geometry/points.ts";
 import { testMorale } from "../morale/morale.ts";
-import { release } from "../objectives/captives.ts";
-import { carriedBy, isDevice, reportObjective } from "../objectives/objectives.ts";
 import { askTable, offer, pick } from "../play/choices.ts";
 import type { HeldRule } from "../play/hooks.ts";
 import { accepts, advanceActivation, announce, type Play } from "../play/play.ts";
@@ -36,9 +13,8 @@ import { refusal } from "../play/refusal.ts";
 import type { Movement } from "../play/subjects.ts";
 import { takeTriggered } from "../state/effects.ts";
 import { isSpent, spend } from "../state/limits.ts";
-import { activationOf, areEnemies, byId, inPlay, type Model, WALL } from "../state/state.ts";
+import { activationOf, inPlay, type Model, WALL } from "../state/state.ts";
 import { ability } from "./define.ts";
-import { aimsAt, beyondX } from "./targets.ts";
 
 function visibleEnemies(play: Play, self: Model): Model[] {
   return enemiesOf(play, self).filter((enemy) => canSee(play, self, enemy));
@@ -131,63 +107,6 @@ export const movementAbilities = [
       if (!mayUse || !offer(play, self, rule, `Use ${rule.name} to Disengage?`)) return false;
       announce(play, rule, self, "Disengages");
       return spend(self, rule.rule, rule.limit);
-    },
-  }),
-
-  ability("mobile-dynamo", {
-    x: "range",
-    rulings: ["mobile-dynamo"],
-    data: "the range",
-    action: {
-      suggest: ({ at }, rule, play) =>
-        aimsAt(play.state.objectives.filter(isDevice)).flatMap((aim) =>
-          at ? COMPASS.slice(0, 4).map((way) => ({ ...aim, at: step(at, way, rule.x) })) : [aim],
-        ),
-      plan({ target, at }, rule, play, self) {
-        const { board, objectives } = play.state;
-        const device = byId(objectives, target);
-        if (!device || !isDevice(device) || device.status !== "in-play") {
-          return refusal("bad-target", `${rule.name} needs a Dynamo or device as its target.`, rule.rule);
-        }
-        if (board && (!at || !inRect(board, at) || isImpassableAt(play, at))) {
-          return refusal(
-            "blocked",
-            `${device.name} needs a place on the board, outside Impassable terrain.`,
-            rule.rule,
-          );
-        }
-        return (
-          beyondX(play, self, device, rule) ??
-          (board && beyondX(play, self, { ...pointSpot(at ?? null), elevation: self.elevation }, rule)) ??
-          (() => {
-            for (const moved of board && at ? [device, ...carriedBy(play, device)] : []) {
-              Object.assign(moved, { at, elevation: heightAt(play, at ?? [0, 0]) });
-            }
-            refreshContests(play);
-            reportObjective(play, device, rule, self, `${self.name} tows ${device.name}.`);
-          })
-        );
-      },
-    },
-  }),
-
-  ability("mobile-cell-block", {
-    rulings: ["captives"],
-    data: "what captures a model",
-    action: {
-      suggest: (_self, _rule, play) => aimsAt(play.state.models.filter(({ status }) => status === "captured")),
-      plan({ target }, rule, play, self) {
-        const prisoner = byId(play.state.models, target);
-        if (prisoner?.status !== "captured" || prisoner.heldBy || !areEnemies(self, prisoner)) {
-          return refusal("bad-target", `${rule.name} needs a Captured enemy that nobody is transporting.`, rule.rule);
-        }
-        if (!isAdjacent(play, self, prisoner, rule.rule))
-          return refusal("out-of-range", `${prisoner.name} is not adjacent.`, rule.rule);
-        return () => Object.assign(prisoner, { heldBy: self.id, at: self.at });
-      },
-    },
-    destroyed(_loss, _rule, play, self) {
-      for (const prisoner of play.state.models) if (prisoner.heldBy === self.id) release(play, prisoner);
     },
   }),
 

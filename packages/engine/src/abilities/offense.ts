@@ -1,4 +1,3 @@
-import { offerMove } from "../board/free-moves.ts";
 import { loseQuality } from "../combat/damage.ts";
 import { setCard } from "../dispatch/holdings.ts";
 import { shrugsOff } from "../dispatch/kit.ts";
@@ -80,7 +79,7 @@ export const offenseAbilities = [
       if (chosen === DECLINE.id) return false;
       spend(self, rule.rule, rule.limit);
       addEffect(self, { rule: rule.rule, kind: "dice", amount: rule.dice, on: "action" });
-      if (chosen === "move") attack.afterwards.push(() => offerMove(play, self, rule.inches, rule));
+      if (chosen === "move") attack.afterwards.push(() => play.rules.game?.offerMove(play, self, rule.inches, rule));
       return chosen === "damage" && rule.damage;
     },
   }),

@@ -22,6 +22,7 @@ const HOMONYMS: Readonly<Record<string, readonly string[]>> = {
   "effects/triggers.ts": ["take-cover"],
   "effects/ground.ts": ["ritual"],
   "bots/effects.ts": ["take-cover", "collapse"],
+  "dispatch/hook-numbers.ts": ["ritual"],
   "play/hooks.ts": ["ritual"],
   "abilities/thyr.ts": ["ritual"],
   // Answers to a choice.
@@ -35,7 +36,7 @@ const HOMONYMS: Readonly<Record<string, readonly string[]>> = {
 
 /** A definition names another ability where its rule does. */
 const IN_DEFINITIONS: Readonly<Record<string, readonly string[]>> = {
-  "abilities/deployment.ts": ["first-strike"],
+  "abilities/ambush.ts": ["first-strike"],
   "abilities/figures.ts": ["armored", "impact", "blast", "fear"],
   "abilities/offense.ts": ["pierce", "blast", "sonic", "poison", "pinning-shot"],
   "abilities/unit-types.ts": ["ritual", "intimidate"],

@@ -14,6 +14,10 @@ export function beyondX(play: Play, self: Model, target: Spot | Piece, rule: Hel
   return refusal("out-of-range", `${target.name} is not within ${formatInches(rule.x)}.`, rule.rule);
 }
 
+export function misaimed(rule: HeldRule, wants: string): Refusal {
+  return refusal("bad-target", `${rule.name} needs ${wants}.`, rule.rule);
+}
+
 /** An action that takes one target within X inches. */
 export interface Targeting<Item extends Spot | Piece, Name extends string> {
   /** What it takes, for the refusal: "an enemy model". */
@@ -26,17 +30,19 @@ export interface Targeting<Item extends Spot | Piece, Name extends string> {
 }
 
 export function targeting<Item extends Spot | Piece, Name extends string = never>({
-  wants,
+  wants: kind,
   among,
   needsSight,
   isWorthListing = () => true,
   perform,
 }: Targeting<Item, Name>): AbilityAction<Name> {
+  const wants = `${kind} as its target`;
   return {
+    wants,
     suggest: (self, rule, play) => aimsAt(among(play, self).filter((item) => isWorthListing(item, play, rule))),
     plan(aim, rule, play, self) {
       const target = byId(among(play, self), aim.target);
-      if (!target) return refusal("bad-target", `${rule.name} needs ${wants} as its target.`, rule.rule);
+      if (!target) return misaimed(rule, wants);
       const tooFar = beyondX(play, self, target, rule);
       if (tooFar) return tooFar;
       const model = byId(play.state.models, target.id);

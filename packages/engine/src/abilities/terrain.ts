@@ -1,8 +1,8 @@
 import { type TraitId, traitIds } from "@coffin-canyon/definitions/ids";
-import { addPatch, addTrait, type Origin, removeTrait, replaceTrait } from "../board/ground.ts";
+import { addPatch, addTrait, type Origin } from "../board/ground.ts";
 import { enemiesOf, pointSpot, standsIn } from "../board/space.ts";
 import { setCard } from "../dispatch/holdings.ts";
-import { pickTrait, traitsOf } from "../effects/ground.ts";
+import { pickTrait } from "../effects/ground.ts";
 import { inRect } from "../geometry/shapes.ts";
 import type { AbilityAction } from "../play/hooks.ts";
 import type { Play } from "../play/play.ts";
@@ -11,7 +11,7 @@ import { asWritten } from "../play/wording.ts";
 import { adaptationsOf } from "../state/adaptation.ts";
 import { byId, inSight, type Model } from "../state/state.ts";
 import { ability } from "./define.ts";
-import { aimsAt, beyondX, targeting } from "./targets.ts";
+import { aimsAt, beyondX } from "./targets.ts";
 
 /** An action that gives a trait to a terrain piece, or to a patch of ground round a point or a model. */
 function layTrait(
@@ -48,19 +48,6 @@ export const terrainAbilities = [
       radius: hazard?.radius,
       ...(hazard?.rounds && { lastRound: play.state.round + hazard.rounds - 1 }),
     })),
-  }),
-
-  ability("purify", {
-    x: "range",
-    action: targeting({
-      wants: "terrain that has a Terrain Trait",
-      among: (play) => play.state.terrain.filter((piece) => traitsOf(play, piece).length > 0),
-      perform(piece, rule, play, self) {
-        const trait = pickTrait(play, self, rule, `Which trait leaves ${piece.name}?`, traitsOf(play, piece));
-        if (trait === "haunted") replaceTrait(play, piece, trait, "tainted", rule);
-        else if (trait) removeTrait(play, piece, trait, rule);
-      },
-    }),
   }),
 
   ability("terrain-adaptation", {

@@ -1,5 +1,7 @@
 import type { Card } from "../cards/card.ts";
-import { type AttackOddsOptions, attackOdds } from "../odds/attack-odds.ts";
+import { type AttackOddsOptions, oddsOfDuel } from "../odds/attack-odds.ts";
+import { duelOfCards } from "../odds/duel.ts";
+import type { Odds } from "../odds/summary.ts";
 import type { Play } from "../play/play.ts";
 import type { AttackKind } from "../play/subjects.ts";
 import type { CompiledRules } from "../rules/types.ts";
@@ -82,11 +84,13 @@ function worn(memory: Memory, { card, spent }: Model): Profile {
   return profile;
 }
 
-function workOut(attacker: Card, target: Card, options: AttackOddsOptions): Forecast {
-  const once = attackOdds(attacker, target, options);
+function workOut(attacker: Card, target: Card, options: AttackOddsOptions, rules: CompiledRules): Forecast {
+  const odds = (attacks: number): Odds =>
+    oddsOfDuel(duelOfCards([attacker], target, options, rules), { ...options, attacks }, rules);
+  const once = odds(1);
   // An attack that can only use up a limited defence of the target's is worth its share of the one that follows.
   const attacks = once.mean.approx > 0 ? 1 : 2;
-  const { mean, removed } = attacks === 1 ? once : attackOdds(attacker, target, { ...options, attacks });
+  const { mean, removed } = attacks === 1 ? once : odds(attacks);
   return { damage: mean.approx / attacks, removal: removed.approx / attacks };
 }
 
@@ -111,7 +115,7 @@ function forecast(
     ((to.index * (MOST_QUALITY + 1) + dice) * (MOST_QUALITY + 1) + quality) * 3 + (ranged ? 1 + Number(cover) : 0);
   let known = from.forecasts.get(key);
   if (!known) {
-    known = workOut({ ...from.card, quality: dice }, { ...to.card, quality }, { ranged, cover, rules });
+    known = workOut({ ...from.card, quality: dice }, { ...to.card, quality }, { ranged, cover }, rules);
     from.forecasts.set(key, known);
   }
   if (pool === dice) return known;

@@ -5,7 +5,6 @@ import { HOOK } from "../dispatch/hook-numbers.ts";
 import { notify, notifyOwn, notifyWatchers } from "../dispatch/kit.ts";
 import { spreadFear } from "../morale/morale.ts";
 import { dropAll } from "../objectives/objectives.ts";
-import { scoreDestruction } from "../objectives/scoring.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import type { Loss } from "../play/subjects.ts";
@@ -63,7 +62,7 @@ function remove(play: Play, loss: Loss): void {
   notifyOwn(play, model, HOOK.destroyed, loss);
   model.effects = [];
   if (model.card.leaves) markGround(play, model, 0, model.card.leaves, THRESHOLD);
-  scoreDestruction(play, model, source);
+  play.rules.game?.scoreDestruction(play, model, source);
   if (source && inPlay(source) && areEnemies(source, model)) notify(play, source, HOOK.destroys, loss);
   notifyWatchers(play, model, HOOK.destroyed, loss);
   spreadFear(play, model);

@@ -1,23 +1,23 @@
-import type { Amount, Pick as Choosing, Deed, Group, TriggeredClause } from "@coffin-canyon/rulebook/core";
-import { gap, isWithin, liesBeyond, pointSpot, standsIn } from "../board/space.ts";
+import type { Pick as Choosing, Deed, Group, TriggeredClause } from "@coffin-canyon/rulebook/core";
+import { isWithin, pointSpot } from "../board/space.ts";
 import { barToAttack } from "../combat/reach.ts";
-import { formatInches, TOUCH } from "../geometry/points.ts";
+import { formatInches } from "../geometry/points.ts";
 import { inRect } from "../geometry/shapes.ts";
 import { askTable } from "../play/choices.ts";
 import type { AbilityAction, Aim, HeldRule } from "../play/hooks.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
-import { areEnemies, byId, inPlay, inSight, type Model, type Piece, type Spot } from "../state/state.ts";
+import { areEnemies, byId, inPlay, inSight, type Piece, type Spot } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
 import { firstUnmet } from "./conditions.ts";
 import { perform } from "./deeds.ts";
-import { fits, isMeasured, misfit } from "./facts.ts";
+import { fits, misfit } from "./facts.ts";
 import { type Gate, spendLimits, spentLimit } from "./gate.ts";
 import { canAffect, type GroundDeed } from "./ground.ts";
 import { factInWords, whyUnmet } from "./reasons.ts";
 import { amountOf, recast, type Scene, sceneOf } from "./scene.ts";
 import { barToPaying } from "./supplies.ts";
 
-type Terrain = Extract<Choosing, { terrain: unknown }>["terrain"];
+export type Terrain = Extract<Choosing, { terrain: unknown }>["terrain"];
 
 const ANY_ENEMY: Group = { are: [{ is: "enemy" }] };
 
@@ -61,7 +61,7 @@ function spotFor({ area }: Terrain, effects: readonly Deed[], { target, at }: Ai
   return point;
 }
 
-function suits({ trait }: Terrain, effects: readonly Deed[], piece: Piece, { play }: Scene): boolean {
+export function suits({ trait }: Terrain, effects: readonly Deed[], piece: Piece, { play }: Scene): boolean {
   const deeds = effects.filter(isGroundDeed);
   if (trait && !piece.is.includes(trait as TerrainTag)) return false;
   return deeds.length === 0 || deeds.some((deed) => canAffect(deed, piece, play));
@@ -81,69 +81,6 @@ function atTerrain(terrain: Terrain, effects: readonly Deed[], aim: Aim, scene: 
   return refusal("out-of-range", `${measured.name} is not within ${formatInches(inches)}.`, rule.rule);
 }
 
-/** Whether the one effect would plainly do nothing, so that the use is legal and not worth listing. */
-function isPointless(deeds: readonly Deed[], model: Model, { play, self }: Scene): boolean {
-  const deed = deeds[0];
-  if (deed?.do === "grant" && model === self && deed.lasts.until === "activation" && deed.lasts.next)
-    return play.state.activation.actionsLeft < 2 || (deed.lasts.next === "ranged" && !self.card.range);
-  if (model.morale === "steady" || deeds.length > 1) return false;
-  const [result] = (deed?.do === "test" && !deed.passed && deed.failed) || [];
-  return result?.do === "status" && result.id === "shaken";
-}
-
-/** Lists the models that a clause might be aimed at. What is plainly too far is left out here, where that costs little. */
-function modelAims({ are }: Group, effects: readonly Deed[]): (scene: Scene) => Aim[] {
-  const side = are.find((fact) => fact.is === "friend" || fact.is === "enemy");
-  const wantsEnemy = side && (side.is === "enemy") !== (side.not === true);
-  const known = are.filter((fact) => fact !== side && fact.is !== "adjacent" && !isMeasured(fact));
-  const [reach] = are.flatMap((fact) => (fact.is === "within" && !fact.not && !fact.of ? [fact.inches] : []));
-  return (scene) => {
-    const { play, self } = scene;
-    const { models } = play.state;
-    const inches = fixedInches(reach, scene);
-    const aims: Aim[] = [];
-    for (let index = 0; index < models.length; index++) {
-      const model = models[index] as Model;
-      if (wantsEnemy === !areEnemies(self, model)) continue;
-      if (liesBeyond(self, model, inches) || !(inSight(model) || model === self)) continue;
-      if (known.length > 0 && misfit(known, model, recast(scene, model))) continue;
-      if (!isPointless(effects, model, scene)) aims.push({ target: model.id });
-    }
-    return aims;
-  };
-}
-
-function fixedInches(reach: Amount | undefined, scene: Scene): number {
-  const isFixed = typeof reach === "number" || reach?.of === "x";
-  return isFixed ? amountOf(reach, scene) + TOUCH : Number.POSITIVE_INFINITY;
-}
-
-function terrainAims(wanted: Terrain, effects: readonly Deed[]): (scene: Scene) => Aim[] {
-  const [laid] = effects.flatMap((deed) => (deed.do === "add-trait" ? [deed.trait as TerrainTag] : []));
-  return (scene) => {
-    const { play, self } = scene;
-    const { models, terrain, board } = play.state;
-    const inches = board ? fixedInches(wanted.within, scene) : Number.POSITIVE_INFINITY;
-    const aims: Aim[] = [];
-    for (const piece of terrain) {
-      if (gap(self, piece) > inches || (laid && piece.is.includes(laid))) continue;
-      if (suits(wanted, effects, piece, scene)) aims.push({ target: piece.id });
-    }
-    if (!wanted.area) return aims;
-    if (!board) return [...aims, {}];
-    for (const model of models) {
-      if (inSight(model) && areEnemies(self, model) && !(laid && standsIn(play, model, laid)))
-        aims.push({ target: model.id });
-    }
-    return aims;
-  };
-}
-
-function aimsFor(choosing: Choosing | undefined, effects: readonly Deed[], isFree: boolean): (scene: Scene) => Aim[] {
-  if (!choosing) return (scene) => (!isFree && isPointless(effects, scene.self, scene) ? [] : [{}]);
-  return "model" in choosing ? modelAims(choosing.model, effects) : terrainAims(choosing.terrain, effects);
-}
-
 function alreadyUsed({ name, rule }: HeldRule): Refusal {
   return refusal("already-used", `${name} has been used.`, rule);
 }
@@ -154,14 +91,15 @@ export function actionOf(clause: TriggeredClause, gate: Gate): AbilityAction {
   const [first] = effects;
   const choosing =
     clause.choose ?? (first?.do === "attack" && typeof first.who !== "object" ? { model: ANY_ENEMY } : undefined);
-  const aimsOf = aimsFor(choosing, effects, free);
+  let aimsOf: ((scene: Scene) => Aim[]) | undefined;
   return {
     costs: free ? "nothing" : "action",
     keepsOwnLimit: true,
     suggest(self, rule, play) {
       const scene = sceneOf("action", self, rule, play, self, self);
       const spent = spentLimit(gate, scene);
-      return spent && !spent.each ? [] : aimsOf(scene);
+      aimsOf ??= play.rules.game?.aimsFor(choosing, effects, free);
+      return !aimsOf || (spent && !spent.each) ? [] : aimsOf(scene);
     },
     plan(aim, rule, play, self) {
       const start = sceneOf("action", self, rule, play, self, self);

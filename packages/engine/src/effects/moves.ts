@@ -1,5 +1,5 @@
 import type { Deed } from "@coffin-canyon/rulebook/core";
-import { forceMove, offerMove } from "../board/free-moves.ts";
+import { forceMove } from "../board/free-moves.ts";
 import { barToMoving, completeMove, heldFrom, resistsForce } from "../board/movement.ts";
 import { contactPoint, enemiesOf, isIn, nearest, touches } from "../board/space.ts";
 import { walkToward } from "../board/walk.ts";
@@ -47,7 +47,7 @@ export function moveFreely(move: Move, model: Model, scene: Scene, accepted?: ()
   const { play, rule } = scene;
   const inches = amountOf(move.inches, scene, model);
   if (isOffered(move))
-    return offerMove(play, model, inches, rule, {
+    return !!play.rules.game?.offerMove(play, model, inches, rule, {
       avoidEnemies: move.clearOfEnemies === true,
       isMove: isWholeMove(move) && play.state.round > 0,
       accepted,

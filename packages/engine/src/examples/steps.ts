@@ -1,6 +1,6 @@
 import { didYouMean, InputError, toId } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
-import { idOf } from "../cards/notation.ts";
+import { idOf } from "../cards/read-notation.ts";
 import { type Chooser, DECLINE, takeDefault } from "../play/choices.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { byId, type State } from "../state/state.ts";

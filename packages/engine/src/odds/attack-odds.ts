@@ -2,6 +2,7 @@ import { InputError } from "@coffin-canyon/rulebook/core";
 import type { Card } from "../cards/card.ts";
 import type { Game } from "../game/game.ts";
 import { takeDefault } from "../play/choices.ts";
+import { duelRules } from "../rules/duel-rules.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import type { Model, State } from "../state/state.ts";
 import { type AttackOddsOptions, chooserOf, type Duel, duelInGame, duelOfCards, stepsOf } from "./duel.ts";
@@ -39,7 +40,7 @@ function oddsUnderWay(game: Game, attacker: unknown, target: unknown, options: A
       "choice-pending",
       `An attack that is under way cannot be repeated or added to. ${choice.prompt}`,
     );
-  const rules = rulesOf(options);
+  const rules = rulesOf(options, duelRules);
   const victim = modelIn(state as State, target);
   const usual = assumer(rules, new Set(), options.cover)(choice);
   const isReach = choice.kind === "question" && choice.rule !== "cover";
@@ -76,7 +77,7 @@ export function attackOddsBy(
 ): Odds {
   checkCounts(options);
   const { game, also = [] } = options;
-  const rules = rulesOf(options);
+  const rules = rulesOf(options, duelRules);
   const underWay = game && oddsUnderWay(game, attacker, target, options);
   if (underWay) return underWay;
   const attackers = [attacker, ...also];

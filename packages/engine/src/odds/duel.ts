@@ -16,8 +16,9 @@ import { takeEffects } from "../state/effects.ts";
 import { hasMark } from "../state/limits.ts";
 import { byId, inPlay, type Model, newActive, type State } from "../state/state.ts";
 import { arrange, beside, type Circumstances, fanned } from "./circumstances.ts";
+import { stageDuel } from "./duel-stage.ts";
 import type { Work } from "./repeat.ts";
-import { assumer, MIDDLE, modelIn, type OddsOptions, positionOf, stage } from "./scene.ts";
+import { assumer, MIDDLE, modelIn, type OddsOptions, positionOf } from "./scene.ts";
 import { attackByAction, attackOf, prepare, readUse, taking, type Use } from "./uses.ts";
 
 /** The kind of attack, how many, and what is so as it is made. */
@@ -70,14 +71,7 @@ export function duelOfCards(
   const { distance = FAR } = given;
   if (typeof distance !== "number" || !(distance >= 0 && distance <= FAR))
     throw new InputError("bad-count", `The distance must be a number of inches from 0 to ${FAR}.`);
-  const named = cards.map((card, index) => [index ? `attacker ${index + 1}` : "attacker", { side: "a", card }]);
-  const state = stage(
-    {
-      models: { ...Object.fromEntries(named), target: { side: "b", card: other, at: [MIDDLE, MIDDLE] } },
-      terrain: ranged && cover ? [{ id: "cover", is: ["cover"], rect: [MIDDLE - 0.1, MIDDLE - 0.1, 0.2, 0.2] }] : [],
-    },
-    rules,
-  );
+  const state = stageDuel(cards, other, Boolean(ranged && cover), rules);
   state.meleeThisRound = true;
   const attackers = state.models.slice(0, -1);
   const target = state.models.at(-1) as Model;

@@ -6,14 +6,26 @@ import { isImmune } from "../dispatch/kit.ts";
 import { testMorale } from "../morale/morale.ts";
 import { isDevice } from "../objectives/objectives.ts";
 import { Log } from "../play/play.ts";
+import { compiled } from "../rules/bind.ts";
 import type { CompiledRules } from "../rules/types.ts";
+import { initialState } from "../setup/initial-state.ts";
 import type { GameSetup } from "../setup/setup.ts";
 import type { Model, State } from "../state/state.ts";
 import { testHazardous, testUnstable } from "../terrain/traits.ts";
 import { sendThyrburn } from "../thyr/thyrburn.ts";
 import { Explorer } from "./explorer.ts";
 import { add, addTo, type Fraction, NEVER, type Ratio, toFraction } from "./fraction.ts";
-import { assumer, MIDDLE, modelIn, type OddsOptions, positionOf, radiusOf, readCard, rulesOf, stage } from "./scene.ts";
+import {
+  assumer,
+  MIDDLE,
+  modelIn,
+  type OddsOptions,
+  positionOf,
+  radiusOf,
+  readCard,
+  rulesOf,
+  staged,
+} from "./scene.ts";
 import { type Odds, Summary } from "./summary.ts";
 
 /** The odds of a Morale test. */
@@ -47,11 +59,17 @@ type Props = (radius: number, rules: CompiledRules) => Partial<GameSetup>;
 
 /** One model, in its game or else alone with some props. */
 function trialOf(subject: Card | string, options: OddsOptions, props?: Props): Trial {
-  const rules = rulesOf(options);
+  const rules = rulesOf(options, compiled);
   const alone = (card: Card): State =>
-    stage(
-      { ...props?.(radiusOf(card, rules), rules), models: { model: { side: "a", card, at: [MIDDLE, MIDDLE] } } },
-      rules,
+    staged(
+      initialState(
+        {
+          ...props?.(radiusOf(card, rules), rules),
+          board: [2 * MIDDLE, 2 * MIDDLE],
+          models: { model: { side: "a", card, at: [MIDDLE, MIDDLE] } },
+        },
+        rules,
+      ),
     );
   const state = options.game ? positionOf(options.game) : alone(readCard(subject, rules));
   const model = modelIn(state, options.game ? subject : "model");

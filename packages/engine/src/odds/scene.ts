@@ -1,14 +1,12 @@
 import { didYouMean, InputError } from "@coffin-canyon/rulebook/core";
 import type { Card } from "../cards/card.ts";
-import { parseCard } from "../cards/notation.ts";
+import { readNotation } from "../cards/read-notation.ts";
 import { cardSchema } from "../cards/schema.ts";
 import { markThresholds } from "../combat/damage.ts";
 import type { Game } from "../game/game.ts";
 import { type Chooser, DECLINE, takeDefault } from "../play/choices.ts";
-import { compiled } from "../rules/bind.ts";
+import { asCompiled } from "../rules/binder.ts";
 import type { CompiledRules, Rules } from "../rules/types.ts";
-import { initialState } from "../setup/initial-state.ts";
-import type { GameSetup } from "../setup/setup.ts";
 import { LIMITS, parseData } from "../state/schema-parts.ts";
 import { byId, cloneState, inPlay, type Model, type State } from "../state/state.ts";
 
@@ -23,30 +21,27 @@ export interface OddsOptions {
 /** The board that bare cards stand on is so wide that nothing on a card reaches from its middle to its edge. */
 export const MIDDLE = 4 * LIMITS.inches;
 
-export function rulesOf({ game, rules }: OddsOptions): CompiledRules {
-  if (game === undefined) return compiled(rules);
+export function rulesOf({ game, rules }: OddsOptions, builtIn: () => CompiledRules): CompiledRules {
+  if (game === undefined) return rules === undefined ? builtIn() : asCompiled(rules);
   if (!game?.state?.models) throw new InputError("bad-game", "A game must come from createGame() or loadGame().");
-  return compiled(game.rules);
+  return asCompiled(game.rules);
 }
 
 export function readCard(card: Card | string, rules: CompiledRules): Card {
-  return typeof card === "object" && card !== null ? parseData(cardSchema, card, "bad-card") : parseCard(card, rules);
+  return typeof card === "object" && card !== null
+    ? parseData(cardSchema, card, "bad-card")
+    : readNotation(card, rules);
 }
 
 export function radiusOf(card: Card, rules: CompiledRules): number {
   return (card.base ?? rules.numbers.board.base) / 2;
 }
 
-/** Bare cards in round 1, with deployment done. */
-export function stage(setup: GameSetup, rules: CompiledRules): State {
-  const state = initialState(
-    { ...setup, board: [2 * MIDDLE, 2 * MIDDLE], first: "a", victory: { lastSide: "plays-on" } },
-    rules,
-  );
+/** Puts bare cards in round 1, with deployment done. */
+export function staged(state: State): State {
   // Nothing that a rule does as a game or a round begins may hurt or move the models.
   for (const model of state.models) markThresholds(model);
-  Object.assign(state, { round: 1, turn: state.first });
-  return state;
+  return Object.assign(state, { round: 1, first: "a", turn: "a", victory: { lastSide: "plays-on" } });
 }
 
 /** A copy of the game's state, free to be changed, and with no choice holding it up. */

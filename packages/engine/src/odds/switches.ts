@@ -3,6 +3,7 @@ import type { Card } from "../cards/card.ts";
 import { kitOf } from "../dispatch/holdings.ts";
 import { DECLINE } from "../play/choices.ts";
 import type { Held } from "../play/hooks.ts";
+import { compiled } from "../rules/bind.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { byId, type Model } from "../state/state.ts";
 import { checkCounts } from "./attack-odds.ts";
@@ -255,7 +256,7 @@ export function attackSwitches(
 ): AttackSwitches {
   if (options.game) throw new InputError("bad-option", "Switches are for cards. In a game the position counts.");
   checkCounts(options);
-  const rules = rulesOf(options);
+  const rules = rulesOf(options, compiled);
   const cards = [attacker, ...(options.also ?? [])].map((card) => readCard(card, rules));
   const trials = new Trials(cards, readCard(target, rules), rules);
   const duel = trials.duel(options);

@@ -15,7 +15,6 @@ export interface Consequences {
   fall(play: Play, model: Model, drop: number): void;
   meetTerrain(play: Play, movement: Movement, isStillThere: () => boolean): void;
   shake(play: Play, model: Model, cite: Citation): void;
-  offerFreeInteract(play: Play, model: Model, cite: Citation): void;
   /** The rules that a lasting effect gives its model. */
   heldBy(rules: CompiledRules, effect: Effect): readonly Held[];
   /** The rules that any model may come to hold, from these lenders or from the ground. */

@@ -106,6 +106,8 @@ export interface Aim {
 export interface AbilityAction<Name extends string = never> {
   /** Where it scores, for a bot. */
   readonly errand?: Errand;
+  /** What it must be aimed at, in the words of its refusal. */
+  readonly wants?: string;
   /** The uses worth listing. Each is still checked. */
   readonly suggest: (self: Model, rule: HeldRule<Name>, play: Play) => readonly Aim[];
   /** Checks a use without changing anything, and returns the refusal or the work to do. */

@@ -1,4 +1,3 @@
-import { offerMove } from "../board/free-moves.ts";
 import { movementOf } from "../board/movement.ts";
 import { type ChoiceOption, pick } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
@@ -55,10 +54,10 @@ export function claimLuckyBreak(play: Play, model: Model, option: string): () =>
   return () => {
     if (!inPlay(model)) return;
     if (option === "shake-it-off") shakeItOff(play, model);
-    if (option === "get-it-done") play.rules.consequences.offerFreeInteract(play, model, LUCKY_BREAK);
+    if (option === "get-it-done") play.rules.game?.offerFreeInteract(play, model, LUCKY_BREAK);
     if (option === QUICK_STEP.id) {
       const halfMove = Math.floor(movementOf(play, model) / 2);
-      offerMove(play, model, halfMove, { ...LUCKY_BREAK, ruling: "half-move" }, { gait: "move" });
+      play.rules.game?.offerMove(play, model, halfMove, { ...LUCKY_BREAK, ruling: "half-move" }, { gait: "move" });
     }
     if (option === "deadeye") {
       const amount = play.rules.numbers.luckyBreak.dice;

@@ -1,104 +1,46 @@
-import type { RulingOptions } from "@coffin-canyon/definitions/ids";
-import { type TraitId, traitIds } from "@coffin-canyon/definitions/ids";
-import { InputError, toId } from "@coffin-canyon/rulebook/core";
+import { toId } from "@coffin-canyon/rulebook/core";
 import type { CustomAbility } from "../abilities/custom.ts";
 import { codeOf } from "../abilities/custom-code.ts";
-import type { Definition } from "../abilities/define.ts";
 import { definitions } from "../abilities/registry.ts";
-import type { Grant } from "../effects/grant.ts";
-import { heldOnGround } from "../effects/lent.ts";
-import { partsOf } from "../effects/survey.ts";
-import { builtIn } from "../generated/built-in.ts";
-import type { Held, HeldRule } from "../play/hooks.ts";
-import { consequences } from "./consequences.ts";
-import { defaultXOf, definitionOf, spanOf } from "./definition-of.ts";
+import { forGames } from "../generated/for-games.ts";
+import { asCompiled, bind } from "./binder.ts";
+import { builtInData } from "./built-in-data.ts";
 import type { FalloutRow } from "./fallout-table.ts";
-import { type CoreNumbers, coreNeeds } from "./numbers.ts";
+import { gameWork } from "./game-work.ts";
 import { chooseRulings } from "./rulings.ts";
-import type { CompiledRules, RuleEntry, Rules, RulesData, RulesOptions } from "./types.ts";
-
-/** Where several rules answer one moment: abilities in the book's order, then Unit Types, then a developer's own. */
-function orderOf({ kind, custom }: RuleEntry): number {
-  return custom ? 2 : Number(kind !== "ability");
-}
+import type { CompiledRules, Rules, RulesData, RulesOptions } from "./types.ts";
 
 let builtInNames: ReadonlyMap<string, string> | undefined;
 let asBuilt: CompiledRules | undefined;
 
-/** Binds the code to numbers that have been read. */
+function nameOf(key: string): string {
+  builtInNames ??= new Map(forGames.names.map(([name, id = toId(name)]) => [id, name]));
+  return builtInNames.get(key) ?? key;
+}
+
+/** Binds all of the engine's code to numbers that have been read. */
 export function bindRules(
   data: RulesData,
   fallout: readonly FalloutRow[],
   custom: readonly CustomAbility[],
 ): CompiledRules {
-  builtInNames ??= new Map(builtIn.names.map(([name, key = toId(name)]) => [key, name]));
-  const numbers = Object.fromEntries(
-    Object.entries(coreNeeds).map(([name, { from, id }]) => [name, data.numbers[`${from}/${id}`]]),
-  ) as CoreNumbers;
-  const nameOf = (key: string): string =>
-    (Object.hasOwn(data.entries, key) ? data.entries[key]?.name : builtInNames?.get(key)) ?? key;
-  const code = new Map([...definitions, ...custom.map(codeOf)].map((definition) => [definition.id, definition]));
-  const byId = new Map<string, { definition: Definition; rule: HeldRule }>();
-  const statuses = new Map<string, Grant & { rule: string }>();
-  const listed = Object.entries(data.entries);
-  for (const [id, entry] of listed.toSorted(([, a], [, b]) => orderOf(a) - orderOf(b))) {
-    const { description } = entry;
-    const definition = description ? definitionOf(id, description, entry) : code.get(id);
-    if (!definition) continue;
-    const { timing = "passive", limit } = entry;
-    const rule: HeldRule = {
-      ...data.numbers[`rule/${id}`],
-      rule: id,
-      ...(definition.rulings?.[0] && { ruling: definition.rulings[0] }),
-      name: nameOf(id),
-      x: defaultXOf(definition, numbers),
-      timing,
-      limit: description ? spanOf(definition.description) : timing === "once-per-game" ? "game" : limit,
-    };
-    byId.set(id, { definition, rule });
-    for (const given of definition.description ? partsOf(definition.description).grants : [])
-      if (given.status && !statuses.has(given.status)) statuses.set(given.status, { ...given, rule: id });
-  }
-  const traits = [
-    ...new Set([...traitIds, ...listed.flatMap(([id, { kind }]) => (kind === "trait" ? [id as TraitId] : []))]),
-  ];
-  return {
-    data,
-    custom,
-    warnings: [],
-    numbers,
-    sourceOf: (name) => coreNeeds[name].id,
-    nameOf,
-    xOf: ({ id, x }) => x ?? (byId.get(id)?.definition.x && byId.get(id)?.rule.x),
-    rulings: data.rulings as unknown as RulingOptions,
-    coded: byId,
-    traits,
-    ground: traits.flatMap((id) => (byId.has(id) ? [heldOnGround(byId.get(id) as Held)] : [])),
-    statuses,
-    fallout,
-    hauntCard: { ...numbers.haunt, range: null, types: [], abilities: [], flags: [] },
-    consequences,
-    kits: new WeakMap(),
-  };
+  return bind(data, { definitions: [...definitions, ...custom.map(codeOf)], game: gameWork, fallout, custom, nameOf });
 }
 
 /** The engine's own view of a set of rules; the built-in ones where none are given. */
 export function compiled(rules?: Rules): CompiledRules {
   if (rules === undefined) {
-    asBuilt ??= bindRules(builtIn.data, builtIn.fallout, []);
+    asBuilt ??= bindRules(builtInData(forGames.falloutSource), forGames.fallout, []);
     return asBuilt;
   }
-  if (typeof rules !== "object" || rules === null || !("coded" in rules)) {
-    throw new InputError("bad-rules", "Rules must come from createRules().");
-  }
-  return rules as CompiledRules;
+  return asCompiled(rules);
 }
 
 export function withRulings(rules: CompiledRules, picks: RulesOptions["rulings"]): CompiledRules {
   if (!picks) return rules;
   const { data, fallout, custom, warnings } = rules;
   return {
-    ...bindRules({ ...data, rulings: chooseRulings(builtIn.options, data.rulings, picks) }, fallout, custom),
+    ...bindRules({ ...data, rulings: chooseRulings(forGames.options, data.rulings, picks) }, fallout, custom),
     warnings,
   };
 }

@@ -8,7 +8,7 @@ import type { CompiledRules, RuleEntry, RulesData } from "./types.ts";
 
 /** A first-format save holds only the numbers of a rule that plays from its text. */
 function described(id: string, entry: RuleEntry, { numbers }: RulesData): RuleEntry {
-  const own = entry.custom || entry.description ? undefined : builtIn.data.entries[id];
+  const own = entry.custom || entry.description ? undefined : builtIn.entries[id];
   if (!own?.description || definitions.some((definition) => definition.id === id)) return entry;
   return { ...own, ...entry, description: withSavedNumbers(own.description, own, entry, numbers[`rule/${id}`] ?? {}) };
 }

@@ -6,7 +6,6 @@ import { applyCardEffect } from "../effects/card-effects.ts";
 import { common, heldBy } from "../effects/lent.ts";
 import { cure, hasStatus } from "../effects/statuses.ts";
 import { shake } from "../morale/morale.ts";
-import { offerFreeInteract } from "../objectives/interact.ts";
 import type { Consequences } from "../play/consequences.ts";
 import { fall } from "../terrain/harm.ts";
 import { resolveTerrainAfterMove } from "../terrain/traits.ts";
@@ -26,6 +25,5 @@ export const consequences: Consequences = {
   common,
   hasStatus,
   cure,
-  offerFreeInteract,
   applyCardEffect,
 };

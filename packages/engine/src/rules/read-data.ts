@@ -11,12 +11,14 @@ import {
 } from "@coffin-canyon/rulebook/core";
 import type { CustomAbility } from "../abilities/custom.ts";
 import { codeOf } from "../abilities/custom-code.ts";
-import { definitions } from "../abilities/registry.ts";
+import { definitions, gameAbilities } from "../abilities/registry.ts";
+import { PLAYED } from "./bases.ts";
 import { findFalloutTable, readFalloutTable } from "./fallout-table.ts";
 import { coreNeeds } from "./numbers.ts";
 import { reworded } from "./renumber.ts";
 import { chooseRulings } from "./rulings.ts";
-import type { BuiltIn, RuleEntry, RulesData } from "./types.ts";
+import { spelledBy } from "./spelling.ts";
+import type { BuiltIn, BuiltInForDuels, BuiltInForGames, RuleEntry, RulesData } from "./types.ts";
 import { following } from "./warnings.ts";
 
 /** Every number that the engine reads from the text. */
@@ -86,20 +88,37 @@ export function readData(books: readonly BookFacts[], custom: readonly CustomAbi
   return { numbers, entries, fallout: { table, provisional }, rulings: chooseRulings(openRulings(), {}, rulings) };
 }
 
-function openRulings(): BuiltIn["options"] {
+function openRulings(): BuiltInForGames["options"] {
   const open = facts.rulings.filter(({ options }) => options.length > 0);
   return Object.fromEntries(open.map(({ id, options }) => [id, options.map((option) => option.id)]));
 }
 
-export function readBuiltIn(): BuiltIn {
-  const data = readData([facts], []);
+export function readBuiltIn(): { builtIn: BuiltIn; forGames: BuiltInForGames; forDuels: BuiltInForDuels } {
+  const { fallout: falloutSource, ...data } = readData([facts], []);
   const { dice, sides } = readNumbers([facts], coreNeeds.thyrburnFallout);
   const others = facts.rules.filter(({ key }) => !Object.hasOwn(data.entries, key));
+  const misspelled = others.filter(({ key, name }) => key in PLAYED && name !== spelledBy(key));
+  const entries = Object.entries(data.entries).map(([id, { name, ...entry }]) => [
+    id,
+    name === spelledBy(id) ? entry : { name, ...entry },
+  ]);
+  const sources = Object.entries(coreNeeds).map(([name, { from, id }]) => [name, `${from}/${id}`]);
   return {
-    data,
-    fallout: readFalloutTable(data.fallout.table, dice, sides, {}),
-    names: others.map(({ key, name }) => (key === toId(name) ? [name] : [name, key])),
-    options: openRulings(),
-    synonyms: readSynonyms(facts),
+    builtIn: {
+      ...data,
+      entries: Object.fromEntries(entries),
+      sources: Object.fromEntries(sources),
+      synonyms: readSynonyms(facts),
+    },
+    forGames: {
+      falloutSource,
+      fallout: readFalloutTable(falloutSource.table, dice, sides, {}),
+      names: others.map(({ key, name }) => (key === toId(name) ? [name] : [name, key])),
+      options: openRulings(),
+    },
+    forDuels: {
+      names: Object.fromEntries(misspelled.map(({ key, name }) => [key, name])),
+      idle: gameAbilities.map(({ id, x, action }) => ({ id, x, wants: action?.wants })),
+    },
   };
 }

@@ -1,6 +1,6 @@
 import { facts } from "@coffin-canyon/definitions/facts";
 import { InputError } from "@coffin-canyon/rulebook/core";
-import { builtIn } from "../generated/built-in.ts";
+import { forGames } from "../generated/for-games.ts";
 import { compiled, withRulings } from "./bind.ts";
 import { compileRules } from "./compile.ts";
 import { needs, readData } from "./read-data.ts";
@@ -28,6 +28,6 @@ export function createRules({ books = [], rulings, abilities = [] }: RulesOption
   if (books.some((book) => !Array.isArray(book?.rules)))
     throw new InputError("bad-rules", "A book must come from parseBook().");
   const data = readData([facts, ...books], abilities);
-  const rules = compileRules({ ...data, rulings: chooseRulings(builtIn.options, data.rulings, rulings) }, abilities);
+  const rules = compileRules({ ...data, rulings: chooseRulings(forGames.options, data.rulings, rulings) }, abilities);
   return { ...rules, warnings: [...warningsOf([facts, ...books], needs), ...abilities.flatMap(unreadIn)] };
 }

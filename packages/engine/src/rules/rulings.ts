@@ -1,8 +1,8 @@
 import { didYouMean, InputError } from "@coffin-canyon/rulebook/core";
-import type { BuiltIn, RulesOptions } from "./types.ts";
+import type { BuiltInForGames, RulesOptions } from "./types.ts";
 
 export function chooseRulings(
-  open: BuiltIn["options"],
+  open: BuiltInForGames["options"],
   base: Readonly<Record<string, string>>,
   picks: RulesOptions["rulings"] = {},
 ): Record<string, string> {

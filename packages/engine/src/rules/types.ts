@@ -13,8 +13,9 @@ import type { Definition } from "../abilities/define.ts";
 import type { Card, CardAbility } from "../cards/card.ts";
 import type { Grant } from "../effects/grant.ts";
 import type { Consequences } from "../play/consequences.ts";
-import type { Held, HeldRule, Kit } from "../play/hooks.ts";
+import type { AbilityAction, Held, HeldRule, Kit } from "../play/hooks.ts";
 import type { FalloutRow, FalloutSource } from "./fallout-table.ts";
+import type { GameWork } from "./game-work.ts";
 import type { CoreNumbers } from "./numbers.ts";
 
 /** The numbers, tables and rulings that a game is played under. Make one with {@link createRules}. */
@@ -76,16 +77,32 @@ export interface CompiledRules extends Rules {
   readonly fallout: readonly FalloutRow[];
   readonly hauntCard: Card;
   readonly consequences: Consequences;
+  readonly game: GameWork | null;
   readonly kits: WeakMap<Card, Kit>;
 }
 
 /** What the build reads from the built-in rulebook, so that a program which lays nothing over it need not. */
-export interface BuiltIn {
-  readonly data: RulesData;
+export interface BuiltIn extends Pick<RulesData, "numbers" | "rulings"> {
+  /** A name that the id spells is left out. */
+  readonly entries: Readonly<Record<string, Omit<RuleEntry, "name"> & { readonly name?: string }>>;
+  /** Where each of the core rules' numbers is kept in `numbers`. */
+  readonly sources: Readonly<Record<keyof CoreNumbers, string>>;
+  readonly synonyms: Book["synonyms"];
+}
+
+/** The rest of what the build reads, which odds between cards do without. */
+export interface BuiltInForGames {
+  readonly falloutSource: FalloutSource;
   readonly fallout: readonly FalloutRow[];
   /** The name of every other rule, with its key where that is not the name's id. */
   readonly names: readonly (readonly [name: string, key?: string])[];
   /** The options of each ruling that has alternatives. */
   readonly options: Readonly<Record<string, readonly string[]>>;
-  readonly synonyms: Book["synonyms"];
+}
+
+/** What odds between cards have in place of that, and of the abilities that act only in a game. */
+export interface BuiltInForDuels {
+  /** The names of the rules that are played, where the key does not spell them. */
+  readonly names: Readonly<Record<string, string>>;
+  readonly idle: readonly (Pick<Definition, "id" | "x"> & Pick<AbilityAction, "wants">)[];
 }

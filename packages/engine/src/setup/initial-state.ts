@@ -1,9 +1,9 @@
 import { didYouMean, InputError } from "@coffin-canyon/rulebook/core";
 import { newPiece } from "../board/ground.ts";
-import { checkCard, parseCard } from "../cards/notation.ts";
+import { parseCard } from "../cards/notation.ts";
+import { checkCard } from "../cards/read-notation.ts";
 import { distance, type Point, TOUCH } from "../geometry/points.ts";
-import { centreOf, edgeStrip, inRect, polygonShape, type Rect, rectShape } from "../geometry/shapes.ts";
-import { IDLE } from "../machines/steps.ts";
+import { centreOf, inRect, polygonShape, type Rect, rectShape } from "../geometry/shapes.ts";
 import { newObjective } from "../objectives/objectives.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { atPath } from "../state/schema-parts.ts";
@@ -20,6 +20,7 @@ import {
   type State,
 } from "../state/state.ts";
 import type { Edge } from "../state/view.ts";
+import { bareState, newSide } from "./bare-state.ts";
 import type { GameSetup, ModelSetup, ObjectiveSetup, SideSetup, TerrainSetup } from "./setup.ts";
 
 const EDGES: readonly Edge[] = ["north", "south", "west", "east"];
@@ -105,21 +106,10 @@ function buildSides(setup: GameSetup, models: readonly Model[], table: Rect, dep
   const listed: readonly SideSetup[] = setup.sides ?? named.map((id) => ({ id }));
   if (listed.length === 0) throw fault("A game needs a side that is not neutral.", "models");
   return listed.map((side, index) => {
-    const { id, name = id, spareParts = 0, edge = edgeOf(side, index, models, table) } = side;
+    const { id, edge = edgeOf(side, index, models, table) } = side;
     if (id === NEUTRAL || listed.findIndex((other) => other.id === id) < index)
       throw fault(`The id "${id}" is taken.`, "sides", index);
-    const own = models.filter((model) => model.side === id);
-    const monsters = side.monsters ?? (own.length > 0 && own.every(({ card }) => card.flags.includes("monster")));
-    return {
-      id,
-      name,
-      edge,
-      zone: side.zone ?? edgeStrip(table, edge, depth),
-      monsters,
-      spareParts,
-      points: 0,
-      withdrew: false,
-    };
+    return newSide({ ...side, edge }, models, table, depth);
   });
 }
 
@@ -182,25 +172,15 @@ export function initialState(setup: GameSetup, rules: CompiledRules): State {
   );
   const sides = buildSides(setup, models, table, depth);
   const state: State = {
-    round: 0,
-    turn: sides[0]?.id ?? "",
+    ...bareState(board, sides, models),
     first: setup.first ?? "",
-    board,
-    sides,
-    models,
     terrain: (setup.terrain ?? []).map((piece, index) => atPath(["terrain", index], () => buildPiece(piece, board))),
     objectives: (setup.objectives ?? []).map((objective, index) =>
       atPath(["objectives", index], () => buildObjective(objective, board, base)),
     ),
-    activation: IDLE,
-    active: null,
     victory: setup.victory ?? {},
     options: setup.options ?? {},
     schedule: setup.schedule ?? [],
-    result: null,
-    meleeThisRound: false,
-    ending: false,
-    created: 0,
   };
   checkModels(state);
   checkReferences(state);
