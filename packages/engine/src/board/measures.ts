@@ -10,7 +10,7 @@ import { barToMoving } from "./movement.ts";
 import { type Destination, legalPartOf, PathSearch, UNLIMITED } from "./paths.ts";
 import { sightOf } from "./sight.ts";
 import { gap, heightAt, pointSpot, terrainCover, touches } from "./space.ts";
-import { type Allowance, inchesOf, type Route, walkLeg } from "./walk.ts";
+import { type Allowance, copyRoute, inchesOf, type Route, walkLeg } from "./walk.ts";
 
 // The tape measure that a developer holds. Nothing here changes the game. Each answer is null where there is no board,
 // or where an id names nothing that is on it.
@@ -100,7 +100,7 @@ const RAYS = 128;
 
 function fanFrom(play: Play, model: Model, start: Route, rays: readonly Point[]): Point[] {
   return rays.map((way) => {
-    const route = { ...start };
+    const route = copyRoute(start);
     walkLeg(play, model, route, step(start.end, way, start.left));
     return route.end;
   });

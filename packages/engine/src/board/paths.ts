@@ -5,8 +5,9 @@ import type { Play } from "../play/play.ts";
 import { areEnemies, inPlay, isUnseenBy, type Model, type Piece } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
 import { heldFrom } from "./movement.ts";
+import { modelsNear } from "./nearby.ts";
 import { isFree } from "./placement.ts";
-import { type Allowance, inchesOf, overlapAt, type Route, setOut, walk, walkLeg } from "./walk.ts";
+import { type Allowance, copyRoute, inchesOf, overlapAt, type Route, setOut, walk, walkLeg } from "./walk.ts";
 
 // A* over the corners of whatever is in the way. Each leg is walked by the rules' own code, so a path that is found is
 // legal. An obstacle's corners join the search only once a leg has met it, so a crowded board costs little.
@@ -98,7 +99,9 @@ export class PathSearch {
       this.#met.add(piece);
       for (const at of waypointsRound(shape, isWall ? radius : SKIRT)) this.#add(at, false);
     }
-    for (const other of this.#play.state.models) {
+    const middle: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+    const span = distance(from, to) / 2 + radius + margin;
+    for (const other of modelsNear(this.#play.state.models, middle, span, this.#model)) {
       if (!other.at || !areEnemies(this.#model, other) || !inPlay(other) || this.#met.has(other)) continue;
       if (isUnseenBy(other, this.#model)) continue;
       const room = radius + other.radius;
@@ -109,7 +112,7 @@ export class PathSearch {
   }
 
   #walk(from: Route, to: Waypoint): void {
-    const route = { ...from };
+    const route = copyRoute(from);
     walkLeg(this.#play, this.#model, route, to.at);
     const isBarred =
       route.obstacle !== null || this.#shunned.some(({ shape }) => shape && passesThrough(shape, from.end, to.at));
@@ -155,7 +158,8 @@ export class PathSearch {
       if ((legs[middle] as Leg).cost >= leg.cost) low = middle + 1;
       else high = middle;
     }
-    legs.splice(low, 0, leg);
+    for (let place = legs.length; place > low; place--) legs[place] = legs[place - 1] as Leg;
+    legs[low] = leg;
   }
 }
 

@@ -1,5 +1,5 @@
 import { distance, EPSILON, formatInches, isFarther, type Point, TOUCH, towards } from "../geometry/points.ts";
-import { contains, mayMeet, nearestIn, type Shape } from "../geometry/shapes.ts";
+import { contains, distanceTo, mayMeet, type Shape } from "../geometry/shapes.ts";
 import { askTable, askWhich } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
 import { adaptationsOf } from "../state/adaptation.ts";
@@ -18,7 +18,7 @@ function isPiece(thing: Spot | Piece): thing is Piece {
 export function gap(from: Spot, to: Spot | Piece): number {
   if (!from.at) return Number.POSITIVE_INFINITY;
   if (isPiece(to)) {
-    return to.shape ? distance(from.at, nearestIn(to.shape, from.at)) - from.radius : Number.POSITIVE_INFINITY;
+    return to.shape ? distanceTo(to.shape, from.at) - from.radius : Number.POSITIVE_INFINITY;
   }
   if (!to.at) return Number.POSITIVE_INFINITY;
   return gapBetween(distance(from.at, to.at) - from.radius - to.radius, from.elevation - to.elevation);

@@ -18,26 +18,39 @@ interface Forecast {
 interface Profile {
   readonly index: number;
   readonly card: Card;
-  readonly forecasts: Map<number, Forecast>;
+  /** By the target's profile: the damage and the chance of removal, side by side, for each kind of attack. */
+  readonly forecasts: (Float64Array | undefined)[];
   readonly without: Map<string, Profile>;
 }
 
 interface Memory {
   readonly byCard: WeakMap<Card, Profile>;
   readonly byText: Map<string, Profile>;
+  pairs: number;
 }
 
-/** Past this many different cards the memory starts afresh, so that a long-lived program does not grow. */
+/** A model, with what is needed to look up the attacks that it makes and takes. */
+export interface Fighter {
+  readonly model: Model;
+  readonly memory: Memory;
+  readonly attacking: Profile;
+  readonly defending: Profile;
+}
+
+/** Past this many different cards, or pairs of them, the memory starts afresh, so that a long-lived program does not grow. */
 const MOST_PROFILES = 2000;
+const MOST_PAIRS = 10_000;
 /** Any higher Quality is weighed as this, which keeps the odds quick. */
 const MOST_QUALITY = 15;
+/** Melee, a shot, and a shot into Cover. */
+const KINDS = 3;
 const DAMAGE_A_DIE = 0.4;
 const memories = new WeakMap<CompiledRules, Memory>();
 
 function memoryOf(rules: CompiledRules): Memory {
   let memory = memories.get(rules);
-  if (!memory || memory.byText.size > MOST_PROFILES) {
-    memory = { byCard: new WeakMap(), byText: new Map() };
+  if (!memory || memory.byText.size > MOST_PROFILES || memory.pairs > MOST_PAIRS) {
+    memory = { byCard: new WeakMap(), byText: new Map(), pairs: 0 };
     memories.set(rules, memory);
   }
   return memory;
@@ -60,15 +73,15 @@ function profileOf({ byCard, byText }: Memory, whole: Card): Profile {
     criticals,
   };
   const text = JSON.stringify(card);
-  profile = byText.get(text) ?? { index: byText.size, card, forecasts: new Map(), without: new Map() };
+  profile = byText.get(text) ?? { index: byText.size, card, forecasts: [], without: new Map() };
   byText.set(text, profile);
   byCard.set(whole, profile);
   return profile;
 }
 
 /** The profile without the abilities that the model has used up. */
-function worn(memory: Memory, { card, spent }: Model): Profile {
-  let profile = profileOf(memory, card);
+function worn(memory: Memory, whole: Profile, { spent }: Model): Profile {
+  let profile = whole;
   for (const { rule, left } of spent) {
     if (left) continue;
     let lesser = profile.without.get(rule);
@@ -94,45 +107,49 @@ function workOut(attacker: Card, target: Card, options: AttackOddsOptions, rules
   return { damage: mean.approx / attacks, removal: removed.approx / attacks };
 }
 
-function forecast(
-  { rules }: Play,
-  attacker: Model,
-  target: Model,
-  kind: AttackKind,
-  cover: boolean,
-  extra: number,
-): Forecast {
-  const memory = memoryOf(rules);
-  const from = profileOf(memory, attacker.card);
-  const to = target.spent.length > 0 ? worn(memory, target) : profileOf(memory, target.card);
-  const penalty = attacker.morale === "steady" ? 0 : rules.numbers[attacker.morale].dice;
-  const most = Math.min(MOST_QUALITY, rules.numbers.qualityCap.quality);
-  const pool = Math.max(1, attacker.quality + penalty + Math.round(extra));
-  const dice = Math.min(most, pool);
-  const quality = Math.min(most, target.quality);
-  const ranged = kind === "ranged";
-  const key =
-    ((to.index * (MOST_QUALITY + 1) + dice) * (MOST_QUALITY + 1) + quality) * 3 + (ranged ? 1 + Number(cover) : 0);
-  let known = from.forecasts.get(key);
-  if (!known) {
-    known = workOut({ ...from.card, quality: dice }, { ...to.card, quality }, { ranged, cover }, rules);
-    from.forecasts.set(key, known);
+/** `beside` is a fighter that this one will be weighed against, since the two must share a memory. */
+export function fighterOf({ rules }: Play, model: Model, beside?: Fighter): Fighter {
+  const memory = beside?.memory ?? memoryOf(rules);
+  const attacking = profileOf(memory, model.card);
+  return { model, memory, attacking, defending: worn(memory, attacking, model) };
+}
+
+function forecastsFor({ memory, attacking }: Fighter, { defending }: Fighter, most: number): Float64Array {
+  let forecasts = attacking.forecasts[defending.index];
+  if (!forecasts) {
+    forecasts = new Float64Array(2 * KINDS * (most + 1) ** 2).fill(Number.NaN);
+    attacking.forecasts[defending.index] = forecasts;
+    memory.pairs++;
   }
-  if (pool === dice) return known;
-  // No card may have so many dice, so the odds cannot be asked for them.
-  return { ...known, damage: Math.min(target.quality, known.damage + DAMAGE_A_DIE * (pool - dice)) };
+  return forecasts;
 }
 
 /** The worth of an attack, by its exact odds. */
 export function attackWorth(
-  play: Play,
-  attacker: Model,
-  target: Model,
+  { rules }: Play,
+  attacker: Fighter,
+  target: Fighter,
   kind: AttackKind,
   cover: boolean,
   bounty: number,
   extraDice = 0,
 ): number {
-  const { damage, removal } = forecast(play, attacker, target, kind, cover, extraDice);
-  return woundWorth(damage, removal, target, bounty);
+  const { morale, quality: own } = attacker.model;
+  const penalty = morale === "steady" ? 0 : rules.numbers[morale].dice;
+  const most = Math.min(MOST_QUALITY, rules.numbers.qualityCap.quality);
+  const pool = Math.max(1, own + penalty + Math.round(extraDice));
+  const dice = Math.min(most, pool);
+  const quality = Math.min(most, target.model.quality);
+  const ranged = kind === "ranged";
+  const forecasts = forecastsFor(attacker, target, most);
+  const place = 2 * ((dice * (most + 1) + quality) * KINDS + (ranged ? 1 + Number(cover) : 0));
+  if (Number.isNaN(forecasts[place])) {
+    const [from, to] = [attacker.attacking.card, target.defending.card];
+    const { damage, removal } = workOut({ ...from, quality: dice }, { ...to, quality }, { ranged, cover }, rules);
+    forecasts.set([damage, removal], place);
+  }
+  const known = forecasts[place] as number;
+  // No card may have more dice than the cap, so the odds cannot be asked for them.
+  const damage = pool === dice ? known : Math.min(target.model.quality, known + DAMAGE_A_DIE * (pool - dice));
+  return woundWorth(damage, forecasts[place + 1] as number, target.model, bounty);
 }

@@ -1,4 +1,4 @@
-import type { Deed, TriggeredClause } from "@coffin-canyon/rulebook/core";
+import type { Deed, Standing, TriggeredClause } from "@coffin-canyon/rulebook/core";
 import type { Action, AttackAction, InteractAction, UseAction } from "../actions/action.ts";
 import { isIn } from "../board/space.ts";
 import { kitOf } from "../dispatch/holdings.ts";
@@ -56,9 +56,10 @@ function worthOfPreparing(
   rule: HeldRule,
   open: readonly Action[],
 ): number {
-  const gifts = deeds
-    .filter(isPreparation)
-    .flatMap(({ gives }) => gives.flatMap((clause) => (clause.when === "always" ? clause.effects : [])));
+  const gifts: Standing[] = [];
+  for (const deed of deeds)
+    if (isPreparation(deed))
+      for (const clause of deed.gives) if (clause.when === "always") gifts.push(...clause.effects);
   if (gifts.length === 0 || self.effects.some((effect) => effect.rule === rule.rule)) return 0;
   const diceOn = ({ with: kind }: AttackAction): number =>
     gifts.reduce((dice, gift) => {

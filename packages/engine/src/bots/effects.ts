@@ -2,7 +2,7 @@ import type { Amount, Clause, Deed, Duration, Ground, Role, Standing, Who } from
 import { enemiesOf, gap, isIn, nearest } from "../board/space.ts";
 import { firstUnmet, rollsDice } from "../effects/conditions.ts";
 import { membersOf } from "../effects/facts.ts";
-import { amountOf, type Scene, sceneOf } from "../effects/scene.ts";
+import { amountOf, recast, type Scene, sceneOf } from "../effects/scene.ts";
 import { hasStatus } from "../effects/statuses.ts";
 import type { HeldRule } from "../play/hooks.ts";
 import { DIE_SIDES } from "../play/play.ts";
@@ -39,7 +39,9 @@ function mean(amount: Amount, scene: Scene): number {
 }
 
 function sum<Item>(items: readonly Item[], worth: (item: Item) => number): number {
-  return items.reduce((total, item) => total + worth(item), 0);
+  let total = 0;
+  for (let index = 0; index < items.length; index++) total += worth(items[index] as Item);
+  return total;
 }
 
 function modelsIn(who: Who | undefined, { scene, cast }: Case): readonly Model[] {
@@ -49,7 +51,7 @@ function modelsIn(who: Who | undefined, { scene, cast }: Case): readonly Model[]
 }
 
 function about(that: Model, given: Case): Case {
-  return { ...given, scene: { ...given.scene, that }, cast: { ...given.cast, that } };
+  return { ...given, scene: recast(given.scene, that), cast: { ...given.cast, that } };
 }
 
 /** How many rolls or moves an effect is likely to bear on. */
@@ -240,12 +242,10 @@ function deedsWorth(deeds: readonly Deed[], given: Case): number {
 }
 
 function caseOf(mind: Mind, rule: HeldRule, self: Model, parts: Cast, depth = 0): Case {
-  const cast = { that: self, ...parts, self };
-  const scene = {
-    ...sceneOf("action", self, rule, mind.play, self, self),
-    that: cast.that,
-    chosen: cast.chosen ?? cast.target ?? null,
-  };
+  const { chosen, attacker, target, ground } = parts;
+  const that = "that" in parts ? parts.that : self;
+  const cast = { self, that, chosen, attacker, target, ground };
+  const scene = recast(sceneOf("action", self, rule, mind.play, self, self), that as Model, chosen ?? target ?? null);
   return { mind, scene, cast, depth };
 }
 
@@ -257,7 +257,7 @@ export function castFor({ play }: Mind, self: Model): Cast {
 
 /** What some deeds of a rule's are worth to the side. */
 export function worthOfDeeds(mind: Mind, deeds: readonly Deed[], rule: HeldRule, self: Model, cast: Cast): number {
-  return deedsWorth(deeds, caseOf(mind, rule, self, cast));
+  return deeds.length === 0 ? 0 : deedsWorth(deeds, caseOf(mind, rule, self, cast));
 }
 
 /** What it is worth to the side that a model holds some clauses for a while. */
@@ -267,5 +267,5 @@ export function worthOfHolding(mind: Mind, clauses: readonly Clause[], rule: Hel
 
 /** The mean of an amount in a rule that a model holds. */
 export function meanOf(mind: Mind, amount: Amount, rule: HeldRule, self: Model): number {
-  return mean(amount, caseOf(mind, rule, self, {}).scene);
+  return typeof amount === "number" ? amount : mean(amount, caseOf(mind, rule, self, {}).scene);
 }

@@ -1,7 +1,7 @@
 import { enemiesOf, standsIn } from "../board/space.ts";
 import { nearestFew } from "../board/suggestions.ts";
 import type { Model } from "../state/state.ts";
-import { attackWorth } from "./attack-worth.ts";
+import { attackWorth, fighterOf } from "./attack-worth.ts";
 import { bountyOn, type Mind } from "./stakes.ts";
 import { priceOn } from "./timing.ts";
 
@@ -23,18 +23,22 @@ export function foesOf(mind: Mind, self: Model): Foe[] {
   const { play } = mind;
   const enemies = enemiesOf(play, self);
   const near = nearestFew(self, enemies, NEAREST_WEIGHED);
-  const prized = enemies.filter((enemy) => bountyOn(mind, enemy) > HIGH_BOUNTY && !near.includes(enemy));
+  const prized: Model[] = [];
+  for (const enemy of enemies) if (!near.includes(enemy) && bountyOn(mind, enemy) > HIGH_BOUNTY) prized.push(enemy);
   const own = bountyOn(mind, self);
-  return [...near, ...nearestFew(self, prized)].map((model): Foe => {
+  const us = fighterOf(play, self);
+  const foes: Foe[] = [];
+  for (const model of prized.length > 0 ? [...near, ...nearestFew(self, prized)] : near) {
     const bounty = priceOn(mind, model);
-    const isCovered = standsIn(play, model, "cover") !== undefined;
-    return {
+    const them = fighterOf(play, model, us);
+    foes.push({
       model,
-      melee: attackWorth(play, self, model, "melee", false, bounty),
-      ranged: self.card.range ? attackWorth(play, self, model, "ranged", isCovered, bounty) : 0,
-      meleeThreat: attackWorth(play, model, self, "melee", false, own),
-      rangedThreat: model.card.range ? attackWorth(play, model, self, "ranged", false, own) : 0,
-      threatInCover: model.card.range ? attackWorth(play, model, self, "ranged", true, own) : 0,
-    };
-  });
+      melee: attackWorth(play, us, them, "melee", false, bounty),
+      ranged: self.card.range ? attackWorth(play, us, them, "ranged", !!standsIn(play, model, "cover"), bounty) : 0,
+      meleeThreat: attackWorth(play, them, us, "melee", false, own),
+      rangedThreat: model.card.range ? attackWorth(play, them, us, "ranged", false, own) : 0,
+      threatInCover: model.card.range ? attackWorth(play, them, us, "ranged", true, own) : 0,
+    });
+  }
+  return foes;
 }

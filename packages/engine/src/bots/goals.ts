@@ -6,7 +6,7 @@ import { distance, type Point } from "../geometry/points.ts";
 import { centreOf, EDGE_DIRECTIONS, nearestIn } from "../geometry/shapes.ts";
 import { carryLimit } from "../objectives/interact.ts";
 import { carriedBy, isDevice } from "../objectives/objectives.ts";
-import { byId, inPlay, type Model, type Objective } from "../state/state.ts";
+import { byId, inPlay, type Model, type Mutable, type Objective } from "../state/state.ts";
 import type { Foe } from "./foes.ts";
 import { cargoWorth, claimWorth, errandsOf, isCarriable, type Mind, roundsLeft, worthOf } from "./stakes.ts";
 import { keptShare } from "./timing.ts";
@@ -35,7 +35,7 @@ const TOO_LATE = 0.05;
 
 /** Keeps the best goal of those that it is shown: the one that pays most for each Move. */
 class Shortlist {
-  best: Goal | null = null;
+  best: Mutable<Goal> | null = null;
   #pull = 0;
   readonly #mind: Mind;
   readonly #self: Model;
@@ -49,20 +49,34 @@ class Shortlist {
     this.#move = Math.max(1, movementOf(mind.play, self));
   }
 
-  consider(at: Point, within: number, worth: number, prize: number, isShared = false): void {
+  /** Whether a goal of this worth could be the best, were it at hand. */
+  mightTake(worth: number): boolean {
+    return worth > this.#pull;
+  }
+
+  /** Returns whether the goal is the best so far. */
+  consider(at: Point, within: number, worth: number, prize: number, isShared = false): boolean {
     const { play } = this.#mind;
     const away = distance(this.#from, at);
     const moves = Math.max(0, away - within) / this.#move;
     let pull = worth / (1 + moves);
     if (moves + 1 > roundsLeft(play) * play.rules.numbers.activation.actions) pull *= TOO_LATE;
-    for (const other of isShared ? play.state.models : []) {
-      if (pull <= this.#pull) return;
+    const { models } = play.state;
+    for (let index = 0; isShared && index < models.length; index++) {
+      const other = models[index] as Model;
+      if (pull <= this.#pull) return false;
       if (other.side === this.#self.side && other.at && inPlay(other) && distance(other.at, at) < away)
         pull *= CROWDING;
     }
-    if (pull <= this.#pull) return;
+    if (pull <= this.#pull) return false;
     this.#pull = pull;
     this.best = { at, within, prize, perInch: pull / this.#move };
+    return true;
+  }
+
+  /** Cuts the prize of the best goal to a share of it. */
+  share(share: number): void {
+    if (this.best) this.best.prize *= share;
   }
 }
 
@@ -86,7 +100,7 @@ function considerObjectives(mind: Mind, self: Model, crystals: number, list: Sho
     }
     const claim = claimWorth(mind, objective);
     if (objective.controller === side) list.consider(at, contact + GUARD_DISTANCE, claim * GUARDING, 0, true);
-    else list.consider(at, contact, claim * PULL.claim, claim * keptShare(mind, self, objective), true);
+    else if (list.consider(at, contact, claim * PULL.claim, claim, true)) list.share(keptShare(mind, self, objective));
     if (crystals === 0 || !isDevice(objective)) continue;
     const delivery = worthOf(mind, "deposit", id, side);
     list.consider(at, contact, delivery, delivery);
@@ -130,7 +144,8 @@ export function goalOf(mind: Mind, self: Model, foes: readonly Foe[]): Goal | nu
     if (!model.at) continue;
     const contact = self.radius + model.radius;
     const { range } = self.card;
-    if (range && canSee(mind.play, self, model)) list.consider(model.at, contact + range, PULL.shot * ranged, 0);
+    if (range && list.mightTake(PULL.shot * ranged) && canSee(mind.play, self, model))
+      list.consider(model.at, contact + range, PULL.shot * ranged, 0);
     list.consider(model.at, contact, PULL.melee * melee, 0);
   }
   if (mind.scoring.length === 0) return list.best;

@@ -18,6 +18,8 @@ export interface Mind {
   readonly side: string;
   /** The scoring that it heeds. */
   readonly scoring: readonly Scoring[];
+  /** Whether any of that is for more than holding ground. */
+  readonly hasErrands: boolean;
 }
 
 export function roundsLeft({ state }: Play): number {
@@ -51,6 +53,7 @@ function bestOf(mind: Mind, deed: Scoring["for"], side: string): number {
 /** The model's actions that this scenario gives its side points for. */
 export function errandsOf(mind: Mind, model: Model): readonly Errand[] {
   let errands = NO_ERRANDS;
+  if (!mind.hasErrands) return errands;
   for (const { action } of kitOf(mind.play, model).actions) {
     if (action.errand && bestOf(mind, action.errand.scores, model.side) > 0) errands = [...errands, action.errand];
   }

@@ -4,7 +4,7 @@ import { HOOK } from "../dispatch/hook-numbers.ts";
 import { bindings, firstAnswer } from "../dispatch/kit.ts";
 import type { AttackKind } from "../play/subjects.ts";
 import { areEnemies, copyModel, inSight, type Model } from "../state/state.ts";
-import { attackWorth } from "./attack-worth.ts";
+import { attackWorth, fighterOf } from "./attack-worth.ts";
 import type { Mind } from "./stakes.ts";
 import { priceOn } from "./timing.ts";
 
@@ -21,9 +21,18 @@ function areaOf({ play }: Mind, self: Model, target: Model, kind: AttackKind): n
 /** What an attack with so many extra dice is worth to the attacker's side, bystanders and all. */
 export function strikeWorth(mind: Mind, self: Model, target: Model, kind: AttackKind, dice = 0): number {
   const { play } = mind;
+  const attacker = fighterOf(play, self);
   const worthAgainst = (model: Model): number => {
     const cover = kind === "ranged" && terrainCover(play, self, model) === true && !isEngaged(play, model);
-    const worth = attackWorth(play, self, model, kind, cover, priceOn(mind, model), dice);
+    const worth = attackWorth(
+      play,
+      attacker,
+      fighterOf(play, model, attacker),
+      kind,
+      cover,
+      priceOn(mind, model),
+      dice,
+    );
     return areEnemies(self, model) ? worth : -worth;
   };
   let worth = worthAgainst(target);

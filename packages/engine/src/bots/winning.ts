@@ -40,7 +40,8 @@ function weighActions(mind: Mind, self: Model, weigh: Weigh): void {
   if (deeds.length + strides.length === 0) return;
   const left = play.state.activation.actionsLeft;
   const survey = new Survey(mind, self);
-  const open = deeds.filter((deed) => isLegal(menu, deed));
+  const open: Action[] = [];
+  for (const deed of deeds) if (isLegal(menu, deed)) open.push(deed);
   const usual = Math.max(survey.here.action, survey.here.onward);
   for (const action of open) {
     const worth = worthOfDeed(mind, self, action, open);
@@ -69,8 +70,11 @@ export function weighAll(mind: Mind, weigh: Weigh): void {
   const { state } = mind.play;
   const self = activeModel(state);
   if (self) weighActions(mind, self, weigh);
-  for (const model of self ? [] : state.models) {
-    if (model.side === mind.side && isReady(model)) weigh({ type: "activate", model: model.id }, urgency(mind, model));
+  else {
+    for (const model of state.models) {
+      if (model.side === mind.side && isReady(model))
+        weigh({ type: "activate", model: model.id }, urgency(mind, model));
+    }
   }
 }
 
@@ -91,7 +95,8 @@ export function mindOf({ state, rules, holdings }: Sighted, side: string, heedsO
   const play = createPlay(state, rules, MIDDLING_DICE, takeDefault, null);
   play.assuming = true;
   play.holdings = holdings;
-  return { play, side, scoring: (heedsObjectives && state.victory.scoring) || NO_SCORING };
+  const scoring = (heedsObjectives && state.victory.scoring) || NO_SCORING;
+  return { play, side, scoring, hasErrands: scoring.some((each) => each.for !== "control") };
 }
 
 function decide(turn: BotTurn, heedsObjectives: boolean): Action {

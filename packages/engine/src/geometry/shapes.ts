@@ -93,6 +93,15 @@ export function nearestIn(shape: Shape, point: Point): Point {
   return shape.corners ? nearestOnOutline(shape.corners, point) : towards(centreOf(shape), point, shape.bounds[2] / 2);
 }
 
+/** The inches from a point to the shape, which are 0 inside it. */
+export function distanceTo(shape: Shape, point: Point): number {
+  if (!isBox(shape)) return distance(point, nearestIn(shape, point));
+  const { bounds } = shape;
+  const across = Math.max(bounds[0] - point[0], point[0] - (bounds[0] + bounds[2]), 0);
+  const down = Math.max(bounds[1] - point[1], point[1] - (bounds[1] + bounds[3]), 0);
+  return across <= EPSILON && down <= EPSILON ? 0 : Math.sqrt(across * across + down * down);
+}
+
 /** How far a point lies outside the shape. Inside it, the negative of how far. */
 export function clearance(shape: Shape, point: Point): number {
   const { corners, bounds } = shape;

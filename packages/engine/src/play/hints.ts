@@ -5,7 +5,7 @@ import type { Play } from "./play.ts";
 
 /** An action that a scenario may give points for, at some place. */
 export interface Errand {
-  readonly scores: Scoring["for"];
+  readonly scores: Exclude<Scoring["for"], "control">;
   /** The terrain to stand in, or the objectives to touch. */
   readonly sites: (play: Play, self: Model) => readonly (Piece | Objective)[];
   /** How many crystals the model must bring. */
