@@ -30,6 +30,7 @@ const seams = [
   "engine/src/rules/rules",
   "engine/src/rules/automation",
   "engine/src/rules/bind",
+  "engine/src/rules/with-supplement",
   "engine/src/game/game",
   "engine/src/bots/bot",
   "engine/src/bots/winning",

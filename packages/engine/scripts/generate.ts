@@ -18,16 +18,11 @@ export const ${name}: ${type} = /* @__PURE__ */ JSON.parse('${json}');
 }
 
 mkdirSync(output, { recursive: true });
-writeModule(
-  "transitions",
-  "transitions",
-  'import type { tabulate } from "../machines/tabulate.ts";',
-  "ReturnType<typeof tabulate>",
-  tabulate(),
-);
+for (const [name, table] of Object.entries(tabulate()))
+  writeModule(name, name, 'import type { Transitions } from "../machines/tabulate.ts";', "Transitions", table);
 
 try {
-  // The abilities say which numbers they read, and their code needs the module above.
+  // The abilities say which numbers they read, and their code needs the modules above.
   const { readBuiltIn } = await import("../src/rules/read-data.ts");
   const { builtIn, forGames, forDuels } = readBuiltIn();
   for (const [file, name, type, value] of [

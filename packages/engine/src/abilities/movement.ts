@@ -1,4 +1,3 @@
-import { planOpenMove } from "../actions/move.ts";
 import { forceMove } from "../board/free-moves.ts";
 import { barToMoving, completeMove, heldFrom, holdOn, movementOf, resistsForce } from "../board/movement.ts";
 import { canSee, contactPoint, enemiesOf, isEngaged, nearest } from "../board/space.ts";
@@ -25,7 +24,7 @@ function seesEnemy(play: Play, self: Model, { rule }: HeldRule): boolean {
   return !play.assuming && askTable(play, rule, `Can ${self.name} see an enemy?`);
 }
 
-function rushNearestEnemy(self: Model, rule: HeldRule, play: Play): void {
+export function rushNearestEnemy(self: Model, rule: HeldRule, play: Play): void {
   const isFree = play.rules.rulings.berserk === "free-move";
   if (
     isEngaged(play, self) ||
@@ -72,7 +71,7 @@ export const movementAbilities = [
   ability("berserk", {
     reads: { dice: "dice" },
     rulings: ["berserk"],
-    activationBegun: rushNearestEnemy,
+    activationBegun: (self, rule, play) => play.rules.game?.rushNearestEnemy(self, rule, play),
     dice({ attack }, rule, play, self) {
       if (attack?.kind !== "melee") return attack !== null && "Berserk needs a melee attack";
       return attack.target.side !== WALL || seesEnemy(play, self, rule) ? rule.dice : "Berserk needs an enemy in sight";
@@ -93,7 +92,9 @@ export const movementAbilities = [
             `${self.name} cannot Disengage, because of ${holder.rule.name}.`,
             holder.rule.rule,
           );
-        return planOpenMove(play, self, at, rule);
+        if (play.rules.game) return play.rules.game.planOpenMove(play, self, at, rule);
+        // Between cards nobody names a place to go.
+        return barToMoving(play, self, "move") ?? (() => Object.assign(play.state.active ?? {}, { disengaging: true }));
       },
     },
   }),

@@ -17,8 +17,7 @@ const SPLIT: Citation = { rule: "movement", ruling: "split-move" };
 
 /** Disengage: a Move that draws no reaction. Without a place to go, its inches wait for a `continue-move`. */
 export function planOpenMove(play: Play, model: Model, to: Point | undefined, cite: Citation): Plan {
-  const take =
-    barToMoving(play, model, "move") ?? (to && play.rules.game?.checkPath(play, model, [to])) ?? (() => null);
+  const take = barToMoving(play, model, "move") ?? (to ? checkPath(play, model, [to]) : () => null);
   if (typeof take !== "function") return take;
   const earlier = restsOf(play, model);
   return () => {

@@ -1,4 +1,6 @@
-import { transitions } from "../generated/transitions.ts";
+import { activation } from "../generated/activation.ts";
+import { morale } from "../generated/morale.ts";
+import { thyrburn } from "../generated/thyrburn.ts";
 import { sharedText } from "../state/uniform.ts";
 import type { ActivationState, BurnState } from "../state/view.ts";
 import type { ActivationEffect, ActivationEvent } from "./activation.ts";
@@ -25,13 +27,13 @@ const moraleSteps: (Taken<Step<MoraleState, MoraleEffect>> & { readonly state: M
 
 export function stepMorale(state: MoraleState, event: MoraleEvent["type"]): Step<MoraleState, MoraleEffect> {
   for (const taken of moraleSteps) if (taken.state === state && taken.event === event) return taken.step;
-  const step = stepIn<MoraleState, MoraleEffect>(transitions.morale, state, event);
+  const step = stepIn<MoraleState, MoraleEffect>(morale, state, event);
   moraleSteps.push({ state, event, step });
   return step;
 }
 
 export function stepThyrburn(state: BurnState, event: ThyrburnEvent["type"]): Step<BurnState, ThyrburnEffect> {
-  return stepIn(transitions.thyrburn, state, event);
+  return stepIn(thyrburn, state, event);
 }
 
 export const IDLE: ActivationState = { phase: "idle", waiting: false, actionsLeft: 0 };
@@ -62,11 +64,7 @@ function intern({ phase, waiting, actionsLeft }: ActivationState): Known {
 }
 
 function workOut({ phase, waiting, actionsLeft }: ActivationState, event: ActivationEvent): ActivationStep {
-  const step = stepIn<string, string>(
-    transitions.activation,
-    activationKey(phase, waiting, actionsLeft > 0),
-    event.type,
-  );
+  const step = stepIn<string, string>(activation, activationKey(phase, waiting, actionsLeft > 0), event.type);
   if (!step) return null;
   let left = actionsLeft;
   for (const name of step.effects) if (name in COUNTS) left = COUNTS[name as keyof typeof COUNTS](left, event);

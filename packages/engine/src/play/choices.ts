@@ -1,7 +1,7 @@
 import type { Point } from "../geometry/points.ts";
 import { type Model, NEUTRAL } from "../state/state.ts";
 import type { Citation, Line } from "./events.ts";
-import { advanceActivation, type Play } from "./play.ts";
+import type { Play } from "./play.ts";
 import { BadAnswer, refusal } from "./refusal.ts";
 
 /** One answer to a choice. */
@@ -54,9 +54,9 @@ const YES_NO: readonly ChoiceOption[] = [
 export const takeDefault: Chooser = ({ options }) => (options[0] ? { option: options[0].id } : {});
 
 export function ask(play: Play, choice: Choice): Answer {
-  advanceActivation(play, "ASK");
+  play.rules.game?.advanceActivation(play, "ASK");
   const answer = play.choose(choice);
-  advanceActivation(play, "ANSWER");
+  play.rules.game?.advanceActivation(play, "ANSWER");
   return answer;
 }
 

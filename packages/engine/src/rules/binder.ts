@@ -33,8 +33,9 @@ function orderOf({ kind, custom }: RuleEntry): number {
 /** Binds the code to numbers that have been read. */
 export function bind(data: RulesData, workings: Workings): CompiledRules {
   const { definitions, game, fallout, custom } = workings;
+  const keys = Object.keys(builtIn.numbers);
   const numbers = Object.fromEntries(
-    Object.entries(builtIn.sources).map(([name, key]) => [name, data.numbers[key]]),
+    Object.entries(builtIn.sources).map(([name, place]) => [name, data.numbers[keys[place] as string]]),
   ) as CoreNumbers;
   const nameOf = (key: string): string =>
     (Object.hasOwn(data.entries, key) ? data.entries[key]?.name : workings.nameOf(key)) ?? key;
@@ -68,7 +69,7 @@ export function bind(data: RulesData, workings: Workings): CompiledRules {
     custom,
     warnings: [],
     numbers,
-    sourceOf: (name) => builtIn.sources[name].replace(/^\w+\//, ""),
+    sourceOf: (name) => (keys[builtIn.sources[name]] as string).replace(/^\w+\//, ""),
     nameOf,
     xOf: ({ id, x }) => x ?? (byId.get(id)?.definition.x && byId.get(id)?.rule.x),
     rulings: data.rulings as unknown as RulingOptions,

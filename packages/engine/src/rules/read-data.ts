@@ -102,7 +102,10 @@ export function readBuiltIn(): { builtIn: BuiltIn; forGames: BuiltInForGames; fo
     id,
     name === spelledBy(id) ? entry : { name, ...entry },
   ]);
-  const sources = Object.entries(coreNeeds).map(([name, { from, id }]) => [name, `${from}/${id}`]);
+  const sources = Object.entries(coreNeeds).map(([name, { from, id }]) => [
+    name,
+    Object.keys(data.numbers).indexOf(`${from}/${id}`),
+  ]);
   return {
     builtIn: {
       ...data,

@@ -85,8 +85,8 @@ export interface CompiledRules extends Rules {
 export interface BuiltIn extends Pick<RulesData, "numbers" | "rulings"> {
   /** A name that the id spells is left out. */
   readonly entries: Readonly<Record<string, Omit<RuleEntry, "name"> & { readonly name?: string }>>;
-  /** Where each of the core rules' numbers is kept in `numbers`. */
-  readonly sources: Readonly<Record<keyof CoreNumbers, string>>;
+  /** Where each of the core rules' numbers is kept: its place among the keys of `numbers`. */
+  readonly sources: Readonly<Record<keyof CoreNumbers, number>>;
   readonly synonyms: Book["synonyms"];
 }
 
