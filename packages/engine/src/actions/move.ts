@@ -9,6 +9,7 @@ import { accepts, advanceActivation, announce, type Play } from "../play/play.ts
 import { type Refusal, refusal } from "../play/refusal.ts";
 import { spend } from "../state/limits.ts";
 import type { Model } from "../state/state.ts";
+import { NONE } from "../state/uniform.ts";
 import type { MoveAction } from "./action.ts";
 import { asAction, barToActing, type Plan } from "./costs.ts";
 
@@ -63,7 +64,7 @@ export function planMove(play: Play, model: Model, action: MoveAction, listed: R
   const work = (): void => {
     const route = take();
     // A real table keeps its own tape measure, so the rest of the Move stays open until it is used.
-    keepRests(play, model, withNewRest(play, model, route ? earlier : [], route));
+    keepRests(play, model, withNewRest(play, model, route ? earlier : NONE, route));
     completeMove(play, model, route, "move", MOVEMENT);
   };
   return asAction(play, model, work, "MOVE");

@@ -5,6 +5,7 @@ import {
   listOf,
   modifier,
   name,
+  parseData,
   point,
   positive,
   rect,
@@ -39,7 +40,7 @@ export const faces = listOf(positive, LIMITS.models);
 const dice = v.optional(faces);
 const path = v.optional(listOf(point));
 
-export const actionSchema: v.GenericSchema<unknown, Action> = v.variant("type", [
+const anyAction = v.variant("type", [
   v.strictObject({ type: v.picklist(["activate", "reveal"]), model: name, dice }),
   v.strictObject({ type: v.picklist(["move", "continue-move"]), path, dice }),
   v.strictObject({ type: v.literal("attack"), target: name, with: v.optional(v.picklist(["melee", "ranged"])), dice }),
@@ -57,3 +58,15 @@ export const actionSchema: v.GenericSchema<unknown, Action> = v.variant("type", 
     dice,
   }),
 ]);
+
+export const actionSchema: v.GenericSchema<unknown, Action> = anyAction;
+
+/** Checks an action by the schema of its own type, which takes a fraction of the time of trying each type in turn. */
+export function parseAction(input: unknown): Action {
+  const type = (input as Partial<Action> | null | undefined)?.type;
+  const own = anyAction.options.find(({ entries }) =>
+    "literal" in entries.type ? entries.type.literal === type : entries.type.options.some((each) => each === type),
+  );
+  const parsed = own && v.safeParse(own, input);
+  return parsed?.success ? parsed.output : parseData(actionSchema, input, "malformed");
+}

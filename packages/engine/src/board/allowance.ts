@@ -5,6 +5,7 @@ import { accepts, advanceActivation, announce, type Play } from "../play/play.ts
 import type { Refusal } from "../play/refusal.ts";
 import { spend } from "../state/limits.ts";
 import { activationOf, type Model, type Rest } from "../state/state.ts";
+import { NONE } from "../state/uniform.ts";
 import { isRefusal, movementOf, planRoute } from "./movement.ts";
 import { type Allowance, inchesOf, type Route, restsAfter, slowed } from "./walk.ts";
 
@@ -12,8 +13,6 @@ import { type Allowance, inchesOf, type Route, restsAfter, slowed } from "./walk
 
 /** A checked move: why it is refused, or a function that pays for any ability that it needs and gives its route. */
 export type CheckedRoute = Refusal | (() => Route | null);
-
-const NO_RESTS: readonly Rest[] = [];
 
 function lengthened(play: Play, { inches, wading, movement }: Rest, by: number): Rest {
   const { pace } = play.rules.numbers.difficult;
@@ -25,14 +24,18 @@ function lengthened(play: Play, { inches, wading, movement }: Rest, by: number):
   };
 }
 
+function rescaled(play: Play, rests: readonly Rest[], movement: number): Rest[] {
+  return rests.map((rest) => ({ ...lengthened(play, rest, movement - rest.movement), movement }));
+}
+
 /** What is left of each Move that the model has under way. It grows and shrinks with the model's Movement. */
 export function restsOf(play: Play, model: Model): readonly Rest[] {
   const active = activationOf(play.state, model);
-  if (!active || !accepts(play, "CONTINUE_MOVE")) return NO_RESTS;
+  if (!active || !accepts(play, "CONTINUE_MOVE")) return NONE;
   const movement = movementOf(play, model);
   const rests = active.rests ?? [{ inches: active.moveLeft, wading: null, movement }];
-  if (rests.every((rest) => rest.movement === movement)) return rests;
-  return rests.map((rest) => ({ ...lengthened(play, rest, movement - rest.movement), movement }));
+  for (const known of rests) if (known.movement !== movement) return rescaled(play, rests, movement);
+  return rests;
 }
 
 /** An allowance with the inches that an ability such as Fast could still add to it. */
@@ -97,7 +100,7 @@ export function keepRests(play: Play, model: Model, rests: readonly Rest[]): voi
   const { active } = play.state;
   if (!active) return;
   let left = rests;
-  for (const { inches } of rests) if (inches <= TOUCH) left = rests.length === 1 ? NO_RESTS : rests.filter(hasInches);
+  for (const { inches } of rests) if (inches <= TOUCH) left = rests.length === 1 ? NONE : rests.filter(hasInches);
   const mayStretch = left.length === 0 && play.state.board && firstAnswer(play, model, HOOK.extraInches, model);
   active.rests = mayStretch ? rests.slice(-1) : left;
   active.moveLeft = inchesOf(left);
@@ -117,12 +120,16 @@ export function withNewRest(play: Play, model: Model, earlier: readonly Rest[], 
   const rest = { inches: route ? route.left : movement, wading: route?.inDifficult ?? null, movement };
   if (earlier.length === 0) return [rest];
   const isOut = route !== null && route.inDifficult === null;
-  return [...(isOut ? earlier.map((older) => ({ ...older, wading: null })) : earlier), rest];
+  const rests: Rest[] = [];
+  for (const older of earlier)
+    rests.push(isOut ? { inches: older.inches, wading: null, movement: older.movement } : older);
+  rests.push(rest);
+  return rests;
 }
 
 /** What a route leaves of the Moves that it went on with. */
 export function restsLeftBy(play: Play, model: Model, route: Route | null): readonly Rest[] {
-  if (!route || typeof route.allowance === "number") return NO_RESTS;
+  if (!route || typeof route.allowance === "number") return NONE;
   if (route.inDifficult === null) return restsAfter(route.allowance, route.left);
   return [{ inches: route.left, wading: route.inDifficult, movement: movementOf(play, model) }];
 }

@@ -19,13 +19,12 @@ import { announce, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import type { Gait, Movement } from "../play/subjects.ts";
 import { activationOf, areEnemies, byId, inPlay, inSight, type Model, type Piece } from "../state/state.ts";
+import { NONE } from "../state/uniform.ts";
 import { refreshContests } from "./contests.ts";
 import { cutShort, reveal } from "./hiding.ts";
 import { passageOf } from "./passage.ts";
 import { engagedWith, gap, isEngaged, touches, touchesFrom } from "./space.ts";
 import { type Allowance, contactAlong, type Obstacle, overlapAt, type Route, walk } from "./walk.ts";
-
-const NONE: readonly never[] = [];
 
 export function movementOf(play: Play, model: Model): number {
   let inches = model.card.move + sum(play, null, model, HOOK.movement, model);

@@ -1,10 +1,9 @@
 import { EPSILON, type Point } from "../geometry/points.ts";
 import type { Model, Piece } from "../state/state.ts";
+import { NONE } from "../state/uniform.ts";
 
 // Every move and every shot first narrows the board down to what is near, and most find nothing. So these two loops
 // are where play spends its time. They err on the side of including, and leave the exact test to the caller.
-
-const NONE: readonly never[] = [];
 
 /** The models whose bases come within so many inches of a point, whatever their status, but for one. */
 export function modelsNear(models: readonly Model[], point: Point, inches: number, but: Model): readonly Model[] {

@@ -6,13 +6,14 @@ import { askWhich } from "../play/choices.ts";
 import type { Play } from "../play/play.ts";
 import type { Movement } from "../play/subjects.ts";
 import type { Model, Piece } from "../state/state.ts";
+import { NONE } from "../state/uniform.ts";
 import { piecesNear } from "./nearby.ts";
 import { isIn } from "./space.ts";
 import type { Route } from "./walk.ts";
 
 export type Passage = Pick<Movement, "passed" | "entered">;
 
-const OPEN_GROUND: Passage = { passed: [], entered: [] };
+const OPEN_GROUND: Passage = { passed: NONE, entered: NONE };
 
 function ascending(one: number, other: number): number {
   return one - other;

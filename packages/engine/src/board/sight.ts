@@ -2,16 +2,15 @@ import { contains, mayMeet, passesThrough, type Shape } from "../geometry/shapes
 import { type Sight, sightPast } from "../geometry/sight.ts";
 import type { Play } from "../play/play.ts";
 import type { Piece, Spot } from "../state/state.ts";
+import { NONE } from "../state/uniform.ts";
 import { piecesNear } from "./nearby.ts";
 
 type Filter = (piece: Piece) => boolean;
 
-const NONE: readonly Shape[] = [];
-
 /** The Solid terrain that may come between two bases. */
 function screensBetween({ state: { terrain } }: Play, from: Spot, to: Spot, counts?: Filter): readonly Shape[] {
   if (!from.at || !to.at) return NONE;
-  let screens = NONE;
+  let screens: readonly Shape[] = NONE;
   const margin = Math.max(from.radius, to.radius);
   for (const piece of piecesNear(terrain, from.at, to.at, margin)) {
     const { id, shape, is, height } = piece;

@@ -1,4 +1,5 @@
 import type { HookName } from "../play/hooks.ts";
+import { NONE } from "../state/uniform.ts";
 
 /** A hook by its number. Play asks some dozens of times an action, and a list is read far quicker than a map. */
 export type HookNumber<Hook extends HookName = HookName> = number & { readonly hook: Hook };
@@ -102,7 +103,6 @@ type Numbers<Hook extends HookName> = { readonly [Name in Hook]: HookNumber<Name
 
 export const HOOK = Object.fromEntries(ASKED.map((hook, number) => [hook, number])) as Numbers<(typeof ASKED)[number]>;
 
-const NONE: readonly never[] = [];
 const EMPTY = Array.from(ASKED, () => NONE);
 
 /** Sorts items into one list for each hook, at the hook's number. */

@@ -3,10 +3,9 @@ import type { Bound, HookName, ResultOf, SubjectOf, Watcher } from "../play/hook
 import type { Play } from "../play/play.ts";
 import type { Attack } from "../play/subjects.ts";
 import { inSight, type Model } from "../state/state.ts";
+import { NONE } from "../state/uniform.ts";
 import { kitOf, watchers } from "./holdings.ts";
 import { HOOK, type HookNumber } from "./hook-numbers.ts";
-
-const NONE: readonly never[] = [];
 
 /** The model's own rules that have a hook. */
 export function bindings<Hook extends HookName>(

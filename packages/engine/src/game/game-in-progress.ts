@@ -2,7 +2,7 @@ import { type RandomState, scriptedDice, seedRandom } from "@coffin-canyon/dice"
 import { didYouMean, InputError } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
 import { listActions, listAnswers } from "../actions/list.ts";
-import { actionSchema } from "../actions/schema.ts";
+import { parseAction } from "../actions/schema.ts";
 import { distanceBetween, pathFor, reachOf, sightBetween } from "../board/measures.ts";
 import { type Choice, takeDefault } from "../play/choices.ts";
 import type { GameEvent } from "../play/events.ts";
@@ -11,7 +11,6 @@ import { type Refusal, refusal } from "../play/refusal.ts";
 import { compiled } from "../rules/bind.ts";
 import type { CompiledRules, Rules } from "../rules/types.ts";
 import { knowingTraits } from "../state/known-traits.ts";
-import { parseData } from "../state/schema-parts.ts";
 import { NEUTRAL, type State } from "../state/state.ts";
 import type { GameResult } from "../state/view.ts";
 import type { ForkOptions, Game, Measure, Outcome, Seat, SeatView } from "./api.ts";
@@ -37,7 +36,7 @@ export function checkDice({ seed = 0, dice }: ForkOptions): void {
 function readAction(input: unknown, rules: Rules): Action | Refusal {
   if (typeof input !== "object" || input === null) return refusal("malformed", 'An action is an object with a "type".');
   try {
-    return freeze(knowingTraits(compiled(rules), () => parseData(actionSchema, input, "malformed")));
+    return freeze(knowingTraits(compiled(rules), () => parseAction(input)));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return refusal("malformed", error.message);

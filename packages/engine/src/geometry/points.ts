@@ -15,7 +15,7 @@ export function distance(from: Point, to: Point): number {
 
 /** The length of a path that sets out from a point. */
 export function lengthOf(start: Point, path: readonly Point[]): number {
-  return path.reduce((inches, to, leg) => inches + distance(path[leg - 1] ?? start, to), 0);
+  return path.reduce((inches, to, leg) => inches + distance(leg === 0 ? start : (path[leg - 1] as Point), to), 0);
 }
 
 /** Whether a point is farther than this from x, y. It takes no square root, so it rules things out quickly. */

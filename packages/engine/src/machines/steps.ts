@@ -1,7 +1,7 @@
 import { activation } from "../generated/activation.ts";
 import { morale } from "../generated/morale.ts";
 import { thyrburn } from "../generated/thyrburn.ts";
-import { sharedText } from "../state/uniform.ts";
+import { sharedText, uniformCopy } from "../state/uniform.ts";
 import type { ActivationState, BurnState } from "../state/view.ts";
 import type { ActivationEffect, ActivationEvent } from "./activation.ts";
 import { activationKey, COUNTS } from "./counts.ts";
@@ -74,7 +74,7 @@ function workOut({ phase, waiting, actionsLeft }: ActivationState, event: Activa
     waiting: input !== undefined,
     actionsLeft: left,
   });
-  const effects = step.effects.filter((name) => !(name in COUNTS)).map(sharedText) as ActivationEffect[];
+  const effects = uniformCopy(step.effects.filter((name) => !(name in COUNTS))) as ActivationEffect[];
   return { step: { state: next.state, effects }, next };
 }
 

@@ -11,8 +11,7 @@ import { announce, DIE_SIDES, type FacesRead, type Play, throwDice } from "../pl
 import type { Attack, Roll } from "../play/subjects.ts";
 import { NO_EFFECTS, takeEffects, takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
 import { activationOf, type Effect, inSight, type Model } from "../state/state.ts";
-
-const NONE: readonly never[] = [];
+import { NONE } from "../state/uniform.ts";
 
 export function newRoll(model: Model, purpose: RollPurpose, { rule }: Citation, attack: Attack | null = null): Roll {
   return { model, purpose, attack, rule, faces: [], rerolled: NONE, successes: 0 };
@@ -114,7 +113,9 @@ function countSuccesses(play: Play, roll: Roll): void {
 export function diceToReroll(play: Play, { faces, rerolled }: Roll, which: Exclude<Reroll, false>): number[] {
   const faceAt = (index: number): number => faces[index] ?? 0;
   const below = which === "all" ? Number.POSITIVE_INFINITY : which === "ones" ? 2 : play.rules.numbers.success.face;
-  const chosen = faces.map((_, index) => index).filter((index) => !rerolled.includes(index) && faceAt(index) < below);
+  const chosen: number[] = [];
+  for (let index = 0; index < faces.length; index++)
+    if (faceAt(index) < below && !rerolled.includes(index)) chosen.push(index);
   return typeof which === "number" ? chosen.sort((a, b) => faceAt(a) - faceAt(b)).slice(0, which) : chosen;
 }
 
@@ -131,17 +132,16 @@ function readingOf(play: Play, model: Model): FacesRead {
 }
 
 function reroll(play: Play, roll: Roll, which: Reroll, cite: Citation): void {
-  const chosen = which ? diceToReroll(play, roll, which) : [];
+  if (!which) return;
+  const chosen = diceToReroll(play, roll, which);
   if (chosen.length === 0) return;
   const { faces, model } = roll;
-  announce(
-    play,
-    cite,
-    model,
-    `throws ${faces.join(", ")} and re-rolls ${chosen.map((index) => faces[index]).join(", ")}`,
-  );
+  const what = play.log && `throws ${faces.join(", ")} and re-rolls ${chosen.map((index) => faces[index]).join(", ")}`;
+  announce(play, cite, model, what ?? "");
   const again = throwDice(play, chosen.length, DIE_SIDES, cite, model, [], readingOf(play, model));
-  roll.faces = faces.map((face, index) => again[chosen.indexOf(index)] ?? face);
+  const shown = faces.slice();
+  for (const [place, index] of chosen.entries()) shown[index] = again[place] ?? (faces[index] as number);
+  roll.faces = shown;
   roll.rerolled = [...roll.rerolled, ...chosen];
   countSuccesses(play, roll);
 }
@@ -183,7 +183,7 @@ export function rollQuality(
   const thrown = dice > 0 ? throwDice(play, dice, DIE_SIDES, cite, model, pool, readingOf(play, model)) : [];
   roll.faces = thrown;
   countSuccesses(play, roll);
-  rerollAndDiscard(play, roll);
+  if (isHeeded(play, model, HOOK.reroll) || isHeeded(play, model, HOOK.discard)) rerollAndDiscard(play, roll);
   useUpTaken(model, "roll");
   play.log?.add(
     { type: "roll", purpose, pool: pool ?? [], thrown, faces: roll.faces, successes: roll.successes },

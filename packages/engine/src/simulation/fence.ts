@@ -1,10 +1,9 @@
 import { InputError } from "@coffin-canyon/rulebook/core";
-import { actionSchema } from "../actions/schema.ts";
+import { parseAction } from "../actions/schema.ts";
 import { type Bot, illegalAction } from "../bots/bot.ts";
 import { lend } from "../bots/turn.ts";
 import { freeze } from "../game/sharing.ts";
 import { refusal } from "../play/refusal.ts";
-import { parseData } from "../state/schema-parts.ts";
 
 /** Much is remembered by card, so each has one frozen twin in place of a copy at every turn. */
 const twins = new WeakMap<object, object>();
@@ -33,7 +32,7 @@ export function fenced(bot: Bot): Bot {
     const action = bot(lend(turn, copyOf));
     if (action instanceof Promise) throw new InputError("bad-bot", `The bot of ${turn.side} must not be async.`);
     try {
-      return parseData(actionSchema, action, "malformed");
+      return parseAction(action);
     } catch (error) {
       throw error instanceof InputError ? illegalAction(turn.side, action, refusal("malformed", error.message)) : error;
     }

@@ -1,6 +1,7 @@
 import type { Effect, EffectTrigger, Model } from "./state.ts";
+import { NONE } from "./uniform.ts";
 
-export const NO_EFFECTS: readonly Effect[] = [];
+export const NO_EFFECTS: readonly Effect[] = NONE;
 
 export function hasEffect(model: Model, kind: Effect["kind"]): boolean {
   return model.effects.some((effect) => effect.kind === kind);

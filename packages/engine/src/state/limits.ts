@@ -1,4 +1,5 @@
 import type { LimitSpan, Model, Mutable, Use } from "./state.ts";
+import { NONE } from "./uniform.ts";
 
 // Every limit is counted here: how often a model has used a rule, and when it may again.
 
@@ -56,7 +57,7 @@ export function refresh(model: Model, span: LimitSpan): void {
     if ((spent[index] as Use).until !== span) continue;
     const kept: Use[] = [];
     for (const use of spent) if (use.until !== span) kept.push(use);
-    model.spent = kept;
+    model.spent = kept.length > 0 ? kept : NONE;
     return;
   }
 }

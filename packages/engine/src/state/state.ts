@@ -3,7 +3,7 @@ import type { Clause, Duration, UsageLimit } from "@coffin-canyon/rulebook/core"
 import type { WardenOrder } from "../actions/action.ts";
 import type { Card } from "../cards/card.ts";
 import type { Point } from "../geometry/points.ts";
-import { sharedText } from "./uniform.ts";
+import { NONE, sharedText } from "./uniform.ts";
 import type { EffectView, GameView, ModelView, ObjectiveView, SideView, TerrainTag, TerrainView } from "./view.ts";
 
 // Records change in place, but whatever they hold is replaced whole. So a copy one level deep is a snapshot.
@@ -248,8 +248,6 @@ export function freshId(state: State, stem: string): string {
   return (byId(state.models, id) ?? byId(state.terrain, id) ?? byId(state.objectives, id)) ? freshId(state, stem) : id;
 }
 
-const NONE: readonly never[] = [];
-
 export function newActive(model: Model, beganChoking: boolean): Active {
   return {
     model: model.id,
@@ -279,14 +277,14 @@ export function newModel(id: string, side: string, card: Card, defaultBase: numb
     at: null,
     radius: (card.base ?? defaultBase) / 2,
     elevation: 0,
-    contacts: [],
-    inside: [],
-    effects: [],
-    spent: [],
+    contacts: NONE,
+    inside: NONE,
+    effects: NONE,
+    spent: NONE,
     recovering: false,
     haunt: false,
     revealedIn: null,
-    corroded: [],
+    corroded: NONE,
     heldBy: null,
   };
 }

@@ -6,6 +6,9 @@ export function sharedText(text: string): string {
   return Object.keys({ [text]: null })[0] as string;
 }
 
+/** The one empty list. It is stored as a list of objects is, so that a loop meets one kind of list and not two. */
+export const NONE: readonly never[] = /* @__PURE__ */ [null as never].slice(1);
+
 function uniformList(items: readonly unknown[]): unknown[] {
   // What a list first holds settles how it is stored, and it stays so once emptied.
   const list: unknown[] = items.length > 0 && items.every((item) => typeof item === "number") ? [0.5] : [null];
