@@ -7,7 +7,7 @@ import { type GameSetup, setupSchema } from "../setup/setup.ts";
 import { knowingTraits } from "../state/known-traits.ts";
 import { parseData } from "../state/schema-parts.ts";
 import { type Advance, advance, type Frame, firstAttempt, run, type Table } from "./frames.ts";
-import { type KeptFrames, keep } from "./kept-frames.ts";
+import { KeptFrames } from "./kept-frames.ts";
 import { checksum } from "./saves/checksum.ts";
 import { freeze, shareState } from "./sharing.ts";
 
@@ -56,7 +56,7 @@ export class Timeline {
   /** The events from before this object was made. They may be another game's, and are never changed. */
   #inherited: readonly GameEvent[];
   readonly #own: GameEvent[] = [];
-  readonly #kept: KeptFrames = {};
+  readonly #kept: KeptFrames;
   /** The number of moves that it began with. That frame stays, as the ones before it may not be recoverable. */
   readonly #floor: number;
   #undone: { readonly move: Move; readonly frame: Frame; readonly events: readonly GameEvent[] }[] = [];
@@ -72,7 +72,8 @@ export class Timeline {
     this.#events = events;
     this.#frame = freeze(frame);
     this.#floor = moves.length;
-    this.#kept[moves.length] = frame;
+    this.#kept = new KeptFrames(this.#floor);
+    this.#kept.set(this.#floor, frame);
   }
 
   get frame(): Frame {
@@ -105,8 +106,8 @@ export class Timeline {
 
   undo(): boolean {
     const count = this.#moves.length - 1;
-    if (count >= 0 && !this.#kept[count]) this.#recover();
-    const earlier = this.#kept[count];
+    if (count >= 0 && !this.#kept.get(count)) this.#recover();
+    const earlier = this.#kept.get(count);
     const move = earlier && this.#moves.pop();
     if (!move) return false;
     if (move.events > this.#own.length) {
@@ -115,7 +116,7 @@ export class Timeline {
       this.#inherited = this.#inherited.slice(0, cut);
     }
     this.#undone.push({ move, frame: this.#frame, events: this.#own.splice(this.#own.length - move.events) });
-    delete this.#kept[count + 1];
+    this.#kept.set(count + 1, undefined);
     this.#arriveAt(earlier);
     return true;
   }
@@ -127,7 +128,7 @@ export class Timeline {
   }
 
   #push(move: Move, frame: Frame, events: readonly GameEvent[]): void {
-    keep(this.#kept, this.#moves.push(move), frame, this.#floor);
+    this.#kept.set(this.#moves.push(move), frame);
     for (const event of events) this.#own.push(event);
     this.#arriveAt(frame);
   }
@@ -154,17 +155,12 @@ export class Timeline {
   /** Plays the moves since the last kept frame again. It keeps nothing if this release plays them differently. */
   #recover(): void {
     const now = this.#moves.length;
-    let count = Math.max(
-      0,
-      ...Object.keys(this.#kept)
-        .map(Number)
-        .filter((kept) => kept < now),
-    );
-    const found: KeptFrames = {};
+    let count = Math.max(0, ...this.#kept.counts().filter((kept) => kept < now));
+    const found = new KeptFrames(this.#floor);
     try {
-      let frame = this.#kept[count] ?? this.#firstFrame();
+      let frame = this.#kept.get(count) ?? this.#firstFrame();
       for (; count < now; count++) {
-        keep(found, count, frame, 0);
+        found.set(count, frame);
         const { action, drawn } = this.#moves[count] as Move;
         const next = advance(this.#tableFor(drawn), frame, action);
         if ("code" in next) return;
@@ -175,7 +171,7 @@ export class Timeline {
       if (error instanceof InputError) return;
       throw error;
     }
-    Object.assign(this.#kept, found);
+    for (const index of found.counts()) this.#kept.set(index, found.get(index));
   }
 }
 
