@@ -18,6 +18,7 @@ import { activeModel, areEnemies, inPlay, inSight, type Model, modelById, NEUTRA
 import type { Action } from "./action.ts";
 import { barToActing } from "./costs.ts";
 import { planAction } from "./plan.ts";
+import { isRefusedUnasked } from "./unasked.ts";
 
 /** A kind of Move that is open, and how far it may go. */
 interface Stride {
@@ -103,6 +104,7 @@ function addOptionsOf(model: Model, isPlain: boolean, { play, deeds, strides }: 
   const mayMove = mayAct && isOpenTo(play, model, "move");
   const mayResume = active?.resumable && accepts(play, "CONTINUE_MOVE");
   if (!(mayMove || mayResume) || barToMoving(play, model, "move")) return;
+  if (!play.state.board && isRefusedUnasked(play, { type: mayMove ? "move" : "continue-move" })) return;
   if (mayMove) strides.push({ type: "move", inches: moveAllowance(play, model) });
   if (mayResume) strides.push({ type: "continue-move", inches: restAllowance(play, model) });
 }
@@ -141,6 +143,7 @@ function isClear(play: Play, id: string, kind: AttackKind): boolean {
 }
 
 export function isLegal({ play }: Menu, deed: Action): boolean {
+  if (isRefusedUnasked(play, deed)) return false;
   if (deed.type === "interact") return true;
   const wasAssuming = play.assuming;
   play.assuming = true;

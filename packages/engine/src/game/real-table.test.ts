@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rulesWith } from "../test-support/descriptions.ts";
 import { createGame } from "./game.ts";
 
 function table(models, more = {}) {
@@ -68,4 +69,27 @@ test("a Blast asks who is caught", () => {
     answer("Roll 1d6.", [4]);
   }
   expect(["aim", "near", "far"].map((id) => model(id).quality)).toEqual([1, 1, 2]);
+});
+
+test("an action is listed only if the table's answers could allow it", () => {
+  const escorted = { is: "with", are: [{ is: "friend" }, { is: "within", inches: 3 }] };
+  const rules = rulesWith({
+    Rally: {
+      when: "action",
+      if: [{ if: "model", who: "self", fact: escorted }],
+      effects: [{ do: "gain-action", who: "self" }],
+    },
+    Timid: {
+      when: "always",
+      if: [{ if: "model", who: "self", fact: escorted, not: true }],
+      effects: [{ do: "cannot", what: "move" }],
+    },
+  });
+  const listed = (more) => {
+    const models = { scout: { side: "a", card: "Q3 Rally, Timid" }, rat: { side: "b", card: "Q2" }, ...more };
+    const game = createGame({ board: "table", models, first: "a" }, { rules });
+    game.apply({ type: "activate", model: "scout" });
+    return ["use", "move"].filter((type) => game.actions().some((action) => action.type === type));
+  };
+  expect([listed({}), listed({ mule: { side: "a", card: "Q2" } })]).toEqual([[], ["use", "move"]]);
 });
