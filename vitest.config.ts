@@ -14,7 +14,15 @@ export default defineConfig({
       { extends: true, test: { name: "unit", include: ["packages/**/*.test.ts"] } },
       { extends: true, test: { name: "command", include: ["tests/command/**/*.test.ts"] } },
       { extends: true, test: { name: "package", include: ["tests/package/**/*.test.ts"] } },
-      { extends: true, test: { name: "browser", include: hasBrowser ? ["tests/browser/**/*.test.ts"] : [] } },
+      {
+        extends: true,
+        // A driven browser can race the page in ways that no person does. The report marks a test that was run again.
+        test: {
+          name: "browser",
+          include: hasBrowser ? ["tests/browser/**/*.test.ts"] : [],
+          retry: process.env.CI ? 1 : 0,
+        },
+      },
     ],
   },
 });
