@@ -115,6 +115,24 @@ describe("history", () => {
     expect(play(game, game.actions().at(-1)).redo()).toBe(false);
   });
 
+  test("is undone past the point at which it was loaded, after a long time and a change of mind", () => {
+    let game = createGame({ models: crowd }, { seed: 1 });
+    const states = [game.state];
+    const playTo = (length, pick) => {
+      while (states.length < length) states.push(play(game, game.actions().at(pick)).state);
+    };
+    const undoTo = (length) => {
+      while (states.length > length) expect(states.pop() && game.undo() && game.state).toEqual(states.at(-1));
+    };
+    playTo(71, -1);
+    game = loadGame(game.save());
+    playTo(1100, -1);
+    undoTo(50);
+    playTo(120, 0);
+    undoTo(1);
+    expect(game.undo()).toBe(false);
+  });
+
   test("shares what an action leaves alone", () => {
     const game = createGame({ models: crowd, terrain: [{ id: "mud", is: ["difficult"], rect: [20, 20, 2, 2] }] });
     const before = game.state;

@@ -46,13 +46,13 @@ function shareRecords<Item extends { readonly id: string }>(
 
 /** The later state, frozen, and made of the earlier one's own objects wherever nothing has changed. */
 export function shareState(earlier: State, later: State): State {
-  const shared: State = {
-    ...later,
+  // Not a spread, which once frozen would have a hidden class of its own, and that lasts until a full collection.
+  const shared: State = Object.assign({}, later, {
     sides: shareRecords(earlier.sides, later.sides),
     models: shareRecords(earlier.models, later.models, isUntouched),
     terrain: shareRecords(earlier.terrain, later.terrain),
     objectives: shareRecords(earlier.objectives, later.objectives),
     active: isEqual(later.active, earlier.active) ? earlier.active : later.active,
-  };
+  });
   return isEqual(shared, earlier) ? earlier : freeze(shared);
 }

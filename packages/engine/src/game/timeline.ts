@@ -44,8 +44,9 @@ export function facesToKeep({ dice }: Table, { drawn }: Advance): readonly numbe
   return dice && dice !== "manual" && drawn.length > 0 ? drawn : NO_FACES;
 }
 
+/** As in `shareState`, no spread. Nor a literal, which V8 learns to make among its old objects, where it would linger. */
 function following(earlier: Frame, later: Frame): Frame {
-  return freeze({ ...later, state: shareState(earlier.state, later.state) });
+  return freeze(Object.assign({}, later, { state: shareState(earlier.state, later.state) }));
 }
 
 /** A game's past, present and undone future, in memory that follows what changed. */
