@@ -5,21 +5,41 @@ import { minify } from "terser";
 import type { Plugin } from "vite";
 
 const WORKER = "?sharing-worker";
-const FIRST_TOUCH = ["engine", "preact", "log", "bring-to-life"];
+const FIRST_TOUCH = ["engine", "basics", "preact", "log", "bring-to-life"];
 const GROUPS = Object.entries({
+  basics: /node_modules\/valibot\//,
   preact: /node_modules\/preact\/(dist|hooks|jsx-runtime)\//,
   log: /(example\/(Board|board-layout|Choices|DiceTray|EventLog|headings|Steps)|ui\/(Die|Notice|RuleLink)|lib\/links)\.tsx?$|virtual:rule-index$/,
 });
 
-/** The package's files that hold the engine, as far as an example needs it. */
-function engineFiles(): Set<string> {
+/** The package's files that are loaded together, by the sources in them. */
+const PACKAGE_GROUPS = Object.entries({
+  // Not the file with the state's own helpers, which the charts of the machines load alone.
+  engine: /^\/\/ \.\.\/engine\/src\/(?!state|machines)/m,
+  basics: /^\/\/ \.\.\/(dice\/src|rulebook\/src\/core\/(input-error|names|schemas|synonyms)\.ts)/m,
+});
+
+/** The group of each of the package's files that an example needs. */
+function packageGroups(): Map<string, string | undefined> {
   const dist = join(dirname(createRequire(import.meta.url).resolve("coffin-canyon/package.json")), "dist");
   const seam = readFileSync(join(dist, "seams/run-example.js"), "utf8");
   const files = [...seam.matchAll(/^import "\.\.\/(.+)";$/gm)].map(([, name = ""]) => join(dist, name));
-  // Not the file with the state's own helpers, which the charts of the machines load alone.
-  const holdsEngine = (file: string): boolean =>
-    /^\/\/ \.\.\/engine\/src\/(?!state|machines)/m.test(readFileSync(file, "utf8"));
-  return new Set(files.filter(holdsEngine).map((file) => file.replaceAll("\\", "/")));
+  const groupOf = (code: string): string | undefined => PACKAGE_GROUPS.find(([, sources]) => sources.test(code))?.[0];
+  return new Map(files.map((file) => [file.replaceAll("\\", "/"), groupOf(readFileSync(file, "utf8"))]));
+}
+
+/** The code with `let` for every `const`. It is shorter, and lets neighbouring declarations of both kinds be joined. */
+function withLet(code: string, program: object): string {
+  const characters = code.split("");
+  const visit = (node: unknown): void => {
+    if (typeof node !== "object" || node === null) return;
+    const { type, kind, start = 0 } = node as { type?: string; kind?: string; start?: number };
+    if (type === "VariableDeclaration" && kind === "const")
+      for (const [at, letter] of [..."let  "].entries()) characters[start + at] = letter;
+    for (const inner of Object.values(node)) visit(inner);
+  };
+  visit(program);
+  return characters.join("");
 }
 
 /** Makes the engine a smaller download. What is loaded together goes in one file, since each is compressed alone. */
@@ -33,18 +53,25 @@ export function smallerEngine(): Plugin {
     },
     outputOptions(options) {
       if (!isForBrowser) return null;
-      const engine = engineFiles();
+      const groups = packageGroups();
       const manualChunks = (id: string): string | null =>
-        engine.has(id) ? "engine" : (GROUPS.find(([, files]) => files.test(id))?.[0] ?? null);
+        groups.get(id) ?? GROUPS.find(([, files]) => files.test(id))?.[0] ?? null;
       return { ...options, manualChunks, onlyExplicitManualChunks: true };
     },
     // Terser beats esbuild by a few percent, and would take minutes over the whole site.
     renderChunk: {
       order: "post",
-      async handler(code, { name, moduleIds }) {
-        if (!isForBrowser || !(FIRST_TOUCH.includes(name) || moduleIds.some((id) => id.includes("/valibot/"))))
-          return null;
-        return (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 } })).code ?? null;
+      async handler(code, { name }) {
+        if (!isForBrowser || !FIRST_TOUCH.includes(name)) return null;
+        return (
+          (
+            await minify(withLet(code, this.parse(code)), {
+              module: true,
+              ecma: 2020,
+              compress: { passes: 2, hoist_funs: name === "engine" },
+            })
+          ).code ?? null
+        );
       },
     },
   };

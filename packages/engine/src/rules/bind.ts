@@ -1,4 +1,3 @@
-import { toId } from "@coffin-canyon/rulebook/core";
 import type { CustomAbility } from "../abilities/custom.ts";
 import { codeOf } from "../abilities/custom-code.ts";
 import { definitions } from "../abilities/registry.ts";
@@ -8,13 +7,14 @@ import { builtInData } from "./built-in-data.ts";
 import type { FalloutRow } from "./fallout-table.ts";
 import { gameWork } from "./game-work.ts";
 import { chooseRulings } from "./rulings.ts";
+import { spelledBy } from "./spelling.ts";
 import type { CompiledRules, Rules, RulesData, RulesOptions } from "./types.ts";
 
 let builtInNames: ReadonlyMap<string, string> | undefined;
 let asBuilt: CompiledRules | undefined;
 
 function nameOf(key: string): string {
-  builtInNames ??= new Map(forGames.names.map(([name, id = toId(name)]) => [id, name]));
+  builtInNames ??= new Map(forGames.names.map(([id, name = spelledBy(id)]) => [id, name]));
   return builtInNames.get(key) ?? key;
 }
 

@@ -7,7 +7,6 @@ import {
   type RuleFacts,
   readNumbers,
   readSynonyms,
-  toId,
 } from "@coffin-canyon/rulebook/core";
 import type { CustomAbility } from "../abilities/custom.ts";
 import { codeOf } from "../abilities/custom-code.ts";
@@ -116,7 +115,7 @@ export function readBuiltIn(): { builtIn: BuiltIn; forGames: BuiltInForGames; fo
     forGames: {
       falloutSource,
       fallout: readFalloutTable(falloutSource.table, dice, sides, {}),
-      names: others.map(({ key, name }) => (key === toId(name) ? [name] : [name, key])),
+      names: others.map(({ key, name }) => (name === spelledBy(key) ? [key] : [key, name])),
       options: openRulings(),
     },
     forDuels: {

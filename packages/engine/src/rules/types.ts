@@ -94,8 +94,8 @@ export interface BuiltIn extends Pick<RulesData, "numbers" | "rulings"> {
 export interface BuiltInForGames {
   readonly falloutSource: FalloutSource;
   readonly fallout: readonly FalloutRow[];
-  /** The name of every other rule, with its key where that is not the name's id. */
-  readonly names: readonly (readonly [name: string, key?: string])[];
+  /** The key of every other rule, with its name where the key does not spell that. */
+  readonly names: readonly (readonly [key: string, name?: string])[];
   /** The options of each ruling that has alternatives. */
   readonly options: Readonly<Record<string, readonly string[]>>;
 }
