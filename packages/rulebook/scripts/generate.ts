@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { familyUnder, readFormerNames, readTitle } from "../src/layout/title.ts";
 import { compactParser } from "./compact-parser.ts";
+import { openers } from "./openers.ts";
 import { wordPatterns } from "./word-patterns.ts";
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -28,17 +29,18 @@ async function writeParser(): Promise<void> {
   if (read(at("../src/generated/parser.js")).startsWith(header)) return;
   const { default: peggy } = await import("peggy");
   const words: string[] = [];
+  const byRule = new Map<string, string>();
   try {
     const code = peggy.generate(sources, {
       output: "source",
       format: "es",
       cache: true,
       allowedStartRules: ["Sentence"],
-      plugins: [wordPatterns(words)],
+      plugins: [wordPatterns(words), openers(byRule)],
     });
     write(
       "parser.js",
-      `${header}${compactParser(code)}\nexport const WORDS = ${JSON.stringify(words.join(" "))}.split(" ");\n`,
+      `${header}${compactParser(code, byRule)}\nexport const WORDS = ${JSON.stringify(words.join(" "))}.split(" ");\n`,
     );
   } catch (fault) {
     if (!(fault instanceof peggy.GrammarError || fault instanceof peggy.parser.SyntaxError)) throw fault;
@@ -47,7 +49,7 @@ async function writeParser(): Promise<void> {
   }
   write(
     "parser.d.ts",
-    "export function parse(input: string, options: object): unknown;\nexport const WORDS: readonly string[];\n",
+    "/** The parts of a sentence, or how many words were read before it failed. */\nexport function parse(input: string, options: object): unknown[] | number;\nexport const WORDS: readonly string[];\n",
   );
 }
 

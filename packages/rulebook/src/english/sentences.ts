@@ -116,24 +116,14 @@ export function parseSentence(words: readonly Token[], names: Names, own: Own): 
 
 function parseWords(words: readonly Token[], names: Names, own: Own): Part[] | Stop {
   const input = words.map(({ word }) => CODES.get(word) ?? OTHER_WORD).join("");
-  try {
-    return parse(input, {
-      words,
-      own,
-      toId,
-      chargeInches: CHARGE_INCHES,
-      nameAt: nameAt.bind(undefined, names),
-    }) as Part[];
-  } catch (fault) {
-    const at = (fault as { location?: { start: { offset: number } } }).location?.start.offset;
-    if (at === undefined) throw fault;
-    // The parser may have got further than it says, as far as the first word that it does not know.
-    const strange = words.findIndex((token, index) => index >= at && !isKnownWord(token.word));
-    const rest = words.slice(
-      words.findLastIndex(({ word }, index) => index >= at && index < strange && /^[,:—(]$/.test(word)) + 1 || at,
-    );
-    const pause = rest.findIndex(({ word }, index) => index > 0 && /^[,:;.•—)]$/.test(word));
-    if (rest.length === 0) return new Stop(words, "This sentence ends before it has said what happens.");
-    return new Stop(pause < 0 ? rest : rest.slice(0, pause), "These words are not understood.");
-  }
+  const at = parse(input, { words, own, toId, chargeInches: CHARGE_INCHES, nameAt: nameAt.bind(undefined, names) });
+  if (typeof at !== "number") return at as Part[];
+  // The parser may have got further than it says, as far as the first word that it does not know.
+  const strange = words.findIndex((token, index) => index >= at && !isKnownWord(token.word));
+  const rest = words.slice(
+    words.findLastIndex(({ word }, index) => index >= at && index < strange && /^[,:—(]$/.test(word)) + 1 || at,
+  );
+  const pause = rest.findIndex(({ word }, index) => index > 0 && /^[,:;.•—)]$/.test(word));
+  if (rest.length === 0) return new Stop(words, "This sentence ends before it has said what happens.");
+  return new Stop(pause < 0 ? rest : rest.slice(0, pause), "These words are not understood.");
 }
