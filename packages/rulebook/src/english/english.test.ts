@@ -87,8 +87,8 @@ describe("what a sentence means", () => {
     },
   );
 
-  test("each checked ability still means what it did, or still does not play", () => {
-    for (const { text, meaning, options } of voices("checked")) {
+  test.each(["checked", "wordings"])("each ability of %s still means what it did, or still does not play", (file) => {
+    for (const { text, meaning, options } of voices(file)) {
       const clauses = clausesOf(text, options);
       expect(Boolean(clauses), text).toBe(meaning !== "stop");
       if (clauses) expect(clauses, text).toEqual(clausesOf(meaning, options));
@@ -100,6 +100,17 @@ describe("what a sentence means", () => {
     expect(clausesOf("On a hit, push the target up to 2 inches.")).toEqual([
       { when: "hits", effects: [{ do: "either", options: [push(2), push(1), []] }] },
     ]);
+  });
+
+  test("an extra d6 is one die, and D6 dice are rolled for", () => {
+    const dice = (amount) => always({ do: "dice", rolls: "attack", amount });
+    expect(clausesOf("This model rolls an extra d6 on attacks.")).toEqual(dice(1));
+    expect(clausesOf("This model rolls +D6 dice on attacks.")).toEqual(dice({ of: "d6", times: 1 }));
+  });
+
+  test("a word that stops a paraphrased sentence is marked where it was written", () => {
+    const { unread } = readAbility("This model is having +1 Defense at midnight.");
+    expect(unread).toEqual([expect.objectContaining({ column: 36, text: "midnight" })]);
   });
 
   test("a choice that is handed on is made at the roll", () => {

@@ -87,7 +87,7 @@ const composed = fc
   .map(([when, only, who, what, often]) => `${when}${only}, ${who} ${what}.${often}`);
 
 const known = [
-  ...["batch-1", "batch-2", "batch-3", "batch-4", "checked"].flatMap(voices),
+  ...["batch-1", "batch-2", "batch-3", "batch-4", "checked", "wordings"].flatMap(voices),
   ...PHRASES.map((text) => ({ text, options: {} })),
 ];
 
@@ -156,6 +156,19 @@ test("a word added to a rule changes its reading or stops it", () => {
   });
   fc.assert(property, { seed: SEED, numRuns: 1500 });
   expect(silent).toEqual([]);
+});
+
+test("a condition added to a rule is in its reading, or stops it", () => {
+  const dropped = [];
+  const property = fc.property(fc.constantFrom(...known), fc.boolean(), ({ text, options }, isFirst) => {
+    const changed = isFirst
+      ? `If this model is in Sacred terrain, ${text}`
+      : `${text.replace(/\.$/, "")} while this model is in Sacred terrain.`;
+    const description = describe(changed, options);
+    if (description && !JSON.stringify(description).includes('"sacred"')) dropped.push(changed);
+  });
+  fc.assert(property, { seed: SEED, numRuns: 1500 });
+  expect(dropped).toEqual([]);
 });
 
 test("no text makes the reader throw", () => {

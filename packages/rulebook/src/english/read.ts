@@ -1,7 +1,8 @@
 import { type Description, type Timing, toId, whyUnplayable } from "../core/index.ts";
 import { interpret } from "./meaning/interpret.ts";
 import type { Names } from "./names.ts";
-import { type Paragraph, parseSentence, type Sentence, splitSentences } from "./sentences.ts";
+import { paraphrased } from "./paraphrase/paraphrase.ts";
+import { LONGEST_SENTENCE, type Paragraph, parseSentence, type Sentence, splitSentences } from "./sentences.ts";
 import { Stop } from "./stop.ts";
 import type { Part } from "./syntax.ts";
 
@@ -35,7 +36,25 @@ export function readParagraphs(paragraphs: readonly Paragraph[], heading: Headin
   return readSentences(splitSentences(paragraphs), heading, names);
 }
 
+/** Reads some sentences as they are written, or else with their phrases put in the grammar's own words. */
 export function readSentences(sentences: readonly Sentence[], heading: Heading, names: Names): Outcome {
+  const written = readAsTheyStand(sentences, heading, names);
+  if (written.description || sentences.some(({ words }) => words.length > LONGEST_SENTENCE)) return written;
+  const plain = sentences.map((sentence) => ({ ...sentence, words: paraphrased(sentence.words) }));
+  if (plain.every(({ words }, index) => words === sentences[index]?.words)) return written;
+  const again = readAsTheyStand(plain, heading, names);
+  // Of two readings that stop, the one that got further says more.
+  const reached = ({ stops: [first] }: Outcome): number => first?.words[0]?.start ?? 0;
+  return again.description || (!written.isParsed && (again.isParsed || reached(again) > reached(written)))
+    ? again
+    : written;
+}
+
+function readAsTheyStand(
+  sentences: readonly Sentence[],
+  heading: Heading,
+  names: Names,
+): Outcome & { isParsed?: true } {
   const own = { id: toId(heading.name), kind: heading.kind, timing: heading.timing };
   const parsed = sentences.map(({ words }, index) => parseSentence(words, names, { ...own, isFirst: index === 0 }));
   const stops = parsed.filter((parts) => parts instanceof Stop);
@@ -47,10 +66,10 @@ export function readSentences(sentences: readonly Sentence[], heading: Heading, 
     );
     const reason = whyUnplayable(description, heading.kind);
     return reason
-      ? { stops: [new Stop(sentences[0]?.words ?? [], reason)], sentences }
+      ? { stops: [new Stop(sentences[0]?.words ?? [], reason)], sentences, isParsed: true }
       : { description, stops, sentences };
   } catch (fault) {
-    if (fault instanceof Stop) return { stops: [fault], sentences };
+    if (fault instanceof Stop) return { stops: [fault], sentences, isParsed: true };
     throw fault;
   }
 }

@@ -32,6 +32,8 @@ const LABEL = /^(?:passive|main action|reactive|reaction|(?:once|twice|\w+ times
 /** Opens a paragraph that is set apart on purpose: one left to the players, or one that restates a core rule. */
 const SET_APART = /^\s*(?:at the table|by the rulebook):/i;
 
+const WHOLLY = /^(?:wholly|fully|completely|entirely) (?:within|in|inside)$/;
+
 const isEnd = ({ word }: Token): boolean => word === "." || word === ";";
 
 /** A rule's sentences. A list that follows a colon is part of the sentence that leads to it. */
@@ -68,14 +70,18 @@ export function splitSentences(paragraphs: readonly Paragraph[]): Sentence[] {
 }
 
 const opensWith = ({ words }: Sentence, label: RegExp): boolean =>
-  label.test(words[0]?.word ?? "") && words[1]?.word === ":";
+  label.test(words[0]?.word ?? "") && /^[:—]$/.test(words[1]?.word ?? "");
 
 /** On a card, "Trigger: … Effect: …" is one sentence. */
 function withEffectsJoined(sentences: readonly Sentence[]): Sentence[] {
   const joined: Sentence[] = [];
   for (const sentence of sentences) {
     const last = joined.at(-1);
-    if (last && opensWith(last, /^(?:trigger|when)$/) && opensWith(sentence, /^effects?$/))
+    if (
+      last &&
+      opensWith(last, /^(?:trigger|when|condition|requirement|if)$/) &&
+      opensWith(sentence, /^(?:effects?|response|result|benefit|do|then)$/)
+    )
       joined[joined.length - 1] = { ...last, words: [...last.words, ...sentence.words.slice(1)] };
     else joined.push(sentence);
   }
@@ -118,6 +124,12 @@ function parseWords(words: readonly Token[], names: Names, own: Own): Part[] | S
   const input = words.map(({ word }) => CODES.get(word) ?? OTHER_WORD).join("");
   const at = parse(input, { words, own, toId, chargeInches: CHARGE_INCHES, nameAt: nameAt.bind(undefined, names) });
   if (typeof at !== "number") return at as Part[];
+  const wholly = words.findIndex(({ word }, index) => WHOLLY.test(`${word} ${words[index + 1]?.word}`));
+  if (wholly >= 0 && wholly <= at)
+    return new Stop(
+      words.slice(wholly, wholly + 1),
+      "Only the nearest edge of a base is measured to. Leave this word out.",
+    );
   // The parser may have got further than it says, as far as the first word that it does not know.
   const strange = words.findIndex((token, index) => index >= at && !isKnownWord(token.word));
   const rest = words.slice(

@@ -5,6 +5,7 @@ import type {
   Condition,
   Deed,
   Duration,
+  Fact,
   Limit,
   Moment,
   Rolls,
@@ -40,6 +41,8 @@ export interface Models extends Said {
   readonly other?: true;
   readonly withSelf?: true;
   readonly isNotSelf?: true;
+  /** "… you control", which takes in this model unless they are the others, or those around it. */
+  readonly isYours?: true;
   /** The noun is "target" or "attacker". */
   readonly party?: "attacker" | "target";
   /** "… that targets this model". */
@@ -117,6 +120,8 @@ export interface When extends Said {
   readonly isOfAll?: true;
   /** The text has no words for it. */
   readonly isImplied?: true;
+  /** "The next time…": it is waited for once, and for no longer than `lasts`. */
+  readonly once?: { readonly lasts?: Lasts };
 }
 
 /** Which rolls an effect is for, or against whom. */
@@ -177,6 +182,8 @@ export type Verb =
       readonly toward?: Ref | "cover" | "nearest-enemy";
       readonly away?: Ref;
       readonly clearOfEnemies?: true;
+      /** "Fall back", with no word of where to. */
+      readonly retreat?: "whole" | "up-to";
     }
   | {
       readonly kind: "ground";
@@ -226,7 +233,8 @@ export interface Aside extends Said {
   readonly isWhole?: true;
   readonly limit?: Limit;
   readonly lasts?: Lasts["lasts"];
-  readonly reach?: Amount;
+  /** What the model to be chosen must be: "Range 6", "Enemy only". */
+  readonly reach?: Fact;
   readonly stacks?: true;
   readonly most?: number;
   readonly followsUp?: true;

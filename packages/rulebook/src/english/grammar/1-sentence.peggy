@@ -70,7 +70,8 @@ Part = parts:(
   ) { return [parts].flat().map((part) => ({ ...part, words: said() })); }
 
 Subject
-  = "aura [(]" inches:Inches "[)] :/—" who:Models { return { part: "subject", who: { ...who, facts: [...who.facts, { is: "within", inches }] } }; }
+  = "aura/range [(]" inches:Inches "[)] :/—" who:Models { return { part: "subject", who: { ...who, facts: [...who.facts, { is: "within", inches }] } }; }
+  / who:Models ":" way:Shoves rest:ShoveRest { return [{ part: "subject", who }, act({ kind: "shove", way, ...rest })]; }
   / "no" who:Models "may/can" all:Bans &{ return !who.count && !who.bounds; }
     { return [{ part: "subject", who: { ...who, count: "all" } }, ...all]; }
   / !AttackSubject "[all/any/every/each/the]" rolls:RollsNoun "made/taken/rolled by | of/for" who:Who &(Modal? Verb) { return [{ part: "subject", who }, scope({ rolls })]; }
@@ -104,7 +105,7 @@ Modal
 Join
   = ", which/who" &(Verb / Modal) &{ return isAfter(/^(?:choose|pick|select|nominate)s?$/, 16); }
     { return [{ part: "join", by: "then" }, { part: "subject", who: ref("chosen") }]; }
-  / "[,] [and] then | [, and] afterward | [,] after that/which | followed by" { return { part: "join", by: "then" }; }
+  / ("[,] [and] then | [, and] afterward | followed by" / "[,] after that/which" !"attack is/has") { return { part: "join", by: "then" }; }
   / ", and" { return { part: "join", by: "and", comma: true }; }
   / "and | plus" { return AND; }
   / "[,] but/yet" { return { part: "join", by: "but" }; }
@@ -137,9 +138,9 @@ Filler
   / &{ return range().end > 1; } "each/all/both" &(Verb / Modal) { return []; }
   / "only" &(When / Scope) { return []; }
   / "gain~/get~/has/have/suffer~ [all of] [the following [effects/benefits]]" &":" { return []; }
-  / &{ return isAfter(/^(?:attacks?|attacking|attacked)$/, 6); } "[,/(] whether [or not] it/the [attack] hit~ [or not/misses/missed] | [,/(] hit or miss" &{ return isAfter(/^(?:or)$/, 5) && isAfter(/^(?:after|once)$/, 18); } { return []; }
+  / &{ return isAfter(/^(?:attacks?|attacking|attacked)$/, 14); } "[,/(] whether [or not] it/the [attack] hit~ [or not/misses/missed] | [,/(] hit or miss" &{ return isAfter(/^(?:or)$/, 6) && isAfter(/^(?:after|once)$/, 26); } { return []; }
   / &{ return isAfter(/^(?:destroyed|dies|reduced)$/, 30); } "before it is removed [from play] | before removing it" { return []; }
-  / &{ return range().end === 0; } "effect~/result :" { return []; }
+  / &{ return range().end === 0; } "effect~/result/bonus/benefit/drawback/penalty :/—" { return []; }
   / &{ return isAfter(/^(?:more|extra|less|fewer|further|farther|faster|slower|higher|lower)$/, 5); } "than normal/usual | than it otherwise/normally would" { return []; }
   / &{ return isAfter(/^(?:die|d6|test|morale)$/, 1); } "first/beforehand" &(!. / Join) { return []; }
   / &{ return isAfter(/^hits?$/, 20); } "[,] even if it takes/suffers no damage | [,] even if no damage is dealt" { return []; }
@@ -226,19 +227,19 @@ Outcome
   / "a/any [d6/die] roll/result/score of [a] | rolls/results of" bounds:Faces ("means [that]" / &Verb) { return { part: "outcome", on: "roll", bounds }; }
   / &{ return range().end === 0; } bounds:Bounds &(Prevent / Inflict) &{ return !options.own.isFirst; } { return { part: "outcome", on: "roll", bounds }; }
   / "a" bounds:Faces &{ return range().end <= 6; } ("means [that]" / &(Prevent / Inflict / Heal / Cure)) { return { part: "outcome", on: "roll", bounds }; }
-  / ("should it/the [die/d6] show/roll | should the result/roll be | if/when it/the [die/d6] lands on" / "if/when [the/that [d6/die] result/roll/score is | the/that die/d6 is/shows/rolls | the/that result/roll shows | it is/shows/rolls | it/the [die/d6] comes up | you roll/get/score]") "[a/an]" bounds:Faces &(",/:" / Verb / Subject)
+  / ("should it/the [die/d6] show/roll | should the result/roll be | if/when it/the [die/d6] lands on" / "if/when [the/that [d6/die] result/roll/score is | the/that die/d6 is/shows/rolls | the/that result/roll shows | it is/shows/rolls | it/the [die/d6] comes up | you roll/get/score]") "[a/an]" bounds:Faces !(!"target/attacker" (Other / Kind / Noun)) &(",/:" / Verb / Subject)
     { return { part: "outcome", on: "roll", bounds }; }
   / &{ return range().end === 0 || isAfter(/^:$/, 1); } bounds:Faces "," !Whole { return { part: "outcome", on: "roll", bounds }; }
   / bounds:Faces ":/—/=" { return { part: "outcome", on: "roll", bounds }; }
-  / "on any other result/roll | otherwise | if not | if it does not" !"succeed/pass" &(",/:" / Verb / Subject / Modal) { return { part: "outcome", on: "otherwise" }; }
+  / "on any other result/roll | otherwise | if not | if it does not" !"succeed/pass" !Status &(",/:" / Verb / Subject / Modal) { return { part: "outcome", on: "otherwise" }; }
   / on:TestResult { return { part: "outcome", ...on }; }
   / "if" Who "does/do [so]" !"not" { return { part: "outcome", on: "done" }; }
   / "if so | if you do [so]" { return { part: "outcome", on: "done" }; }
   / "either way | in any/either case | whatever the result" { return { part: "outcome", on: "anyway" }; }
 
 TestResult
-  = "on [a] failure/fail | on a failed test | if [the/that/this test is | it is] failed | if the/that/this test fails | failure/fail :" { return { on: "failed" }; }
-  / "on [a] success/pass | on a passed/successful test | if [the/that/this test is | it is] passed/successful | if the/that/this test succeeds/passes | success/pass :"
+  = "on [a] failure/fail | on a failed test | if [the/that/this test/roll is | it is] failed | if the/that/this test/roll fails | failure/fail :" { return { on: "failed" }; }
+  / "on [a] success/pass | on a passed/successful test | if [the/that/this test/roll is | it is] passed/successful | if the/that/this test/roll succeeds/passes | success/pass :"
     { return { on: "passed" }; }
   / "[a] failure | a failed test" ("means [that]" / &(Inflict / Harm)) { return { on: "failed" }; }
   / "[a] success | a passed/successful test" "means [that]" { return { on: "passed" }; }

@@ -7,6 +7,8 @@ Self
   / "this ability 's bearer | the bearer/owner of this ability | the model with this ability" { return ref("self"); }
   / "the model in this terrain" &{ return options.own.kind === "trait"; } { return ref("self"); }
   / "[the] model" &{ return isAfter(/^if$/, 2); } &Predicate { return ref("self"); }
+  / &{ return range().end === 0 && options.own.isFirst; } "the model" &(Verb / Modal / "'s") { return ref("self"); }
+  / "the beast/monster/machine" &{ return options.own.isFirst && !isNamedTwice() && /^\p{Ll}/u.test(options.words[range().end - 1].text); } &(Verb / Modal) { return ref("self"); }
   / "this" Only1 { return ref("self"); }
   / "this/the" OwnType { return ref("self"); }
 
@@ -32,6 +34,7 @@ Role
 Recalled
   = "the model/enemy [that] it hit/struck/damaged/wounded/attacked" &{ return /^(?:when|after|once|on)$/.test(options.words[0].word) && !isAfter(/^(?:is|gets)$/, 30); } { return ref("target"); }
   / ("the/that hit/struck/damaged/wounded/injured/attacked model/enemy/target" / "the model/enemy that/which/who was hit/struck/damaged/wounded/attacked/targeted" !"by/in/with") { return ref("target"); }
+  / "the model/enemy hit/struck/damaged/wounded" &(Verb / Modal) &{ return isAfter(/^[,:]$/, 4); } { return ref("target"); }
   / ("the model/enemy responsible" / "whoever | the model/enemy/one that/who/which" ("attacked/destroyed/damaged/wounded/struck/shot it/him/her" / "dealt the damage | made the/that attack")) { return ref("attacker"); }
 
 Chosen = "the/that chosen/selected/nominated/picked [enemy/friendly] [model/friend/target]" !GroundNoun { return ref("chosen"); }
@@ -117,7 +120,7 @@ Noun
   / "attackers" { return { plural: true, party: "attacker" }; }
   / "attacker" { return { needsMore: true, party: "attacker" }; }
   / "everyone/everybody/anyone/anybody/anything/everything/whoever" "[else]" { return { count: "all" }; }
-  / kinds:KindNoun|1.., "or/and [a/an]"| { return { plural: kinds[0].plural || undefined, facts: [anyOf(kinds.map(({ fact }) => fact))] }; }
+  / kinds:KindNoun|1.., "or/and/slash [a/an]"| { return { plural: kinds[0].plural || undefined, facts: [anyOf(kinds.map(({ fact }) => fact))] }; }
 
 KindNoun
   = type:TypeName { return { plural: type.plural, fact: { is: "type", id: type.id } }; }
@@ -134,24 +137,27 @@ Detail
   / "(" @Inclusion ")"
   / "," @Inclusion ("," / !.)
   / ", and" Self "[itself | too | as well] ," { return { withSelf: true }; }
-  / "[and] [that/which/who]" who:(Self / Pronoun) "can see | has line of sight to | can draw line of sight to" { return { facts: [{ is: "in-sight", of: who }] }; }
+  / "[and] [that/which/who]" who:(Self / Pronoun) "can see | sees | has line of sight to | can draw line of sight to" { return { facts: [{ is: "in-sight", of: who }] }; }
   / "[and | standing/located/positioned | anywhere | currently]" facts:Place { return { facts }; }
   / "with [a] line of sight to | that/which/who has/have [a] line of sight to" of:Who { return { facts: [{ is: "in-sight", of }] }; }
   / "to which/whom" who:(Self / Pronoun) "has line of sight" { return { facts: [{ is: "in-sight", of: who }] }; }
   / "[that/which/who]" who:(Self / Pronoun) "has in [its] [line of] sight" { return { facts: [{ is: "in-sight", of: who }] }; }
   / "of the" type:TypeName "[model] type" { return { facts: [{ is: "type", id: type.id }] }; }
   / "whose [model] type is" type:TypeName { return { facts: [{ is: "type", id: type.id }] }; }
-  / "flagged [as]" id:Flag { return { facts: [{ is: "flag", id }] }; }
+  / "of [model] type" type:TypeName { return { facts: [{ is: "type", id: type.id }] }; }
+  / "flagged/marked [as] | bearing/carrying the" id:Flag "[flag]" { return { facts: [{ is: "flag", id }] }; }
   / "close to | near [to]" of:(Self / Pronoun) "(" fact:Distance ")" &{ return fact.is === "within" && !fact.not; } { return { facts: [{ ...fact, of }] }; }
   / "[that/which/who]" who:(Self / Pronoun) "is engaged with" { return { facts: [{ is: "engaged", of: who }] }; }
   / "[and] that/which/who" facts:Predicates { return { facts }; }
   / "with/having" facts:Possessions { return { facts }; }
   / "without" facts:Possessions &{ return facts.length === 1; } { return { facts: [negate(facts[0])] }; }
   / ("at/of" / &"below/above/under/over") fact:StatFact { return { facts: [fact] }; }
-  / "whose [current]" is:Stat "is [at]" bounds:(Bounds / Exactly) { return { facts: [{ is, ...bounds }] }; }
+  / "whose [current]" is:Stat IsAt bounds:(Bounds / Exactly) { return { facts: [{ is, ...bounds }] }; }
   / "[that/which/who]" who:(Self / Pronoun) "is touching | is in [base] contact with | is adjacent/next to" { return { facts: [{ is: "adjacent", of: who }] }; }
   / "suffering from | affected by" id:StatusNoun { return { facts: [{ is: "status", id }] }; }
   / ("on its/your/the [own/same] side" / "on/of" Self "'s [own] side") { return { facts: [{ is: "friend" }] }; }
+  / "[that] you control | under your control" { return { facts: [{ is: "friend" }], isYours: true }; }
+  / "[that] your/an opponent/enemy/enemies control~" { return { facts: [{ is: "enemy" }] }; }
   / event:Relative { return { event }; }
 
 Inclusion
@@ -172,7 +178,7 @@ Place
   / "adjacent/next to | in [base [to base]] contact with | touching" thing:Landmark { return [{ ...thing, inches: 0 }]; }
   / "adjacent/next to | in [base [to base]] contact with | touching/beside" of:Who { return [{ is: "adjacent", of }]; }
   / "adjacent | in base [to base] contact" { return [{ is: "adjacent" }]; }
-  / "engaged [in melee/combat] with/by | [locked] in melee/combat with" of:Who { return [{ is: "engaged", of }]; }
+  / ("engaged [in melee/combat] with/by | [locked] in combat with" / "[locked/engaged] in" Melee "with") of:Who { return [{ is: "engaged", of }]; }
   / "in/within" of:Whose "[line of] sight" { return [{ is: "in-sight", of }]; }
   / "in/within [line of] sight" of:("of" @Who)? { return [{ is: "in-sight", of }]; }
   / "visible to | seen by | in/within view of" of:Who { return [{ is: "in-sight", of }]; }
@@ -223,7 +229,7 @@ Predicate
   = "survive~/survived | is still alive/standing" !("in/at/with/on" / Who) { return [{ is: "quality", atLeast: 1 }]; }
   / "has/have [already] been" id:Status { return [{ is: "status", id }]; }
   / "has/have yet to" fact:(Deed / "activate" ThisRound? { return { is: "activated" }; }) { return [negate(fact)]; }
-  / "is/are [currently/already] not/neither [already]" facts:States &{ return facts.length === 1; } { return [negate(facts[0])]; }
+  / "is/are [currently/already] not/neither [already/currently]" facts:States &{ return facts.length === 1; } { return [negate(facts[0])]; }
   / "is/are/stand~/remain~/stay~ [currently/already/still/also]" @States
   / "has/have/did/does/do not/neither [yet]" facts:Deed|1.., "or/nor"| { return facts.map(negate); }
   / "has/have/makes/made [made] no attack~" ThisActivation? { return [{ is: "attacked", not: true }]; }
@@ -234,10 +240,13 @@ Predicate
   / "has/have been reduced to | has/have dropped/fallen to" fact:StatFact &{ return fact.atMost > 0; } { return [fact]; }
   / "[also] has/have/share~" @Possessions
   / "carry~/hold~" kind:Objective { return [{ is: "carrying", ...kind }]; }
+  / "carry~/bear~ the" id:Flag "flag/keyword" { return [{ is: "flag", id }]; }
+  / "has/have" who:Models &{ return who.count !== "all" && !who.event && who.facts.some(({ is }) => is === "within" || is === "adjacent") && who.facts.every(({ of }) => !of); }
+    { const isNear = ({ is }) => is === "within" || is === "adjacent"; return [{ ...who.facts.find(isNear), of: { ...who, facts: who.facts.filter((fact) => fact !== who.facts.find(isNear)) } }]; }
   / "carry~/bear~" id:StatusNoun { return [{ is: "status", id }]; }
   / "occupy/occupies" fact:Terrain { return [fact]; }
   / "cannot see | has/have no line of sight to" of:Who { return [{ is: "in-sight", of, not: true }]; }
-  / "can see | can be seen by | has/have line of sight to | can draw line of sight to" of:Who { return [{ is: "in-sight", of }]; }
+  / "can see | see~ | can be seen by | has/have line of sight to | can draw line of sight to" of:Who { return [{ is: "in-sight", of }]; }
 
 States
   = first:State middle:("," @State)* ("[,] or/nor" / "slash") last:State &{ return [first, ...middle, last].every((facts) => facts.length === 1); }
@@ -247,13 +256,14 @@ States
 State
   = Place
   / "not" facts:State &{ return facts.length === 1; } { return [negate(facts[0])]; }
+  / "out of melee/combat" { return [{ is: "engaged", not: true }]; }
   / "engaged [in melee/combat] | in melee/combat" { return [{ is: "engaged" }]; }
   / "visible" { return [{ is: "in-sight" }]; }
   / &{ return isAfter(/^(?:or|slash)$/, 1) && isAfter(/^is$/, 3); } "moved" { return [{ is: "status", id: "displaced" }]; }
   / "under | suffering [from] | affected by | afflicted by/with | marked as" id:(StatusNoun / Ailment) { return [{ is: "status", id }]; }
   / "[down] on/at/to its last point of quality" { return [{ is: "quality", atLeast: 1, atMost: 1 }]; }
   / fact:Condition { return [fact]; }
-  / "[at/on | down to]" fact:StatFact { return [fact]; }
+  / (&"at least/most/or" / "[at/on | down to]") fact:StatFact { return [fact]; }
   / "[a/an]" kind:KindNoun "[model~]" !Predicate { return [kind.fact]; }
   / &{ return /^\p{Lu}\p{Ll}+less$/u.test(options.words[range().end]?.text); } id:AbilityName { return [{ is: "ability", id }]; }
   / "[a/an]" is:(Side / SideNoun) "[model]" !(Kind / Predicate) { return [{ is }]; }
@@ -271,16 +281,17 @@ StatFact
   / "at or above" is:Stat atLeast:Bound { return { is, atLeast }; }
   / "below/under" is:Stat value:Positive { return { is, atMost: value - 1 }; }
   / "above/over" is:Stat value:Whole { return { is, atLeast: value + 1 }; }
+IsAt = "is" ("at" !"least/most/or")?
 Stat = "quality/q" { return "quality"; } / "defense" { return "defense"; }
 
 Possessions = facts:Possession|1.., "or"| { return [anyOf(facts)]; }
 Possession
   = StatFact
   / "this ability/rule" { return { is: "ability", id: options.own.id }; }
-  / "[the/a/an]" id:Flag "[flag/keyword]" { return { is: "flag", id }; }
+  / "[the/a/an]" id:Flag "[flag/keyword/tag]" { return { is: "flag", id }; }
   / id:StatusNoun { return { is: "status", id }; }
-  / "[the]" type:TypeName "[model] type" { return { is: "type", id: type.id }; }
-  / "[the]" id:AbilityName "[ability]" { return { is: "ability", id }; }
+  / "[the]" type:TypeName "[model] type | keyword/tag" { return { is: "type", id: type.id }; }
+  / "[the]" id:AbilityName "[ability/keyword/rule]" { return { is: "ability", id }; }
   / "the" id:Tag "tag/keyword" { return { is: "tag", id }; }
 
 PastDeed

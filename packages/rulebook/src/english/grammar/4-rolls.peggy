@@ -98,3 +98,6 @@ Scope
   / "when/while [it/they] interact^" { return scope({ rolls: ["interact"] }); }
   / "when/while making/taking/rolling/attempting [for]" list:RollList &{ return !list.attack; } { return list; }
   / "against/to/from/by/on" other:Who { return scope({ other }); }
+  // On a card, "vs. Shaken".
+  / "against" &{ return /^v/i.test(options.words[range().end - 1].text); } fact:Condition &(Join / !.)
+    { return scope({ other: ref("models", { facts: [fact], plural: true }) }); }

@@ -2,7 +2,7 @@
 
 When
   = event:(Moment / OnEvent) { return { part: "when", word: "when", says: [event] }; }
-  / "[the] next time" ("that" !"model/enemy/friend")? event:Event { return { part: "when", word: "when", says: [{ ...event, isNext: true }] }; }
+  / "[the] next time" ("that" !"model/enemy/friend")? event:Event rest:("and" @Statement)* { return { part: "when", word: "when", says: [{ ...event, isNext: true }, ...rest] }; }
   / "having" event:Done &"," { return { part: "when", word: "after", says: [moment({ ...event, subject: "by" })] }; }
   / &{ return range().end === 0; } "being/standing" facts:States &("gives/grants/lets" (Self / Pronoun))
     { return { part: "when", word: "while", says: [{ who: ref("self"), facts, words: said() }] }; }
@@ -10,12 +10,16 @@ When
     { return { part: "when", word: "when", says: [{ ...event, per: early ?? late ?? event.per ?? "game", isFirst: true }] }; }
   / "in/on/during a/an/any/the turn/activation/round [in/during which | when/that/where]" who:(Self / Pronoun) facts:Busy
     { return { part: "when", word: "if", says: [{ who, facts, words: said() }] }; }
-  / &{ return range().end === 0; } "trigger/when : [when]" says:Statements { return { part: "when", word: "when", ...says }; }
+  / &{ return range().end === 0; } "trigger/when :/— [when]" says:Statements { return { part: "when", word: "when", ...says }; }
+  / &{ return range().end === 0; } "condition/requirement/if :/— [if/while]" says:Statements { return { part: "when", word: "if", ...says }; }
   / "before" on:(Self / Pronoun) "does anything else in/during its activation" { return { part: "when", word: "when", says: [moment({ event: "activation-start", on })] }; }
+  / &{ return range().end === 0; } is:(MeleeOrRanged / "charge/charging" { return "charge"; }) &":/—/="
+    { return { part: "when", word: "if", says: [{ condition: attackIs(is), words: said() }] }; }
+  / &{ return range().end === 0; } facts:StateLabel &":/=" { return { part: "when", word: "while", says: [{ who: ref("self"), facts, words: said() }] }; }
   / is:OnlyKind { return { part: "when", word: "if", says: [{ condition: attackIs(is), words: said() }] }; }
   / word:Conjunction says:Statements { return { part: "when", word, ...says }; }
   / "for" &"destroying" event:Happening { return { part: "when", word: "when", says: [event] }; }
-  / &"destroying/hitting/damaging/charging/moving/dealing/taking/entering/failing/passing/being" event:Happening &Yields
+  / &"destroying/hitting/damaging/charging/moving/dealing/taking/entering/failing/passing/being/beating/exceeding" event:Happening &Yields
     { return { part: "when", word: "when", says: [event] }; }
   / &{ return range().end === 0; } event:(
       "for each/every" on:Models &{ return on.event?.event === "destroys"; } &("[,]" Who? Modal? Deeds) { return { ...on.event, on: { ...on, event: undefined }, subject: "by" }; }
@@ -33,7 +37,7 @@ Done
   / "shot/fired | made a ranged attack" { return { event: "attacks", if: [attackIs("ranged")] }; }
   / "fought | made a melee attack" { return { event: "attacks", if: [attackIs("melee")] }; }
   / "destroyed" on:Object { return { event: "destroys", on }; }
-Yields = "costs/restores/heals/gives/grants/lets/allows/forces/causes/deals/inflicts/earns/makes/leaves/removes/pushes"
+Yields = "costs/restores/heals/gives/grants/lets/allows/forces/causes/deals/inflicts/earns/makes/leaves/removes/pushes/pulls/pins/poisons/exposes/knocks/shakes"
 Busy = "charges" { return [{ is: "charged" }]; } / "moves" { return [{ is: "moved" }]; } / Predicates
 OnlyKind = "[in]" @MeleeOrRanged "[attacks] only" &(")/:/," / !.) / "(" @MeleeOrRanged ")"
 MeleeOrRanged = Melee { return "melee"; } / "ranged/shooting" { return "ranged"; }
@@ -43,6 +47,15 @@ Circumstance
   = !{ return isAfter(/^(?:target|attacker|defender|victim|it|them|enemy|model|inches)$/, 1); }
     fact:("in/inside" @Terrain / "at" @StatFact / &{ return range().end === 0; } @("with" @StatFact / &"below/above/under" @StatFact))
     { return { part: "when", word: "while", says: [{ facts: [fact], words: said() }] }; }
+
+// Later in a rule, "Pinned:" may begin to say what the status is, or speak of another model.
+StateLabel
+  = fact:StatFact { return [fact]; }
+  / &{ return options.own.isFirst && options.own.timing !== "main-action"; } @(
+      "no move/movement" ThisActivation? { return [{ is: "moved", not: true }]; }
+    / "engaged" { return [{ is: "engaged" }]; }
+    / fact:Condition { return [fact]; }
+    )
 
 Rounds
   = "in/during/on" value:Round { return { atLeast: value, atMost: value }; }
@@ -72,6 +85,7 @@ Statement = statement:(
   / "the/this/that attack is made | the/this/that attack was made" is:("in" Melee { return "melee"; } / "at range" { return "ranged"; }) { return { condition: attackIs(is) }; }
   / "the/this/that attack comes/came | the/this/that attack is/was made" "from" fact:Distance !"of/from" { return { who: ref("attacker"), facts: [{ ...fact, of: ref("target") }] }; }
   / "the distance/range to/from" who:Role "is" fact:Apart { return { who, facts: [fact] }; }
+  / who:Whose "[current]" is:Stat "falls/drops" bounds:(&"below/under" @Bounds / "to" @Bounds) &{ return bounds.atMost > 0 && !bounds.atLeast && !isAfter(/^(?:when|time|after|once)$/, 12); } { return { who, facts: [{ is, ...bounds }] }; }
   / who:Whose "[current]" is:Stat "exceeds" value:Whole { return { who, facts: [{ is, atLeast: value + 1 }] }; }
   / "the terrain [that]" who:(Self / Pronoun) "is/stands [standing] in/on is" trait:Footing { return { who, facts: [{ is: "in-terrain", trait }] }; }
   / "no model has made a melee attack" "[yet]" ThisRound { return { condition: attackIs("first-melee") }; }
@@ -84,9 +98,10 @@ Statement = statement:(
   / "it is round" bounds:(Bounds / value:Whole "or later" { return { atLeast: value }; } / value:Whole "or earlier" { return { atMost: value }; } / Exactly)
     { return { condition: { if: "round", ...bounds } }; }
   / "no attacks are/were made [during] [its/this/the] activation" { return { facts: [{ is: "attacked", not: true }] }; }
-  / who:Whose "[current]" is:Stat "is down to | is [at] | stands at | has dropped/fallen to | has been reduced to" bounds:(Bounds / Exactly) { return { who, facts: [{ is, ...bounds }] }; }
+  / who:Whose "[current]" is:Stat ("is down to | stands at | has dropped/fallen to | has been reduced to" / IsAt) bounds:(Bounds / Exactly) { return { who, facts: [{ is, ...bounds }] }; }
   / who:Whose "[current] quality is below/under its starting/full value/quality" { return { who, facts: [{ is: "wounded" }] }; }
-  / is:Stat "is [at]" bounds:(Bounds / Exactly) { return { facts: [{ is, ...bounds }] }; }
+  / is:Stat IsAt bounds:(Bounds / Exactly) { return { facts: [{ is, ...bounds }] }; }
+  / "it/they be/were" facts:States { return { who: ref("it"), facts }; }
   / "there is/are" who:Models { return { who, facts: [] }; }
   / who:(Holder / Who)? facts:Predicates { return { who, facts }; }
   / facts:States { return { facts }; }
@@ -254,7 +269,7 @@ Participle
   = "targeted/attacked | [chosen/picked/selected as] the target" !"is/has" attack:("of" @Attack)? { return { ...attack, words: null, event: "attacks" }; }
   / "defend^ against" attack:Attack { return { ...attack, words: null, event: "attacks" }; }
   / "shot [at] | fired on/at" { return { event: "attacks", if: [attackIs("ranged")] }; }
-  / "charged" &{ return isAfter(/^(?:is|are|gets?|being|when|if|after)$/, 2); } { return { event: "charges" }; }
+  / "charged" (&"by" / &{ return isAfter(/^(?:is|are|gets?|being|when|if|after)$/, 2); }) { return { event: "charges" }; }
   / "hit/struck" { return { event: "hits" }; }
   / "missed" { return { event: "misses" }; }
   / "damaged/wounded/hurt/injured/harmed" &("by/in" / &{ return isAfter(/^(?:gets?|being|after|time)$/, isAfter(/^been$/, 2) ? 6 : 5); }) { return { event: "damages" }; }

@@ -45,8 +45,10 @@ Gain
   / "gain~/get~/receive~" make:Unsigned { return make(1); }
   / "is/has/have got | gain~/get~/has/have/receive~/enjoy~/earn~/possess~ | act~ as if/though it/they had/has/have | count~ as having | is/are treated as having | is/are considered to have | is/are treated as if/though it/they had/has/have | benefit~ from | is/are granted/given" boon:Boon { return { ...boon, isGain: true }; }
   / "count~ as [being] in cover | is/are [always] treated/counted as [being] in cover | is/are [always] considered [to be] in cover" { return modify("cover", 1, { isCover: true }); }
+  / &{ return range().end === 0; } boon:Signed "to/for" who:Models &{ return who.plural && who.facts.some(({ is }) => is === "friend") && !who.event; }
+    { return [{ part: "subject", who }, { ...boon, isBare: true }]; }
   / boon:Signed { return { ...boon, isBare: true }; }
-  / boon:Granted &(Join / Duration / !.) { return { ...boon, needsGain: true }; }
+  / boon:Granted &(Join / Duration / When / !.) { return { ...boon, needsGain: true }; }
 
 // "This model's Defense", "the Movement of enemies within 3 inches".
 Owned
@@ -70,6 +72,7 @@ Bonus
 
 DiceBonus
   = @Bonus "[quality] die/dice [penalty/bonus]"
+  / count:(Positive / One) sign:More "d6" !Measure { return count * sign; }
   / count:(Count / One) "die/dice" sign:More { return scale(count, sign); }
   / "a" sign:Favour "of" count:(Count / One) "die/dice" { return scale(count, sign); }
   / "a" count:Count "die/dice" sign:Favour { return scale(count, sign); }
@@ -136,7 +139,9 @@ Change
   / sign:Raise "by" amount:By whose:Owned &{ return whose.stat !== "damage"; } { return [{ part: "subject", who: whose.who }, modify(whose.stat, scale(amount, sign))]; }
   / "[the/all/any] damage [that]" who:(Self / Pronoun) "deal~/inflict~/cause~/does" rest:Scope* amount:Changed { return [{ part: "subject", who }, modify("damage", amount), ...rest]; }
   / "treat~/count~ its/their" stat:Changeable "as [being]" amount:Shifted &{ return stat !== "damage"; } { return modify(stat, amount); }
-  / pool:Pool amount:Changed { return [{ part: "subject", who: pool.who }, standing({ do: "dice", amount, rolls: pool.rolls }), ...pool.scopes]; }
+  / "treat~/count~" whose:Owned "as [being]" amount:Shifted &{ return whose.stat !== "damage" && whose.who.ref !== "target"; }
+    { return [{ part: "subject", who: whose.who }, modify(whose.stat, amount)]; }
+  / pool:Pool amount:(@Changed "[die/dice]" / "is" @Larger) { return [{ part: "subject", who: pool.who }, standing({ do: "dice", amount, rolls: pool.rolls }), ...pool.scopes]; }
   / sign:Raise pool:Pool "by" amount:(@By "[die/dice]") { return [{ part: "subject", who: pool.who }, standing({ do: "dice", amount: scale(amount, sign), rolls: pool.rolls }), ...pool.scopes]; }
   / sign:Raise "the damage [dealt] by" amount:By &{ return sign > 0; } { return modify("damage", amount); }
   / "[the] damage from/of | [the] damage dealt by" attack:Attack amount:Changed &{ return attack.by; } { return [{ part: "subject", who: ref("attack", { attack }) }, modify("damage", amount)]; }
@@ -148,6 +153,7 @@ Change
 Pool
   = who:Whose rolls:DiceKind "dice pool | pool/dice" { return { who, rolls, scopes: [] }; }
   / "the number of" rolls:DiceKind? "dice [that]" who:Who "roll~" scopes:(&"on/for/in/with" @Scope)* &{ return rolls || scopes.length > 0; } { return { who, rolls: rolls ?? undefined, scopes }; }
+Larger = amount:Count "die/dice" sign:("larger/bigger" { return 1; } / "smaller" { return -1; }) { return scale(amount, sign); }
 Raise = "increase~/raise~/improve~/boost~/extend~" { return 1; } / "reduce~/lower~/decrease~/cut~/worsen~" { return -1; }
 Changed
   = "[is/are] increased/raised/improved/extended/boosted by | increases/rises/improves by | goes up by" @By
@@ -167,12 +173,12 @@ Rerolled
   = "[all/any] [of] [its/their/the] [natural] [attack] [roll~/dice/result~ of | dice/die showing [a] | dice/die that show~/roll~ [a]]" (Only1 "[s | 's]" / "ones") !(Failed / "die/dice/morale/attack/of/ranged/melee")
     &{ return isAfter(/^(?:s|'s|ones|of|showing|shows?|rolls?|a)$/, 2); } { return { dice: "ones", rolls: isAfter(/^attack$/, 6) ? "attack" : undefined }; }
   / count:(Positive / One) Failed? "die/dice per attack" { return { dice: count, rolls: "attack" }; }
-  / count:("[up to | any]" @(Positive / One)) "[of its/their/her/your/the]" failed:Failed? rolls:DiceKind? "die/dice [that failed]" !"per attack" per:Per?
+  / count:("[up to | any]" @(Positive / One)) "[of its/their/her/your/the]" failed:Failed? rolls:DiceKind? "die/dice [that failed/missed]" !"per attack" per:Per?
     { return { dice: count, rolls: rolls ?? missedRolls(), then: per ? [{ part: "limit", limit: { times: 1, per } }] : [] }; }
   / "[all/any/every/each] [of] [its/their/her/your/the]" dice:(Failed @DiceKind? "die/dice" / @DiceKind? "die/dice that fail~/failed/miss~/missed" / "failures" { return null; } / "misses" { return "attack"; })
     { return { dice: "failed", rolls: dice ?? missedRolls() }; }
   / "[all/any] [its/their]" Failed attack:Attack &{ return /^rolls$/.test(attack.words.at(-1).word); } { return { dice: "failed", then: [scope({ attack })] }; }
-  / "[all [of] [the/its] dice of/in/from/on | every die of/in/from/on]" count:(Only1 / "a/an/any/all/its/their" { return null; })? Failed rolls:RollsNoun maker:RolledBy? per:Per? &{ return rolls.every((each) => /^(?:morale|tests|terrain)$/.test(each)); }
+  / "[all [of] [the/its] dice of/in/from/on | every die of/in/from/on]" count:(Only1 / "a/an/any/all/its/their/the" { return null; })? Failed rolls:RollsNoun maker:RolledBy? per:Per? &{ return rolls.every((each) => /^(?:morale|tests|terrain)$/.test(each)); }
     { return { dice: "all", then: [scope({ rolls, ...maker }), ...(per ? [{ part: "limit", limit: { times: 1, per } }] : [])] }; }
   / rolls:("all [of] [its/their/your/the]" @DiceKind? "dice" / "the/its/their/an whole/entire" @DiceKind? "[dice] roll/pool") { return { dice: "all", rolls: rolls ?? undefined }; }
   / "it | the/that test/roll" { return { dice: "all", more: { isCurrent: true } }; }
@@ -261,7 +267,7 @@ Cannot
   / attack:Attack &{ return attack.isNamed && !attack.on && attack.by?.ref !== "self" && attack.by?.ref !== "it"; } Never "target | be made/declared against" who:Self
     { return [{ part: "subject", who }, ...untargetable(attack)]; }
   / Never @Bans
-  / "gain~/get~/has/have/receive~ no [benefit from] cover | cannot claim/use/gain/have/receive/get [the/any benefit~ of/from] cover | cannot benefit from cover | never gain~/get~/has/have cover | does/do not gain/get/have/receive [the/any benefit~ of/from] cover | does/do not benefit from cover | lose~ [the benefit~ of] cover" { return modify("no-cover", 0); }
+  / "gain~/get~/has/have/receive~ no [benefit from] cover | cannot claim/use/gain/have/receive/get [the/any benefit~ of/from] cover | cannot benefit from cover | never gain~/get~/has/have cover | does/do not gain/get/have/receive [the/any benefit~ of/from] cover | does/do not benefit from cover | never benefit~ from cover | lose~ [the benefit~ of] cover" { return modify("no-cover", 0); }
 Never
   = "cannot/never | can/may/must/will not/never | can/may neither | is/are/be unable/forbidden to | is/are not allowed/able/permitted to | can/may no longer | is/are never"
   / "is/are/be incapable of | is/are/be prevented/barred/forbidden/prohibited from | lose~ the ability to"

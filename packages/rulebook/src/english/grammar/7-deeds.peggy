@@ -58,6 +58,7 @@ Heal
   / "heal~/repair~/mend~ | patch/patches up" object:Who "[for/by/of]" amount:(Mending / @Count !Measure) Capped? { return deed({ do: "restore", amount }, { object }); }
   / "regain~/recover~/restore~/heal~/regenerate~ | get~ back | is/are healed/repaired/mended [for/by/of] | is/are restored [by]" amount:Mending Capped? { return deed({ do: "restore", amount }); }
   / &{ return isAfter(/^quality$/, 12); } "lose~" amount:Count &(!. / Join) { return deed({ do: "damage", amount }, { isQualityLoss: true }); }
+  / &{ return isAfter(/^quality$/, 12); } "regain~/recover~" amount:Count &(!. / Join) { return deed({ do: "restore", amount }); }
   / "heal~ [for] | is/are healed/repaired for/by" amount:Count !Measure Capped? { return deed({ do: "restore", amount }); }
   / who:Whose "[lost] quality is restored by" amount:By Capped? { return [{ part: "subject", who }, deed({ do: "restore", amount })]; }
   / "has/have" amount:Mending "restored/returned/healed/repaired | given back" Capped? { return deed({ do: "restore", amount }); }
@@ -77,7 +78,7 @@ Prevent
     { return act({ kind: "saved", atLeast: bounds.atLeast, amount }); }
   / "ignore~/prevent~ the first" amount:Positive Points "damage" object:Sufferer? rest:("from" @Attack)? per:Per? &{ return amount > 1 && rest && !per; }
     { return [deed({ do: "prevent", amount }, { object: object ?? undefined }), scope({ attack: { ...rest, isIncoming: true } })]; }
-  / "ignore~/prevent~/negate~/cancel~/absorb~ | shrug~ off" "[the] first [point of] damage/wound" "[suffered/taken]" ("[that]" (Self / Pronoun) "[would] take~/suffer~")? rest:("from" @Attack)? per:Per? &{ return isAfter(/^(?:point|wound)$/, 14); }
+  / "ignore~/prevent~/negate~/cancel~/absorb~ | shrug~ off" "[the] first [point of] damage/wound" "[suffered/taken]" ("[that]" (Self / Pronoun) "[would] take~/suffer~" / "dealt/done to" (Self / Pronoun))? rest:("from" @Attack)? per:Per? &{ return isAfter(/^(?:point|wound)$/, 14); }
     { return [deed({ do: "prevent", amount: 1 }), ...(rest ? [scope({ attack: { ...rest, isIncoming: true } })] : []), ...(per ? [{ part: "limit", limit: { times: 1, per }, isFirst: true }] : [])]; }
   / "prevent~/ignore~/negate~/cancel~/block~/absorb~ | shrug~ off" amount:(
       "[up to]" @Count Points "[of the/that] damage" / @Count "[point~] of it" / "all [of] [the/that] damage | the/that damage | all of it" { return "all"; }
@@ -104,7 +105,7 @@ Prevent
       const limit = per && { part: "limit", limit: { times: 1, per }, isFirst: true };
       return [deed({ do: "prevent", amount: 1 }, { object: object ?? undefined }), attack && scope({ attack: { ...attack, isIncoming: true } }), limit].filter(Boolean);
     }
-  / "take~/suffer~/lose~" amount:Count "less" &(!. / Join) { return deed({ do: "prevent", amount }, { needsMoment: true }); }
+  / "take~/suffer~/lose~" amount:Count "less" &(!. / Join / When) { return deed({ do: "prevent", amount }, { needsMoment: true }); }
   / "take~/suffer~ none [of it]" { return deed({ do: "prevent", amount: "all" }, { needsMoment: true }); }
   / "take~/suffer~ no damage" { return deed({ do: "prevent", amount: "all" }); }
 // Each die of a save stands for one point, so this is no outcome of a single roll.
@@ -127,7 +128,7 @@ Cure
   / "remove~/clear~/cure~/lift~/end~" cure:Cured "from/on" object:Who { return deed(cure, { object }); }
   / "cure~/rid~" object:Who "of" cure:Cured { return deed(cure, { object }); }
   / "remove~/clear~" One "debuff/status/condition (" cure:Cured ")" { return deed({ ...cure, one: true }); }
-  / "remove~/clear~/lose~/shed~/discard~ | recover~ from [being] | is/are cured/relieved/rid/cleansed of [being] | is/are freed from [being] | get~ rid of | shake~/throw~ off" cure:Cured { return deed(cure); }
+  / "remove~/clear~/lose~/shed~/discard~/end~ | recover~ from [being] | is/are cured/relieved/rid/cleansed of [being] | is/are freed from [being] | get~ rid of | shake~/throw~ off" cure:Cured { return deed(cure); }
   / cure:Cured "is/are removed from" object:Who { return deed(cure, { object }); }
 
 Statuses = ids:StatusNoun|1.., "and | ,"| { return ids; }
@@ -167,12 +168,15 @@ Heading
 
 Move
   = inches:Stride course:Course* &{ return merge(...course); } { return act({ kind: "move", inches, ...merge(...course) }); }
-  / "retreat~/withdraw~ | fall~/step~/move~/pull~ back | back~ off" "[up to]" inches:Length "[directly/straight] away from" away:Who { return act({ kind: "move", inches, away }); }
+  / "retreat~/withdraw~ | fall~/step~/move~/pull~ back | back~ off" "[up to]" inches:Length "[directly/straight] away from | from" away:Who { return act({ kind: "move", inches, away }); }
+  / ("retreat~/withdraw~ | fall~ back" "[by]" / "make~ a fall back move of") upTo:"up to"? inches:Length
+    { return act({ kind: "move", inches, clearOfEnemies: true, retreat: upTo ? "up-to" : "whole" }); }
   / "give~/grant~" object:Who &"a free" inches:Stride { return act({ kind: "move", inches }, { object }); }
   / "move~/reposition~" object:Who "[up to]" inches:Length "[in any direction]" { return act({ kind: "move", inches }, { object }); }
 Stride
-  = "move~/step~/shift~/reposition~/dive~/advance~/dash~/slip~/sidestep~/scurry~/scoot~/relocate~/run~/walk~ [up to | as far as]" @Length !(More / "farther/faster/slower")
-  / "make~/take~/get~/gain~/perform~" One "[free/extra/immediate/bonus] [normal] move [action] of [up to]" @Length
+  = "move~/step~/shift~/reposition~/dive~/advance~/dash~/slip~/sidestep~/scurry~/scoot~/relocate~/run~/walk~/hop~/travel~ [by | a distance of] [up to | as far as | at most | no more than | a maximum of]" @Length !(More / "farther/faster/slower")
+  / "make~/take~/get~/gain~/perform~" One "[free/extra/immediate/bonus] [normal] move [action] of [up to | at most | no more than]" @Length
+  / "make~/take~/get~" One "free move (" @Length ")"
   / "make~/take~/get~/gain~/perform~" One "[free/immediate]" @Inches "[free] move/step"
   / "a free move of [up to]" @Length
   / "[a] free" @Inches "move"
@@ -183,7 +187,7 @@ Length
   / "half [of] its/their" Pace { return { of: "movement", times: 0.5 }; }
   / "its/their [full/normal]" Pace { return { of: "movement", times: 1 }; }
 Course
-  = "in any direction | for free | [,] without spending/using an action | at no cost | [,] even if [it has] already moved [this activation]" { return {}; }
+  = "in any direction | in a direction of your/its choice | as a free move | for free | [,] without spending/using an action | at no cost | [,] even if [it has] already moved [this activation]" { return {}; }
   / "[directly/straight] toward [the closest] cover" "[, if it can]" { return { toward: "cover" }; }
   / "[directly/straight] toward the closest enemy [model]" { return { toward: "nearest-enemy" }; }
   / "[directly/straight] toward" toward:Who { return { toward }; }
@@ -237,8 +241,9 @@ Terraform
   / "set~ fire to | ignite~" object:(Ground / Pronoun) { return act({ kind: "ground", effect: { do: "add-trait", trait: "burning" } }, { object }); }
   / "set~" object:(Ground / Pronoun) "alight/ablaze | on fire" { return act({ kind: "ground", effect: { do: "add-trait", trait: "burning" } }, { object }); }
   / "catch~ fire" { return act({ kind: "ground", effect: { do: "add-trait", trait: "burning" } }); }
+  / "extinguish~/douse~/quench~ | put~ out" "[the/any/all fire~/flames in/on]" object:Ground { return act({ kind: "ground", effect: { do: "remove-trait", traits: ["burning"] } }, { object }); }
   / "taint~ [the] surrounding terrain within" within:Inches { return act({ kind: "ground", effect: { do: "add-trait", trait: "tainted" } }, { object: ref("ground", { which: "all", within }) }); }
-  / "remove~/strip~/clear~/take~/cleanse~/purge~" effect:Lifted "from/off" object:(Ground / Pronoun) { return act({ kind: "ground", effect }, { object }); }
+  / "take~ away | remove~/strip~/clear~/take~/cleanse~/purge~" effect:Lifted "from/off" object:(Ground / Pronoun) { return act({ kind: "ground", effect }, { object }); }
   / "lose~ | is/are cleansed/cleared/purged/stripped/rid of | is/are no longer | stop~ being | cease~ to be | no longer has/have | no longer count~ as" effect:Lifted { return act({ kind: "ground", effect }); }
   / "collapse~ | bring~ down" object:(Ground / Pronoun)? { return act({ kind: "ground", effect: { do: "collapse" } }, { object: object ?? undefined }); }
 Lifted

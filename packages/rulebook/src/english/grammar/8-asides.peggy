@@ -16,9 +16,11 @@ AsideLimit
   / "all of this is usable" limit:Limit "in all" { return { part: "aside", limit: limit.limit, isWhole: true }; }
 
 AsideLasts
-  = ((This / "these effects")? "last~/persist~" / "duration :") lasts:Lasts { return { part: "aside", lasts }; }
+  = ((This / "these/both effects | both")? "last~/persist~" / "duration :") lasts:Lasts { return { part: "aside", lasts }; }
 
-Reach = "range [:]" inches:Inches { return { part: "aside", reach: inches }; }
+Reach
+  = "range [:]" inches:Inches { return { part: "aside", reach: { is: "within", inches } }; }
+  / is:(Side / "enemies" { return "enemy"; } / "friends" { return "friend"; }) "[models/targets] only" { return { part: "aside", reach: { is } }; }
 
 FollowsUp = "this/that/it is follow up damage" { return { part: "aside", followsUp: true }; }
 
@@ -30,6 +32,8 @@ Exception
   / is:OnlyKind { return { part: "aside", only: { part: "when", word: "if", says: [{ condition: attackIs(is), words: said() }], words: said() } }; }
   / whole:This? "[can/may] [only] [be used | usable | apply~/work~] [only]" &{ return isAfter(/^only$/, 4); } "if/while/when" says:Statements
     { return { part: "aside", ...whole, only: { part: "when", word: "while", ...says, words: said() } }; }
+  / (Self / "it") "can/may [only] use/do this [ability/action] [only]" &{ return isAfter(/^only$/, 4); } "if/while/when" says:Statements
+    { return { part: "aside", isWhole: true, only: { part: "when", word: "while", ...says, words: said() } }; }
   / "a" fact:Condition "model cannot" ("use this ability" / "[use]" OwnName)
     { return { part: "aside", isWhole: true, only: { part: "when", word: "unless", says: [{ facts: [fact], words: said() }], words: said() } }; }
   / whole:This? Spares causes:Cause|1.., Comma| Stated? { return { part: "aside", ...whole, never: causes.map((is) => ({ if: "cause", is })) }; }
@@ -51,7 +55,7 @@ Reminder
   / "defense does not apply | defense is no help against it | this damage ignores defense" { return { part: "aside", needs: "damage" }; }
   / "[it] cannot move through impassable terrain | impassable terrain still stops it" { return { part: "aside", needs: "heights" }; }
   / "[it] still tests morale for damage and terrain" { return { part: "aside", needs: "immune" }; }
-  / "[it/this] cannot exceed its starting quality | quality cannot exceed its starting value" { return { part: "aside", needs: "restore" }; }
+  / "[it/this] cannot exceed its starting quality | this cannot take/raise/bring it/them above/beyond its/their starting/maximum/full/printed quality | quality cannot exceed its starting value" { return { part: "aside", needs: "restore" }; }
   / "that attack uses the bonus up" { return { part: "aside", needs: "next" }; }
   / "there is no" "bonus [die] or penalty" "to/on this/the test" "beyond normal/usual modifiers" { return { part: "aside", needs: "test" }; }
   // The engine takes the length of a Charge from Impact's own text.

@@ -9,7 +9,7 @@ import {
   type Said,
   type VerbPart,
 } from "../syntax.ts";
-
+import { isForNext } from "./lasting.ts";
 import { stanceOf } from "./standing.ts";
 
 /** One effect, with all that is said of it alone. */
@@ -183,6 +183,8 @@ function reachesBack(modifier: Modifier, item: Item, later: readonly Item[], seg
       "It is not clear whether this is said of one effect or of both. Put it first, or use two sentences.",
     );
   if (kind === "lasts") {
+    // A bonus for the next roll has its end already.
+    if (isApart && isForNext(item)) return false;
     if (verb.kind === "deed" && verb.effect.do === "status" && /^(?:shaken|panicked|poisoned)$/.test(verb.effect.id))
       return later.some(({ subject }) => subject) ? false : unclear();
     return canLast(item) && (isStanding || !later.some(({ subject }) => subject));

@@ -60,6 +60,7 @@ export function addAside(aside: Aside, draft: Draft): void {
         aside,
       );
   } else if (aside.stacks) {
+    if (last?.waitsOn) stop(aside, 'What happens "the next time" happens once.');
     const grant = deedsIn(last?.effects ?? []).findLast((deed) => deed.do === "grant" && !last?.boosts.has(deed));
     Object.assign(grant ?? stop(aside, "Only a bonus that is gained again and again can stack."), {
       stacks: true,

@@ -111,7 +111,7 @@ export function untriggered(segment: Segment, items: readonly Item[], place: Pla
       carriesOn(current, segment, items, place))
   ) {
     const isLinked = segment.follows || items[0]?.also;
-    const isFork = segment.lead.some(({ part }) => part === "when");
+    const isFork = only(segment.lead, "when").some((each) => !each.once);
     if (current.branch === "outcome" && !items[0]?.also && !(place.isJoined && current.into === current.forks.onHit))
       stop(
         segment,

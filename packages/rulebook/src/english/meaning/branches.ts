@@ -48,6 +48,7 @@ function testBranch(frame: Frame, outcome: Outcome, thread: Thread): Deed[] {
   if (isGroup(test.who)) scene.cast.set("that", sideOf(test.who, scene));
   // Inside a test, `that` is the model that took it.
   else if (tested !== "that" && scene.cast.delete("that")) scene.other = undefined;
+  if (isGroup(test.who) && scene.gone === "that") scene.gone = undefined;
   mention(scene, tested);
   if (tested === "self") scene.other = undefined;
   Object.assign(thread, { subject: tested, isFinite: false });

@@ -46,8 +46,11 @@ function asOne(clauses: readonly StandingClause[]): StandingClause[] {
   return [...clauses];
 }
 
-/** The clauses that a frame has come to. */
-export function close(frame: Frame, isLimited: boolean): Clause[] {
+const isOfBothKinds = (clause: Clause): boolean =>
+  ["melee", "ranged"].every((is) => clause.if?.some((each) => each.if === "attack" && each.is === is && !each.not));
+
+/** The clauses that a frame has come to. With `keepsMoment`, a bonus for the attack in hand stays under its trigger. */
+export function close(frame: Frame, isLimited: boolean, keepsMoment = false): Clause[] {
   const { roll, save } = frame.forks;
   if (save || roll?.outcomes.length === 0) stop(save ?? roll?.said ?? frame, "It does not say what the roll does.");
   if (frame.needsLimit && !isLimited)
@@ -56,10 +59,12 @@ export function close(frame: Frame, isLimited: boolean): Clause[] {
       'It does not say when this happens, or how often. Add a trigger, "as an Action", or "once per round".',
     );
   if (frame.reach !== undefined) stop(frame, "It gives a range, but nothing is chosen within it.");
+  if (deedsIn(frame.effects).some((deed) => deed.do === "if" && deed.effects.length === 0 && !deed.otherwise?.length))
+    stop(frame, "A condition here has nothing that hangs on it. Put it in the sentence of its effect.");
   const isShared = frame.may || isLimited;
   const lifted: StandingClause[] = [];
   const rest = lift(frame.effects, [], frame, lifted);
-  const isKept = lifted.length > 0 && ((rest.length > 0 && isShared) || frame.choose);
+  const isKept = lifted.length > 0 && ((rest.length > 0 && isShared) || frame.choose || keepsMoment);
   const effects = isKept ? frame.effects : rest;
   const deeds = deedsIn(effects);
   for (const deed of deeds) {
@@ -105,5 +110,6 @@ export function close(frame: Frame, isLimited: boolean): Clause[] {
         });
   if (shared.length + triggered.length === 0)
     stop(frame, isAt(frame, "action") ? "It does not say what the Action does." : "It does not say what happens.");
+  if ([...shared, ...triggered].some(isOfBothKinds)) stop(frame, "No attack is both melee and ranged.");
   return [...shared.map(withKindOfRoll), ...triggered];
 }

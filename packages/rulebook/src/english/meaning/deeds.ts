@@ -8,7 +8,9 @@ import { isGroup, pointedAt, sideOf } from "./scene.ts";
 
 export function pickGround(ref: GroundRef, frame: Frame): void {
   if (frame.choose) stop(ref, "Only one thing can be chosen.");
-  const { within = frame.reach, trait, area } = ref;
+  const [reach, second] = frame.reach ?? [];
+  if (second || (reach && reach.is !== "within")) stop(ref, "Terrain is on no side.");
+  const { within = reach?.inches, trait, area } = ref;
   frame.choose = { terrain: { within, trait, area } };
   frame.reach = undefined;
 }
@@ -102,7 +104,9 @@ export function deedOf(item: Item, verb: Verb, who: Who, frame: Frame): Deed {
       return test;
     }
     case "shove": {
-      const { way = verb.heading?.way, heading, inches } = verb;
+      const { heading, inches } = verb;
+      // A push toward this model is a pull.
+      const way = verb.way === "pull" ? verb.way : (heading?.way ?? verb.way);
       // In some games, a model that "may push" moves itself.
       if (item.subject && item.does.object?.ref === "unsaid" && isAt(frame, "after-attack"))
         stop(item, 'It does not say which model is moved. Say "push the target", or "move".');
@@ -113,13 +117,17 @@ export function deedOf(item: Item, verb: Verb, who: Who, frame: Frame): Deed {
           roleOf(heading.from, { ...frame, scene: { ...frame.scene, last: [], other: undefined } }, who) !== "self")
       )
         stop(item, "Another model can be pushed straight away from this one, or pulled straight toward it.");
-      if (heading && heading.way !== way) stop(item, "A push is away, and a pull is toward.");
+      if (heading && heading.way !== way) stop(item, "A pull is toward this model.");
       return verb.upTo ? shoveOfChoice({ do: way, who, inches }, item) : { do: way, who, inches };
     }
     case "move": {
       const { inches, toward, away, clearOfEnemies } = verb;
       if (item.does.object && sideOf(who, frame.scene) !== "friend")
         stop(item, "An enemy can be pushed or pulled, but only a friend can be moved freely.");
+      const isDriven = verb.retreat === "whole" && who === frame.scene.target && frame.scene.attacker === "self";
+      if (isDriven && !item.may) return { do: "move", who, inches, away: "self" };
+      if (verb.retreat && (item.must || sideOf(who, frame.scene) !== "friend"))
+        stop(item, 'It does not say where to. Add "away from this model", or "away from the attacker".');
       if (item.must && !toward && !away) stop(item, 'A move with no direction is up to its player. Say "may".');
       return {
         do: "move",

@@ -50,9 +50,33 @@ function verbOf(item: Item, frame: Frame): Verb {
   const lasts = lastsOf(item);
   if (isCover && isAt(frame, "targeted") && (!lasts || lasts.lasts.until === "attack"))
     return { kind: "deed", effect: { do: "take-cover" } };
+  // "An extra d6" is one more die. Only "+D6 dice" is a number of them that is rolled for.
+  const { amount: bonus } = verb.kind === "standing" && verb.effect.do === "dice" ? verb.effect : {};
+  if (
+    verb.kind === "standing" &&
+    typeof bonus === "object" &&
+    bonus.of === "d6" &&
+    !item.words.some(({ word }) => /^di(?:e|ce)$/.test(word))
+  )
+    return bonus.plus
+      ? stop(item, "Say how many dice are added.")
+      : { ...verb, effect: { ...verb.effect, amount: bonus.times } };
   const isOfRolls = [...item.before, ...item.after].some(({ part }) => part === "scope");
   if (verb.kind === "standing" && verb.effect.stat === "quality" && isOfRolls)
     return { kind: "standing", effect: { do: "dice", amount: verb.effect.amount } };
+  // Once damage has been dealt and tested for, "1 more damage" is damage of its own.
+  if (
+    verb.kind === "standing" &&
+    verb.effect.stat === "damage-taken" &&
+    !lasts &&
+    !isOfRolls &&
+    frame.into === frame.forks.test?.failed &&
+    isAt(frame, "deals-damage")
+  ) {
+    const { amount = 0 } = verb.effect;
+    if ((typeof amount === "number" ? amount : amount.times) > 0)
+      return { kind: "deed", effect: { do: "damage", amount } };
+  }
   const isLowered = item.words.some(({ word }) => /^(?:reduce[sd]?|lower(?:s|ed)|drops|falls)$/.test(word));
   if (
     verb.kind === "standing" &&
@@ -132,6 +156,7 @@ function addUnaimed(item: Item, verb: Verb, frame: Frame, thread: Thread): boole
 
 /** Adds one effect to a frame. */
 export function addItem(item: Item, frame: Frame, thread: Thread): void {
+  if (frame.waitsOn) stop(item, 'It is not clear whether this happens now or "the next time". Put it first.');
   const verb = verbOf(item, frame);
   const modifiers = [...item.before, ...item.after];
   const { last } = thread;

@@ -55,7 +55,11 @@ function factOf(said: SaidFact, scene: Scene, subject: Who | undefined, at: Said
     if (said.is === "beyond") stop(of, "It is not clear whether one such model is meant, or all.");
     return { ...counted(of, [{ ...relation, of: "that" } as Fact], subject, scene), not };
   }
-  const role = of ? anchor(of, scene, subject) : undefined;
+  // In an attack, "this model is 6 inches away" is from the other model.
+  const isApart =
+    subject === "self" && at?.words.some(({ word }) => word === "away") && /^(?:within|beyond)$/.test(said.is);
+  const far = scene.attacker === "self" ? scene.target : scene.target === "self" ? scene.attacker : undefined;
+  const role = of ? anchor(of, scene, subject) : isApart ? far : undefined;
   const fact = {
     ...rest,
     of: role === "self" && said.is !== "engaged" && said.is !== "same" ? undefined : role,
@@ -85,7 +89,8 @@ export function groupOf(models: Models, scene: Scene): Group {
     if (of !== "self") are.push({ is: "same", of, not: true });
   }
   const isElsewhere = anchors.size > 0 && !anchors.has("self") && !side && !models.isNotSelf;
-  return { are, withSelf: (models.withSelf || isElsewhere) && side !== "enemy" ? true : undefined };
+  const isYours = models.isYours && !models.other && !models.isNotSelf && anchors.size === 0;
+  return { are, withSelf: (models.withSelf || isElsewhere || isYours) && side !== "enemy" ? true : undefined };
 }
 
 /** "An enemy is within 3 inches": a count of the models around one. */

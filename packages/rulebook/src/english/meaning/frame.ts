@@ -1,4 +1,4 @@
-import type { Amount, Bounds, Condition, Deed, Limit, Moment, Pick, StandingClause, Who } from "../../core/index.ts";
+import type { Bounds, Condition, Deed, Fact, Limit, Moment, Pick, StandingClause, Who } from "../../core/index.ts";
 import { stop } from "../stop.ts";
 import type { Said } from "../syntax.ts";
 import { newScene, type Scene } from "./scene.ts";
@@ -37,10 +37,12 @@ export interface Frame extends Said {
   limit?: Limit;
   /** Words that make sense only with a limit. */
   needsLimit?: Said;
-  /** A distance for the model that is yet to be chosen. */
-  reach?: Amount;
+  /** The distance and side of the model that is yet to be chosen. */
+  reach?: readonly Fact[];
   /** Its last sentence opened with a condition. */
   isConditional?: boolean;
+  /** Its last effect waits for "the next time", so that any further one could be for then or for now. */
+  waitsOn?: Said;
 }
 
 export function newFrame({ words }: Said, openings: readonly Opening[], scene: Scene = newScene()): Frame {

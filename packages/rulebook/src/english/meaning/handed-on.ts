@@ -1,5 +1,5 @@
 // A trigger can itself be an effect: "until the end of the round, when it hits…", "at the end of its next activation".
-import type { Duration, Timing, Who } from "../../core/index.ts";
+import type { Clause, Duration, Timing, Who } from "../../core/index.ts";
 import { stop } from "../stop.ts";
 import { type Event, isEvent, isTrigger, type Modifier, only, type Ref, type When } from "../syntax.ts";
 import type { Item } from "./arrange.ts";
@@ -16,6 +16,7 @@ const eventOf = (trigger: When): Event | undefined => trigger.says.find(isEvent)
 
 /** Whether a trigger names one moment to come, counted from the frame that it is said in. */
 export function isDelayed(trigger: When, frame: Frame | undefined, timing: Timing): boolean {
+  if (trigger.once) return true;
   const event = eventOf(trigger);
   if (event?.isNext) return /^activation/.test(event.event) && (frame !== undefined || timing === "main-action");
   const isInAction = frame
@@ -60,9 +61,28 @@ function recipientOf(event: Event, first: Item, frame: Frame, thread: Thread, is
   const party = [own, event.by, event.on].find(
     (ref) => ref && ref.ref !== "models" && (ref === own || (ref.ref !== "target" && ref.ref !== "attacker")),
   );
+  // In "the next time it is hit, the attacker…", the subject is a model of the attack to come.
+  const isOfTheAttack = /^(?:attacker|target)$/.test(subject?.ref ?? "") && !first.after.some(isTrigger);
   const named =
-    party?.ref === "it" && isNamed(subject) && party === own ? subject : (party ?? (own ? undefined : subject));
+    party?.ref === "it" && isNamed(subject) && party === own && !isOfTheAttack
+      ? subject
+      : (party ?? (own ? undefined : subject));
   return named ? whoIs(named, "state", frame) : own ? "self" : (thread.subject ?? "self");
+}
+
+/** What happens "the next time". Its grant stacks so that it can be given afresh, and all the copies share one use. */
+function onlyClause(inner: Frame): Clause {
+  const [clause, second] = close(inner, true, isAt(inner, "attacks", "targeted"));
+  if (
+    !clause ||
+    second ||
+    inner.limit ||
+    inner.choose ||
+    clause.effects.some((each) => each.do === "move") ||
+    inner.openings.some(({ watches }) => watches)
+  )
+    stop(inner, 'Only one thing that befalls the model itself can happen "the next time".');
+  return { ...clause, limit: { times: 1, per: "game" } };
 }
 
 /** Adds a grant of a trigger with its effects. */
@@ -70,21 +90,26 @@ export function addHandedOn(trigger: When, items: readonly Item[], frame: Frame,
   const [first] = items;
   const event = eventOf(trigger);
   if (!first || !event) stop(trigger, "It does not say what happens.");
+  if (frame.waitsOn) stop(trigger, 'One effect alone can wait for "the next time".');
   const isLater = Boolean(event.isNext) || event.event === "round-end";
   const who = recipientOf(event, first, frame, thread, isLater);
-  const [said] = isLater ? [] : only([...first.before, ...first.after], "lasts");
+  const { once } = trigger;
+  const [said] = once ? [once.lasts] : isLater ? [] : only([...first.before, ...first.after], "lasts");
   const lasts: Duration = said
     ? durationOf(said, who, frame)
-    : !isLater
-      ? stop(trigger, HOW_LONG)
-      : { until: event.isNext ? "during-next-activation" : "round" };
+    : once
+      ? {}
+      : !isLater
+        ? stop(trigger, HOW_LONG)
+        : { until: event.isNext ? "during-next-activation" : "round" };
   // Inside the grant, whatever named its recipient is "it".
   const inside = (ref: Ref | undefined): Ref | undefined => {
     const isRecipient =
       ref &&
       ((ref === first.subject && (isLater || (ref.ref === "models" && !event.by && !event.on))) ||
         (/^(?:chosen|that)$/.test(ref.ref) && who !== "self") ||
-        (ref.ref === "target" && who === "chosen"));
+        (ref.ref === "target" && who === "chosen") ||
+        (once && ref === event[event.subject] && ref.ref === who && who !== "self"));
     return isRecipient ? { ref: "it", words: ref.words } : ref;
   };
   const says = trigger.says.map((each) =>
@@ -105,7 +130,11 @@ export function addHandedOn(trigger: When, items: readonly Item[], frame: Frame,
     if (item.joint === "or") stop(item, "A choice cannot be kept for later.");
     addItem(isLater ? asLater(own) : own, inner, innerThread);
   }
-  const gives = close(inner, inner.limit !== undefined).map((clause) => ({ ...clause, limit: inner.limit }));
-  frame.into.push({ do: "grant", who, gives, lasts });
+  if (once) frame.into.push({ do: "grant", who, gives: [onlyClause(inner)], lasts, stacks: true });
+  else {
+    const gives = close(inner, inner.limit !== undefined).map((clause) => ({ ...clause, limit: inner.limit }));
+    frame.into.push({ do: "grant", who, gives, lasts });
+  }
+  frame.waitsOn = once && trigger;
   mention(frame.scene, who);
 }

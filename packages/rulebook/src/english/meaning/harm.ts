@@ -63,7 +63,11 @@ export function withHarm(parts: readonly Part[]): Part[] {
   const [scope, second] = scopes;
   if (second) stop(second, "Name the attacks in one phrase.");
   const aimedAt = scope?.attack?.on?.ref === "it" ? undefined : scope?.attack?.on;
-  const named = verb.object ?? (aimedAt && subject?.who.ref === "self" ? undefined : subject?.who);
+  // In "friends reduce the damage that they take", the pronoun is the subject again.
+  const object = subject && verb.object?.ref === "it" ? undefined : verb.object;
+  if (object && subject && subject.who.ref !== "self" && subject.who.ref !== "it")
+    stop(subject, "It is not clear whose damage this is.");
+  const named = object ?? (aimedAt && subject?.who.ref === "self" ? undefined : subject?.who);
   if (scope && aimedAt && named && (aimedAt.ref === "models" || aimedAt.ref !== named.ref))
     stop(scope, "It is not clear whose damage this is.");
   const on = named ?? aimedAt;

@@ -1,5 +1,5 @@
 // Some sentences hold a trigger that has no "when": it is put in here, so that they read like any other.
-import type { Timing } from "../../core/index.ts";
+import type { Condition, Timing } from "../../core/index.ts";
 import { stop } from "../stop.ts";
 import { isEvent, isTrigger, type Models, only, type Part, type Ref, type VerbPart, type When } from "../syntax.ts";
 
@@ -43,6 +43,10 @@ function withoutAttackSubjects(parts: readonly Part[], isInAttack: boolean): Par
         (on.ref === "target" && parts.some((each) => each.part === "lasts")) ||
         on.ref === "that" ||
         (on.ref === "models" && on.facts.some(({ is }) => is === "friend" || is === "here")));
+    const isAround =
+      on?.ref === "models" && !on.party && on.facts.some((fact) => isSpatial(fact) && fact.of?.ref === "self");
+    if (isAround && !isTheirs && !by && !isEnemy && !hasTrigger)
+      stop(part, 'It does not say whose attacks these are. Say "this model\'s attacks", or "attacks by friends".');
     const enemies: Ref = { ref: "models", facts: [{ is: "enemy" }], plural: true, words };
     return [
       {
@@ -195,6 +199,54 @@ function withAttacksAsScopes(parts: readonly Part[]): Part[] {
   });
 }
 
+/** "When it is shot at, it may move after the attack" has one trigger, and that is the attack's end. */
+function withOneAttack(parts: readonly Part[]): Part[] {
+  const [first, second] = parts.filter(isTrigger);
+  const isEnd =
+    /^(?:immediately )?(?:after|once) (?:the|that) attack(?: is resolved| is over| has been resolved)?$/.test(
+      second?.words.map(({ word }) => word).join(" ") ?? "",
+    );
+  if (!first || !second || !isEnd || first.word === "before" || first.says.length > 1) return [...parts];
+  const { event, isHit } = first.says[0];
+  const verbs = only(parts, "verb");
+  if (verbs.length > 1 && parts.indexOf(second) > parts.indexOf(verbs[0] as Part)) return [...parts];
+  const rest = parts.filter((part) => part !== second);
+  if (event === "attacks" && !isHit) return rest.map((part) => (part === first ? { ...first, word: "after" } : part));
+  // A move waits for that anyway.
+  const isMove = /^(?:attacks|hits|damages|destroys)$/.test(event) && verbs.every(({ verb }) => verb.kind === "move");
+  if (isMove) return rest;
+  if (event !== "hits") return [...parts];
+  const hit: Condition = { if: "attack", is: "hit" };
+  const whole = { ...first.says[0], event: "after-attack" as const, isHit: undefined, if: [...first.says[0].if, hit] };
+  return rest.map((part) => (part === first ? { ...first, says: [whole] } : part));
+}
+
+/** In "it must pass a test or be Pinned when it is hit", the trigger is the test's too. */
+function withTriggerBeforeTest(parts: readonly Part[]): Part[] {
+  const last = parts.at(-1);
+  const isOfTest = only(parts, "outcome").some(({ isSubject }) => isSubject) && parts.filter(isTrigger).length === 1;
+  return isOfTest &&
+    last &&
+    isTrigger(last) &&
+    /^(?:attacks|charges|hits|damages)$/.test(last.says[0].event) &&
+    !last.once
+    ? [last, ...parts.slice(0, -1)]
+    : [...parts];
+}
+
+/** "Shaken targets take 1 more damage" is said of the target, if it is Shaken. */
+function withTargetAsked(parts: readonly Part[]): Part[] {
+  const [subject, second] = only(parts, "subject");
+  if (subject?.who.ref !== "models" || second || parts.some(({ part }) => part === "lasts" || part === "action"))
+    return [...parts];
+  const { party, facts, event, bounds, count, isPicked, words } = subject.who;
+  if (!party || event || bounds || count === "one" || isPicked || facts.every(({ is }) => is === "enemy"))
+    return [...parts];
+  const who: Ref = { ref: party, words };
+  const asked: Part = { part: "when", word: "if", says: [{ who, facts, words }], words };
+  return parts.toSpliced(parts.indexOf(subject), 1, asked, { ...subject, who });
+}
+
 /** What a sentence goes on from. */
 interface Setting {
   readonly isTrait: boolean;
@@ -212,6 +264,7 @@ export function spelledOut(parts: readonly Part[], { isTrait, isHarmed, isInAtta
   const steps: readonly ((parts: readonly Part[]) => Part[])[] = [
     (each) => withDamageAsMoment(each, timing),
     withNextRoll,
+    withOneAttack,
     withTestFirst,
     withAura,
     withPlaceLast,
@@ -220,6 +273,8 @@ export function spelledOut(parts: readonly Part[], { isTrait, isHarmed, isInAtta
     withoutRepeatedHit,
     (each) => withoutAttackSubjects(each, isInAttack),
     withWatchedSubject,
+    withTriggerBeforeTest,
+    ...(timing === "main-action" ? [] : [withTargetAsked]),
     withPrevention,
     ...(isHarmed ? [] : [withHarm]),
     ...(isTrait ? [withPlacedSubject, withOccupant] : []),

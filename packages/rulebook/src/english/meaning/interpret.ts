@@ -32,6 +32,16 @@ function withDurationsJoined(sentences: readonly Parsed[]): Parsed[] {
   return joined;
 }
 
+/** A card may give its "Range 6" after the one effect, and an Action's "only if" before it. */
+function withAsidesPlaced(sentences: readonly Parsed[]): readonly Parsed[] {
+  const [effect, range, ...rest] = sentences;
+  if (effect && only(effect.parts, "aside").some((each) => each.only && each.isWhole))
+    return [...sentences.slice(1), effect];
+  const [aside] = only(range?.parts ?? [], "aside");
+  const isLate = aside?.reach !== undefined && effect?.parts.some(({ part }) => part === "verb");
+  return effect && range && isLate ? [range, effect, ...rest] : sentences;
+}
+
 function timingOf(sentences: readonly Parsed[], { timing = "passive" }: Heading): Timing {
   const [label] = only(
     sentences.flatMap(({ parts }) => parts),
@@ -63,7 +73,7 @@ function finish(reader: Reader): Description {
 
 /** What some parsed sentences mean. It throws a `Stop` at the first thing that is not certain. */
 export function interpret(parsed: readonly Parsed[], heading: Heading): Description {
-  const sentences = withDurationsJoined(parsed);
+  const sentences = withAsidesPlaced(withDurationsJoined(parsed));
   const reader: Reader = {
     frames: [],
     reminders: [],
@@ -78,9 +88,9 @@ export function interpret(parsed: readonly Parsed[], heading: Heading): Descript
     const current = reader.frames.at(-1);
     if (first?.part === "aside" && first.reach !== undefined) {
       const frame = current ?? (reader.timing === "main-action" ? openAction(first, reader) : undefined);
-      if (!frame || !isAt(frame, "action") || frame.choose || frame.reach)
+      if (!frame || !isAt(frame, "action") || frame.choose || frame.reach?.some(({ is }) => is === first.reach?.is))
         stop(first, "Put the range before the model that is chosen.");
-      frame.reach = first.reach;
+      frame.reach = [...(frame.reach ?? []), first.reach];
     } else if (first?.part === "aside") addAside(first, reader);
     else {
       const goesOn = !sentence.opensParagraph && !sentence.parts.some(isTrigger);

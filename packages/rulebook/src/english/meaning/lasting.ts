@@ -2,7 +2,7 @@ import type { Condition, Deed, Duration, StandingClause, Who } from "../../core/
 import { stop } from "../stop.ts";
 import { type Lasts, type LooseStanding, only } from "../syntax.ts";
 import type { Item } from "./arrange.ts";
-import { isSpatial, MEMBER, mentions } from "./facts.ts";
+import { isSpatial, MEMBER, mentions, narrowed } from "./facts.ts";
 import { type Frame, isAt } from "./frame.ts";
 import { isGroup, pointedAt } from "./scene.ts";
 import { clausesOf, fromTheirSide, nextOf, reachOf, stanceOf, suitsMoment, withDefaultRolls } from "./standing.ts";
@@ -14,13 +14,14 @@ export const HOW_LONG =
 export function durationOf(said: Lasts, who: Who, frame: Frame): Duration {
   const { whose, ...lasts } = said.lasts;
   // "Its" cannot be a plural group's.
-  const owner = !whose
-    ? who
-    : whose.ref !== "it"
-      ? pointedAt(whose, frame.scene, "state")
-      : isGroup(who) && !whose.plural && frame.scene.isPlural
-        ? "self"
-        : who;
+  const owner =
+    !whose || (whose.ref === "that" && !whose.side && who !== "self" && !frame.scene.other)
+      ? who
+      : whose.ref !== "it"
+        ? pointedAt(whose, frame.scene, "state")
+        : isGroup(who) && !whose.plural && frame.scene.isPlural
+          ? "self"
+          : who;
   if (lasts.until === "activation" && whose) {
     const isActive = isAt(
       frame,
@@ -121,6 +122,25 @@ export function addStanding(
     frame.boosts.set(grant, { words: item.words, clauses, isGrantable });
     into.push(grant);
     return reach.other;
+  }
+  // "For a time, friends have +1 Defense while within 3 inches" is an aura that this model has for that time.
+  const isAura =
+    isGroup(own) && own.are.every(({ is }) => /^(?:friend|enemy|type|flag)$/.test(is)) && measuresFromGiver(conditions);
+  if (isAura && said && !reach.isNext && !reach.other && /^(?:dice|modify|cannot)$/.test(effect.do)) {
+    const aura = narrowed(own, conditions, item);
+    if (
+      aura.conditions.length === 0 &&
+      /^(?:|round|next-round)$/.test(said.lasts.until ?? "") &&
+      !item.may &&
+      !frame.scene.isHandedOn
+    ) {
+      into.push({
+        do: "grant",
+        gives: clausesOf(effect, aura.who, reach, [], item),
+        lasts: durationOf(said, "self", frame),
+      });
+      return undefined;
+    }
   }
   // A bonus against one model is kept on that model.
   const isMark = reach.other !== undefined && !isGroup(reach.other);

@@ -1,5 +1,33 @@
 import { stop } from "../stop.ts";
-import { isTrigger, only, type Part, type Scope } from "../syntax.ts";
+import { isTrigger, only, type Part, type Scope, type Trigger } from "../syntax.ts";
+
+/** Any other "next time" is a trigger that is handed to a model, and used up when its moment comes. */
+function waitedForOnce(parts: readonly Part[], trigger: Trigger): Part[] {
+  const [event, ...rest] = trigger.says;
+  if (!/^(?:attacks|hits|damages|would-damage|destroys|would-destroy)$/.test(trigger.says[0].event))
+    stop(trigger, "Only an attack, a hit, damage or a Morale test can be waited for in this way.");
+  const at = parts.indexOf(trigger);
+  const isFirst = (part: Part): boolean => only(parts.slice(0, parts.indexOf(part)), "verb").length === 0;
+  const lasts = only(parts, "lasts").find(
+    (part) => part === parts[at + 1] || (parts.indexOf(part) < at && isFirst(part)),
+  );
+  // Where an effect is declined or does not apply, the engine would go on waiting.
+  const open = parts
+    .slice(
+      only(parts.slice(at), "verb").length > 0 ? at + 1 : parts.findLastIndex((part) => part.part === "subject") + 1,
+    )
+    .find(
+      (part) =>
+        (part.part === "modal" && part.may) ||
+        (part.part === "when" && part !== trigger) ||
+        part.part === "limit" ||
+        (part.part === "scope" &&
+          (part.other || part.attack?.on || part.attack?.if.length || part.attack?.range.length)),
+    );
+  if (open) stop(open, 'What happens "the next time" cannot hang on a choice or a further condition.');
+  const once: Part = { ...trigger, says: [{ ...event, isNext: undefined }, ...rest], once: { lasts } };
+  return parts.flatMap((part) => (part === lasts ? [] : [part === trigger ? once : part]));
+}
 
 /** "The next time it attacks, it rolls +1 die" is a bonus on its next attack. */
 export function withNextRoll(parts: readonly Part[]): Part[] {
@@ -25,9 +53,10 @@ export function withNextRoll(parts: readonly Part[]): Part[] {
     roller?.ref === "models" ||
     (roller?.ref === "it" && isLeading && subject && subject.who.ref !== "it" && subject.who.ref !== "self") ||
     verbs.some(({ verb }) => verb.kind !== "standing") ||
+    trigger.says.length > 1 ||
     (!isLeading && verbs.length > 1)
   )
-    stop(trigger, "Only a bonus or penalty of its own can wait for a model's next attack or Morale test.");
+    return waitedForOnce(parts, trigger);
   const scope: Scope = isAttack
     ? { part: "scope", rolls: [], attack: { if: event.if, range: event.range, on: event.on, isNext: true }, words }
     : { part: "scope", rolls: ["morale"], isNext: true, words };

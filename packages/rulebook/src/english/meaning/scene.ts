@@ -24,6 +24,8 @@ export interface Scene {
   many?: Who;
   /** The subject of the trigger. */
   watched?: Role;
+  /** Whom this model fights, in a bonus for attacks that has no trigger. */
+  opponent?: Role;
   /** Who is off the table by now. */
   gone?: Role;
   /** In an effect that is handed to another model, which is `self` there, so that the giver has no name. */
@@ -47,7 +49,7 @@ export function mention(scene: Scene, ...named: readonly (Who | undefined)[]): v
   scene.isStale = false;
 }
 
-const UNCLEAR =
+export const UNCLEAR =
   'This could mean either of two models. Name the one that you mean, such as "this model" or "the target".';
 
 function pronoun(ref: Ref & { plural?: true }, scene: Scene, tone: Tone): Who {
@@ -68,12 +70,15 @@ function pronoun(ref: Ref & { plural?: true }, scene: Scene, tone: Tone): Who {
 }
 
 /** "That model", "the enemy": the latest other model that fits. */
-function theOther(ref: Ref & { ref: "that" }, scene: Scene): Who {
+function theOther(ref: Ref & { ref: "that" }, scene: Scene, tone: Tone): Who {
   const fits = (who: Who | undefined): who is Who =>
     who !== undefined && who !== "self" && (!ref.side || (sideOf(who, scene) ?? ref.side) === ref.side);
   const named = [...scene.last, scene.other].find(fits);
   if (named) return named;
+  if (ref.side === "enemy" && scene.opponent) return scene.opponent;
   const [one, second] = [...scene.cast.keys()].filter(fits);
+  // In "when this model hits, that model is Pinned", the other is meant as likely as not.
+  if (!ref.side && one && tone === "harms" && !scene.isHandedOn) stop(ref, UNCLEAR);
   if (!ref.side && (scene.last.includes("self") || ref.words[0]?.word === "the" || scene.isHandedOn)) return "self";
   return one && !second ? one : stop(ref, "No such model has been named before this.");
 }
@@ -88,7 +93,7 @@ export function pointedAt(ref: Ref, scene: Scene, tone: Tone): Who {
     case "it":
       return pronoun(ref, scene, tone);
     case "that":
-      return theOther(ref, scene);
+      return theOther(ref, scene, tone);
     case "watched":
       return scene.watched ?? "self";
     case "triggering":

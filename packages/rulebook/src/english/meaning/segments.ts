@@ -1,5 +1,5 @@
 // Adds each run of effects, with its conditions and options, to the trigger or Action that it belongs to.
-import type { Deed } from "../../core/index.ts";
+import type { Deed, Role } from "../../core/index.ts";
 import { stop } from "../stop.ts";
 import { isEvent, isTrigger, type Modifier, only, type When } from "../syntax.ts";
 import type { Item, Segment } from "./arrange.ts";
@@ -10,6 +10,7 @@ import { conditionsOf } from "./facts.ts";
 import { type Frame, isAt, limitTo } from "./frame.ts";
 import { addHandedOn, isDelayed } from "./handed-on.ts";
 import { refine } from "./refine.ts";
+import { stanceOf } from "./standing.ts";
 import type { Thread } from "./subjects.ts";
 
 /** Applies what is said before a segment's effects. */
@@ -57,6 +58,15 @@ function addOptions(items: readonly Item[], frame: Frame, thread: Thread): void 
   if (options.length < 2) stop(first ?? frame, "A choice needs two options.");
   into.push({ do: "either", options });
   frame.into = into;
+}
+
+/** The other model of the attack, where all of some effects are this model's own and on one side of it. */
+function opponentIn(items: readonly Item[]): Role | undefined {
+  const [stance, second] = new Set(
+    items.map(({ does: { verb } }) => verb.kind === "standing" && stanceOf(verb.effect)),
+  );
+  const isOwn = items.every(({ subject, does }) => !does.object && (!subject || subject.ref === "self"));
+  return stance && second === undefined && isOwn ? (stance === "attacker" ? "target" : "attacker") : undefined;
 }
 
 /** The effects of a segment, in runs that share a trigger of their own or have none. */
@@ -119,7 +129,11 @@ export function addSegment(segment: Segment, place: Place, reader: Reader): void
       stop(each, "There is no roll here to come before.");
     if (each.part === "own-activation" && !isAt(last, "action"))
       stop(each, 'Say "until the end of this activation", or leave this out.');
-    if (each.part !== "instead") continue;
+    // A test that is passed has no usual result, and to prevent damage is to have that instead.
+    const isPrevented = items.every(
+      ({ does: { verb } }) => verb.kind === "deed" && verb.effect.do === "prevent" && verb.effect.amount === "all",
+    );
+    if (each.part !== "instead" || outcome?.on === "passed" || (isPrevented && items.length > 0)) continue;
     const test = outcome?.on === "failed" ? last?.forks.test : undefined;
     Object.assign(test ?? stop(each, "It is not clear what this takes the place of."), { usual: undefined });
   }
@@ -137,7 +151,9 @@ function addRun(
   const current = reader.frames.at(-1);
   const outer = leading ?? inner;
   const refined =
-    outer && current && (!place.opensParagraph || current.forks.onHit) ? refine(outer, current, reader) : undefined;
+    outer && !outer.once && current && (!place.opensParagraph || current.forks.onHit)
+      ? refine(outer, current, reader)
+      : undefined;
   // A trigger that is waited for only for a time is itself an effect, of the Action or of another trigger.
   const lasts = items[0] && only(modifiersOf(items[0]), "lasts")[0];
   const isFirstSaid = lasts && outer && place.parts.indexOf(lasts) < place.parts.indexOf(outer);
@@ -169,6 +185,7 @@ function addRun(
           place,
           reader,
         ));
+  if (isAt(frame, "always")) frame.scene.opponent = opponentIn(items);
   addLead(
     segment.lead.filter((each) => each !== handed),
     items[0],

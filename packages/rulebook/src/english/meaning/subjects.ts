@@ -1,12 +1,12 @@
 // Works out whom an effect is on.
-import type { Deed, Fact, Who } from "../../core/index.ts";
+import type { Deed, Who } from "../../core/index.ts";
 import { stop } from "../stop.ts";
 import { type Models, only, type Ref, type Said, type Verb } from "../syntax.ts";
 import type { Item } from "./arrange.ts";
 import { groupOf, isSpatial, mentions } from "./facts.ts";
 import { type Frame, isAt } from "./frame.ts";
 import { isForNext, lastsOf } from "./lasting.ts";
-import { isGroup, pointedAt, sideOf, type Tone } from "./scene.ts";
+import { isGroup, pointedAt, sideOf, type Tone, UNCLEAR } from "./scene.ts";
 import { stanceOf } from "./standing.ts";
 
 /** What the effects of one sentence hand on to each other. */
@@ -44,16 +44,19 @@ export function pick(models: Models, frame: Frame): Who {
   if (frame.choose) stop(models, "Only one model can be chosen.");
   if (models.plural || models.count === "all") stop(models, "Only one model can be chosen.");
   const group = groupOf(models, frame.scene);
-  const reach: Fact[] = frame.reach === undefined ? [] : [{ is: "within", inches: frame.reach }];
-  frame.choose = { model: { ...group, are: [...group.are, ...reach] } };
+  const model = { ...group, are: [...group.are, ...(frame.reach ?? [])] };
+  frame.choose = { model };
   frame.reach = undefined;
-  frame.scene.cast.set("chosen", sideOf(group, frame.scene));
+  frame.scene.cast.set("chosen", sideOf(model, frame.scene));
   return "chosen";
 }
 
 export function whoIs(ref: Ref, tone: Tone, frame: Frame): Who {
   const { scene } = frame;
   if (ref.ref === "attacker" && isAt(frame, "action")) return "attacker";
+  // An Action with a range has a target, whether or not it says that one is chosen.
+  if (ref.ref === "target" && frame.reach !== undefined)
+    return pick({ ref: "models", facts: [], words: ref.words }, frame);
   if (ref.ref !== "models") return pointedAt(ref, scene, tone);
   const isAlone = ref.facts.some(({ is }) => is === "enemy") && !ref.facts.some(isSpatial);
   const self: Ref = { ref: "self", words: ref.words };
@@ -85,9 +88,19 @@ function unsaidSubject(item: Item, tone: Tone, frame: Frame, thread: Thread): Wh
     item.must;
   if (thread.subject && (thread.subject === "self" || isInflected || !thread.isFinite)) return thread.subject;
   if (item.does.verb.kind === "deed" && /^(?:intercept|score)$/.test(item.does.verb.effect.do)) return "self";
+  // "Target: one enemy. Effect: Pinned", and "choose a friend to regain 1 Quality".
+  const isOfChosen = item.does.isBare ? !scene.attacker : item.joint === "to" && item.does.verb.kind !== "move";
+  if (isOfChosen && !thread.subject && scene.last[0] === "chosen") return "chosen";
+  if (isAt(frame, "would-test-morale") && only(item.after, "scope").some(({ isCurrent }) => isCurrent))
+    return scene.watched ?? "self";
   // "Subtract 1 from the attack roll" is said of whoever makes it.
   const isOfAttackInHand = only(item.after, "scope").some(({ attack }) => attack?.isCurrent);
-  if (isOfAttackInHand && scene.target === "self" && scene.attacker && item.does.verb.kind === "standing")
+  if (
+    isOfAttackInHand &&
+    (scene.target === "self" || scene.watched === "that") &&
+    scene.attacker &&
+    item.does.verb.kind === "standing"
+  )
     if (stanceOf(item.does.verb.effect) === "attacker") return scene.attacker;
   const isCommand = item.does.verb.kind === "deed" && /^(?:prevent|survive)$/.test(item.does.verb.effect.do);
   if (
@@ -126,6 +139,18 @@ function partyMeant(item: Item, tone: Tone, frame: Frame): Who | undefined {
   return role && fits && frame.scene.last.includes(role) ? role : undefined;
 }
 
+/** In "on a hit, Pin it", a pronoun would come to this model only because the other has not been named. */
+function harmedOne(ref: Ref, who: Who, tone: Tone, frame: Frame, isObject = false): Who {
+  if (ref.ref !== "it" || who !== "self" || tone !== "harms" || !frame.scene.attacker || isAt(frame, "always"))
+    return who;
+  const isOnHit =
+    isAt(frame, "hits", "deals-damage") &&
+    /^(?:on|hit)$/.test(frame.words[0]?.word ?? "") &&
+    frame.effects.length === 0;
+  if (isObject || ref.plural) return (isOnHit && frame.scene.target) || stop(ref, UNCLEAR);
+  return isOnHit ? stop(ref, UNCLEAR) : who;
+}
+
 /** Whom an item's effect is on. */
 export function affected(item: Item, frame: Frame, thread: Thread): Who {
   const { verb, object } = item.does;
@@ -133,11 +158,20 @@ export function affected(item: Item, frame: Frame, thread: Thread): Who {
   const isDoneBySelf = object !== undefined || verb.kind === "attack";
   if (item.subject) {
     thread.subject = partyMeant(item, tone, frame) ?? whoIs(item.subject, isDoneBySelf ? "acts" : tone, frame);
+    // In "each enemy that it destroys restores 1 Quality", the one that is gone is the cause.
+    if (thread.subject === frame.scene.gone && thread.subject !== "self" && !object) {
+      const isCause =
+        verb.kind === "deed" && verb.effect.do === "restore" && /^restores?$/.test(item.words[0]?.word ?? "");
+      thread.subject = isCause && frame.scene.attacker === "self" ? "self" : thread.subject;
+      if (thread.subject !== "self" && !(verb.kind === "deed" && verb.effect.do === "survive"))
+        stop(item.subject, "That model has left play by then.");
+    }
+    if (!isDoneBySelf) thread.subject = harmedOne(item.subject, thread.subject, tone, frame);
     thread.isFinite = !item.may && !item.must && !("plural" in item.subject && item.subject.plural);
     if (isDoneBySelf && thread.subject !== "self") stop(item.subject, "Only this model can do that to another.");
   }
   if (object) {
-    const who = whoIs(object, "object", frame);
+    const who = harmedOne(object, whoIs(object, "object", frame), tone, frame, true);
     thread.subject ??= item.subject && "self";
     return who;
   }

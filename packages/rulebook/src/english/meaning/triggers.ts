@@ -37,6 +37,16 @@ function partyOf(ref: Ref | undefined, scene: Scene): Party {
   if (ref.ref === "models")
     return groupOf(isSame(ref.bounds, { atLeast: 1 }) ? { ...ref, bounds: undefined } : ref, scene);
   if (ref.ref === "target" || ref.ref === "attacker") return { are: [] };
+  // "The enemy" that a trigger opens with is any enemy.
+  if (
+    ref.ref === "that" &&
+    ref.side === "enemy" &&
+    ref.words[0]?.word === "the" &&
+    scene.cast.size === 0 &&
+    !scene.isStale &&
+    !scene.isHandedOn
+  )
+    return { are: [{ is: "enemy" }] };
   if (ref.ref === "it" && !scene.isStale) return "self";
   return pointedAt(ref, scene, "state") === "self"
     ? "self"
@@ -70,6 +80,8 @@ function focusOf(event: Event, by: Party, on: Party): "by" | "on" {
 function exchange(event: Event, word: When["word"], scene: Scene): Opening {
   const kind = exchangeOf(event, word);
   const parties = { by: partyOf(event.by, scene), on: partyOf(event.on, scene) };
+  // In "when this model hits it", the "it" is someone else.
+  if (event.subject === "by" && event.by?.ref === "self" && event.on?.ref === "it") parties.on = { are: [] };
   if (event.isEnemy) parties.by ??= { are: [{ is: "enemy" }] };
   const object = event.subject === "by" ? "on" : "by";
   const isAnyonesAttack =

@@ -1,4 +1,16 @@
-import type { Bounds, Clause, Deed, Ground, TriggeredClause, Who } from "../../core/description.ts";
+import type {
+  Bounds,
+  Clause,
+  Condition,
+  Deed,
+  Duration,
+  Fact,
+  Ground,
+  Standing,
+  StandingClause,
+  TriggeredClause,
+  Who,
+} from "../../core/description.ts";
 import { conditionsText, groupText } from "./models.ts";
 import { standingText } from "./standing.ts";
 import { triggerText } from "./triggers.ts";
@@ -100,23 +112,76 @@ function verbOf(deed: Deed, voice: Voice): string {
   }
 }
 
+/** The clause of a grant that is used up the next time that its moment comes, and that moment. */
+function nextTimeOf({
+  gives: [clause, second],
+  stacks,
+  most,
+  status,
+}: Deed & { do: "grant" }): { clause: Clause; when: TriggeredClause["when"] } | undefined {
+  if (
+    !clause ||
+    second ||
+    !stacks ||
+    most ||
+    status ||
+    clause.may ||
+    clause.limit?.times !== 1 ||
+    clause.limit.per !== "game"
+  )
+    return undefined;
+  if (clause.when !== "always")
+    return clause.watches || clause.when.startsWith("after") ? undefined : { clause, when: clause.when };
+  const changes = (stat: string): boolean =>
+    clause.effects.every((each) => each.do === "modify" && each.stat === stat && !each.who);
+  return changes("damage")
+    ? { clause, when: "hits" }
+    : changes("damage-taken")
+      ? { clause, when: "is-hit" }
+      : undefined;
+}
+
+/** An aura that a model has for a time. Its "while" tells it from a bonus for those who are near when it is given. */
+function auraText(effect: Standing, clause: StandingClause, lasts: Duration, voice: Voice): string | undefined {
+  const { who } = effect;
+  if (typeof who !== "object" || !who.are.some(({ is }) => /^(?:within|beyond|adjacent|in-sight|engaged)$/.test(is)))
+    return undefined;
+  const isKind = ({ is }: Fact): boolean => /^(?:friend|enemy|type|flag)$/.test(is);
+  const rest = who.are.filter((fact) => !isKind(fact)).map((fact): Condition => ({ if: "model", who: "that", fact }));
+  const body = standingText({ ...effect, who: { ...who, are: who.are.filter(isKind) } }, clause, { voice, lasts });
+  return `${body} ${conditionsText("while", rest, voice, () => "it")}`;
+}
+
 function grantText(deed: Deed & { do: "grant" }, voice: Voice, may: boolean): string {
   const holder = whoText(deed.who, voice);
   const isOwn = (deed.who ?? "self") === "self";
   const inner: Voice = isOwn
     ? voice
     : { ...voice, role: (role) => (role === "self" ? "that model" : voice.role(role)) };
+  const once = nextTimeOf(deed);
+  if (once) {
+    const effects =
+      once.clause.when === "always"
+        ? once.clause.effects
+            .map((each) => standingText(each, { when: "always", effects: [] }, { voice: inner }))
+            .join(", and ")
+        : sequence(once.clause.effects, inner, false).join(" ").replace(/\.$/, "").replaceAll(". Then ", ", then ");
+    const trigger = triggerText({ when: once.when, if: once.clause.if, effects: [] }, inner, holder, true);
+    return `${phrase(trigger, deed.lasts.until && untilText(deed.lasts))}, ${effects}`;
+  }
   const told = deed.gives.map((clause: Clause, index) => {
     if (clause.when === "always") {
       return clause.effects
-        .map((effect) =>
-          standingText(effect, clause, {
-            voice,
-            holder,
-            lasts: deed.lasts,
-            may: may && isOwn && index === 0,
-            isYours: may && !isOwn && index === 0,
-          }),
+        .map(
+          (effect) =>
+            (isOwn && auraText(effect, clause, deed.lasts, voice)) ||
+            standingText(effect, clause, {
+              voice,
+              holder,
+              lasts: deed.lasts,
+              may: may && isOwn && index === 0,
+              isYours: may && !isOwn && index === 0,
+            }),
         )
         .join(", then ");
     }
@@ -246,7 +311,7 @@ function sequence(deeds: readonly Deed[], voice: Voice, may: boolean, opening = 
   for (const [index, deed] of deeds.entries()) {
     const after = outcomes(deed, voice);
     sentences.push(`${lead}${deedText(deed, voice, may && index === 0)}.`.replace("\n.", "\n"), ...after);
-    if (deed.do === "grant" && deed.stacks)
+    if (deed.do === "grant" && deed.stacks && !nextTimeOf(deed))
       sentences.push(deed.most ? `This stacks up to ${deed.most} times.` : "This stacks.");
     lead =
       after.length > 0 ||

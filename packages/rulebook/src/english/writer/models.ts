@@ -175,7 +175,7 @@ export function conditionText(condition: Condition, voice: Voice, subject?: (rol
 
 /** "If A and B". Each list of alternatives has its own word, so that "and" is never mixed with "or". */
 export function conditionsText(
-  word: "if" | "while",
+  word: "if" | "while" | "and",
   conditions: readonly Condition[],
   voice: Voice,
   subject?: (role: Role) => string,

@@ -43,6 +43,7 @@ export function triggerText(
   { when, watches, free, ...clause }: TriggeredClause,
   voice: Voice,
   subject = voice.role("self"),
+  isNext = false,
 ): string {
   const conditions = clause.if ?? [];
   const isCause = (each: Condition): boolean => each.if === "cause" && each.is === "attack" && !each.not;
@@ -68,11 +69,11 @@ export function triggerText(
         : MOMENTS[when];
   return [
     phrase(
-      moment.replace("%", () => watched ?? subject),
+      (isNext ? moment.replace(/^when/, "the next time") : moment).replace("%", () => watched ?? subject),
       kind?.if === "attack" && `${link} a ${kind.is} attack`,
     ),
-    conditionsText("if", rest, voice),
+    conditionsText(isNext ? "and" : "if", rest, voice),
   ]
     .filter(Boolean)
-    .join(", ");
+    .join(isNext ? " " : ", ");
 }
