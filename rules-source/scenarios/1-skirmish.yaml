@@ -18,7 +18,7 @@ sides:
     edge: north
     force:
       - { id: marshal, name: Marshal, card: "Q4 D1 R12 Leader, Rally(6), Grit" }
-      - { id: smith, name: Blacksmith, card: "Q4 D1 M5 Brute, Brutal Blow" }
+      - { id: smith, name: Blacksmith, card: "Q4 D1 Brute, Brutal Blow" }
       - { id: rifle, name: Rifle, count: 2, card: "Q3 R18 Shooter, Aim" }
       - { id: rider, name: Outrider, card: "Q4 D1 M8 Cavalry, Impact(1)" }
       - { id: tracker, name: Tracker, card: "Q3 R12 Specialist, Take Cover" }
@@ -31,7 +31,7 @@ sides:
       - { id: boss, name: Gang Boss, card: "Q4 D1 R12 Leader, Intimidate(6), Dodge" }
       - { id: bruiser, name: Bruiser, card: "Q4 M5 Brute, Armored(1), Furious" }
       - { id: sniper, name: Sniper, count: 2, card: "Q3 R18 Shooter, Deadeye" }
-      - { id: knife, name: Knife, card: "Q3 M7 Specialist, Backstab, Fast" }
+      - { id: knife, name: Knife, card: "Q3 Specialist, Backstab, Fast" }
       - { id: torch, name: Torch, card: "Q3 R12 Specialist, Ignite(6)" }
       - { id: outlaw, name: Outlaw, count: 4, card: "Q2 R10 Grunt" }
 

@@ -20,7 +20,7 @@ sides:
       - { id: surveyor, name: Surveyor, card: "Q3 D1 R8 Hero, Dodge" }
       - { id: guide, name: Guide, card: "Q4 R12 Leader, Rally(6)" }
       - { id: trapper, name: Trapper, count: 2, card: "Q3 R12 Specialist, Pinning Shot" }
-      - { id: bearer, name: Bearer, count: 4, card: "Q2 R8 Grunt" }
+      - { id: bearer, name: Bearer, count: 4, card: "Q2 R7 Grunt" }
   - id: pack
     name: Bramble Pack
     goal: Bring down the Surveyor for 5 Victory Points. Each cairn that you control at the end of a round is worth 1.
