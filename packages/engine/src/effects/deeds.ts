@@ -27,14 +27,14 @@ import { optionsOf } from "./options.ts";
 import { amountOf, modelAs, recast, rollOneDie, type Scene, sceneOf } from "./scene.ts";
 import { cure, giveKept, hasStatus, inflict, isAffliction, resistsStatus, statusName } from "./statuses.ts";
 import { pay } from "./supplies.ts";
-import { partsOf } from "./survey.ts";
+import { placeIn } from "./survey.ts";
 
 type Of<Verb extends Deed["do"]> = Deed & { readonly do: Verb };
 
 /** Tells apart the grants of one rule, so that each keeps only itself from stacking. */
 function placeOf(deed: Grant, { play, rule }: Scene): number {
   const description = play.rules.coded.get(rule.rule)?.definition.description;
-  return description ? (partsOf(description).places.get(deed) ?? 0) : 0;
+  return description ? placeIn(description, deed) : 0;
 }
 
 function extraDice({ dice }: Of<"test" | "attack">, scene: Scene): Effect[] {

@@ -1,16 +1,14 @@
-import type { Clause } from "@coffin-canyon/rulebook/core";
 import { standsIn } from "../board/space.ts";
 import { heldAs } from "../dispatch/assemble.ts";
 import { watchers } from "../dispatch/holdings.ts";
 import { HOOK } from "../dispatch/hook-numbers.ts";
 import { attackIn, bindings, isImmune } from "../dispatch/kit.ts";
-import type { Behaviour, Held, HeldRule, HookName, Threat } from "../play/hooks.ts";
+import type { Held, HeldRule, HookName, Threat } from "../play/hooks.ts";
 import type { Play } from "../play/play.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { type Effect, inSight, type Model, type Piece } from "../state/state.ts";
 import type { TerrainTag } from "../state/view.ts";
-import { compileDescription } from "./compile.ts";
-import { GIVEN } from "./grant.ts";
+import { behaviourOf, isSameGift } from "./gifts.ts";
 import { bareRule } from "./scene.ts";
 import { endOf, isAffliction, STATUSES } from "./statuses.ts";
 
@@ -25,23 +23,18 @@ function isCurrent(effect: Effect, hook: HookName | "action", play: Play): boole
   return BEFOREHAND.test(hook) && !play.action && (effect.next === "action" || hook !== "movement");
 }
 
-const behaviours = new WeakMap<readonly Clause[], Behaviour>();
-
-function behaviourOf(clauses: readonly Clause[]): Behaviour {
-  const behaviour = behaviours.get(clauses) ?? compileDescription({ clauses }, GIVEN);
-  behaviours.set(clauses, behaviour);
-  return behaviour;
-}
-
 /** The rules that a lasting effect gives its model. */
-export function heldBy(rules: CompiledRules, { kind, gives, rule, stacks = false }: Effect): Held[] {
+export function heldBy(rules: CompiledRules, given: Effect): Held[] {
+  const { kind, gives, rule, stacks = false } = given;
   const status = isAffliction(kind) ? STATUSES[kind] : undefined;
   if (!gives && !status?.does) return [];
   const isInForce: Held["isInForce"] = (play, self, hook) =>
-    self.effects.some((effect) => effect.kind === kind && effect.gives === gives && isCurrent(effect, hook, play));
+    self.effects.some((effect) => effect.kind === kind && isSameGift(effect, given) && isCurrent(effect, hook, play));
   return [
     ...(status?.does ? [{ definition: status.does, rule: bareRule(rules, status.rule(rules)), isInForce }] : []),
-    ...(gives ? [{ definition: behaviourOf(gives), rule: bareRule(rules, rule), isInForce, stacks }] : []),
+    ...(gives
+      ? [{ definition: behaviourOf(rules, given, gives), rule: bareRule(rules, rule), isInForce, stacks }]
+      : []),
   ];
 }
 

@@ -40,3 +40,19 @@ export function partsOf(description: Description): Parts {
   known.set(description, parts);
   return parts;
 }
+
+/** Whether some data is a copy of other data. With `isSettled`, a number may stand where that has an amount to work out. */
+function isCopy(copy: unknown, told: unknown, isSettled: boolean): boolean {
+  if (typeof told !== "object" || told === null) return copy === told;
+  if (typeof copy !== "object" || copy === null) return isSettled && typeof copy === "number";
+  const [one, other] = [copy, told] as [Record<string, unknown>, Record<string, unknown>];
+  return Object.keys({ ...one, ...other }).every((key) => isCopy(one[key], other[key], isSettled));
+}
+
+/** A grant's number. One within clauses that were given may be a copy, from a save or with the giver's X put in. */
+export function placeIn(description: Description, grant: Grant): number {
+  const { grants, places } = partsOf(description);
+  const original = (isSettled: boolean): Grant | undefined =>
+    grants.find(({ gives }) => isCopy(grant.gives, gives, isSettled));
+  return places.get(grant) ?? places.get(original(false) ?? original(true) ?? grant) ?? 0;
+}

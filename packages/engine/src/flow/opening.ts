@@ -73,7 +73,7 @@ export function openGame(play: Play, deployment: Deployment): void {
   for (const model of models) {
     if (model.card.thresholds) markThresholds(model);
     notify(play, model, HOOK["game-start"], model);
-    if (deployment !== "done") notify(play, model, HOOK.deploy, model);
+    if (deployment !== "done" && model.status !== "removed") notify(play, model, HOOK.deploy, model);
   }
   for (const model of models) setDown(play, model, deployment);
   refreshContests(play);

@@ -2,6 +2,7 @@ import { parseBook } from "@coffin-canyon/rulebook";
 import { describe, expect, test } from "vitest";
 import { defineAbility } from "../abilities/custom.ts";
 import { createRules } from "../rules/rules.ts";
+import { rulesWith } from "../test-support/descriptions.ts";
 import { createGame, loadGame } from "./game.ts";
 
 const duel = (raider = "Q3", ranger = "Q4", more = {}) => ({
@@ -132,6 +133,37 @@ describe("a save", () => {
     const game = loadGame(saved);
     expect([game.choice.rule, game.events.at(-1).text]).toEqual(["guard", "raider makes a melee attack on ranger."]);
     expect(modelIn(play(game, choose("use", { dice: [4, 4, 4] })), "hound").quality).toBe(2);
+  });
+
+  test.each([
+    ["Brood", 2],
+    ["Brood(2)", { of: "x", times: 1 }],
+  ])("keeps a grant within a grant apart from it, for %s", (ability, amount) => {
+    const gift = (clause) => ({ do: "grant", who: "self", gives: [clause], lasts: {} });
+    const harder = gift({ when: "always", effects: [{ do: "modify", stat: "damage", amount }] });
+    const rules = rulesWith({
+      Brood: { when: "game-start", effects: [gift({ when: "activation-start", effects: [harder] })] },
+    });
+    const game = createGame(duel(`Q1 ${ability}`, "Q6"), { rules });
+    for (const each of [loadGame(game.save()), game])
+      expect(modelIn(play(each, ACTIVATE, attack(4)), "ranger").quality).toBe(6 - 1 - 2);
+  });
+
+  test("keeps what one rule gave to two models from stacking, and lets two rules that give alike stack", () => {
+    const aura = {
+      when: "always",
+      effects: [{ do: "dice", rolls: "attack", amount: 1, who: { are: [{ is: "friend" }] } }],
+    };
+    const beat = { when: "game-start", effects: [{ do: "grant", who: "self", gives: [aura], lasts: {} }] };
+    const band = ["Drum", "Drum", "Fife"].map((ability, index) => [
+      `band${index}`,
+      { side: "a", card: `Q2 ${ability}`, at: [2 + 2 * index, 5] },
+    ]);
+    const game = createGame(duel("Q1", "Q6", Object.fromEntries(band)), {
+      rules: rulesWith({ Drum: beat, Fife: beat }),
+    });
+    for (const each of [loadGame(game.save()), game])
+      expect(play(each, ACTIVATE, attack()).events.find(({ type }) => type === "roll").thrown).toHaveLength(1 + 1 + 1);
   });
 
   test("carries the numbers and rulings that it was played under", () => {
