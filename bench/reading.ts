@@ -33,7 +33,11 @@ const bookOf = (copies: number): string =>
 const [short, long] = [bookOf(3), bookOf(3 * SCALE)];
 
 for (let pass = 0; pass < 3; pass++) parseBook(long);
-const each = abilities.map(({ text, ...options }) => typical(() => readAbility(text, options)));
+// The abilities take turns, or one spell of compiling in the background would be counted in every round of one of them.
+const rounds = Array.from({ length: ROUNDS }, () =>
+  abilities.map(({ text, ...options }) => milliseconds(() => readAbility(text, options))),
+);
+const each = abilities.map((_, at) => median(rounds.map((round) => round[at] ?? Number.NaN)));
 // The two sizes take turns, since the machine drifts and the parser is slow to warm up.
 const growthOnce = (): number =>
   (SCALE * milliseconds(() => parseBook(long))) /
