@@ -7,7 +7,8 @@ import { toId } from "@coffin-canyon/rulebook/core";
 import { describe, expect, test } from "vitest";
 import { createGame, loadGame } from "../index.ts";
 import { createRules } from "../rules/rules.ts";
-import { runExample, withSupplement } from "./run-example.ts";
+import { withSupplement } from "../rules/with-supplement.ts";
+import { runExample } from "./run-example.ts";
 
 const rules = createRules({ books: [facts] });
 const entries = book.rules.filter(({ kind }) => kind === "ability" || kind === "unit-type");
