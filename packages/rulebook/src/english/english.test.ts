@@ -102,6 +102,13 @@ describe("what a sentence means", () => {
     ]);
   });
 
+  test("so is a straight move of up to some inches", () => {
+    const move = (inches) => [{ do: "move", inches, toward: "target" }];
+    expect(clausesOf("After it attacks, this model moves up to 2 inches toward the target.")).toEqual([
+      { when: "after-attack", effects: [{ do: "either", options: [move(2), move(1), []] }] },
+    ]);
+  });
+
   test("an extra d6 is one die, and D6 dice are rolled for", () => {
     const dice = (amount) => always({ do: "dice", rolls: "attack", amount });
     expect(clausesOf("This model rolls an extra d6 on attacks.")).toEqual(dice(1));

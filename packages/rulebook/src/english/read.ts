@@ -40,7 +40,7 @@ export function readParagraphs(paragraphs: readonly Paragraph[], heading: Headin
 export function readSentences(sentences: readonly Sentence[], heading: Heading, names: Names): Outcome {
   const written = readAsTheyStand(sentences, heading, names);
   if (written.description || sentences.some(({ words }) => words.length > LONGEST_SENTENCE)) return written;
-  const plain = sentences.map((sentence) => ({ ...sentence, words: paraphrased(sentence.words) }));
+  const plain = sentences.map((sentence, at) => ({ ...sentence, words: paraphrased(sentence.words, at === 0) }));
   if (plain.every(({ words }, index) => words === sentences[index]?.words)) return written;
   const again = readAsTheyStand(plain, heading, names);
   // Of two readings that stop, the one that got further says more.

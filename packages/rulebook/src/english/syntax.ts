@@ -179,6 +179,7 @@ export type Verb =
   | {
       readonly kind: "move";
       readonly inches: Amount;
+      readonly upTo?: true;
       readonly toward?: Ref | "cover" | "nearest-enemy";
       readonly away?: Ref;
       readonly clearOfEnemies?: true;

@@ -53,6 +53,7 @@
   const said = () => options.words.slice(range().start, range().end);
   const ref = (kind, more) => ({ ref: kind, words: said(), ...more });
   const moment = (fields) => ({ if: [], range: [], where: [], subject: "on", ...fields, words: said() });
+  const saysUpTo = () => /\b(?:up to|as far as|at most|no more than|maximum)\b/.test(said().map(({ word }) => word).join(" ")) || undefined;
   /** Whether one of the last few words fits. */
   const isAfter = (pattern, count) =>
     options.words.slice(Math.max(0, range().end - count), range().end).some(({ word }) => pattern.test(word));

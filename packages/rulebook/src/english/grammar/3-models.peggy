@@ -299,7 +299,7 @@ PastDeed
   / "moved [at all] | made/taken/performed a move [action]" ThisActivation? !(Inches / Bounds) { return { is: "moved" }; }
   / "charged | made a charge [move]" ThisActivation? !Who { return { is: "charged" }; }
   / "attacked | made an attack" ThisActivation? { return { is: "attacked" }; }
-  / "activated [yet]" ThisRound? { return { is: "activated" }; }
+  / !{ return isAfter(/^(?:when|once|after)$/, 1); } "activated [yet]" ThisRound? { return { is: "activated" }; }
   / "failed a morale test last round" { return { is: "faltered" }; }
   / "been pushed or pulled since it last activated" { return { is: "status", id: "displaced" }; }
   / "come/came out of hiding | come/came out of being hidden" ThisRound { return { is: "revealed" }; }

@@ -16,6 +16,9 @@ When
   / &{ return range().end === 0; } is:(MeleeOrRanged / "charge/charging" { return "charge"; }) &":/—/="
     { return { part: "when", word: "if", says: [{ condition: attackIs(is), words: said() }] }; }
   / &{ return range().end === 0; } facts:StateLabel &":/=" { return { part: "when", word: "while", says: [{ who: ref("self"), facts, words: said() }] }; }
+  // Under the heading of something that is used, it may be the ability that is activated.
+  / "when activated" &(","/":"/!.) &{ return !/^(?:main-action|once-per-game)$/.test(options.own.timing); }
+    { return { part: "when", word: "when", says: [moment({ event: "activation-start", on: ref("self") })] }; }
   / is:OnlyKind { return { part: "when", word: "if", says: [{ condition: attackIs(is), words: said() }] }; }
   / word:Conjunction says:Statements { return { part: "when", word, ...says }; }
   / "for" &"destroying" event:Happening { return { part: "when", word: "when", says: [event] }; }

@@ -167,8 +167,8 @@ Heading
   / "closer" { return { way: "pull" }; }
 
 Move
-  = inches:Stride course:Course* &{ return merge(...course); } { return act({ kind: "move", inches, ...merge(...course) }); }
-  / "retreat~/withdraw~ | fall~/step~/move~/pull~ back | back~ off" "[up to]" inches:Length "[directly/straight] away from | from" away:Who { return act({ kind: "move", inches, away }); }
+  = inches:Stride course:Course* &{ return merge(...course); } { return act({ kind: "move", inches, upTo: saysUpTo(), ...merge(...course) }); }
+  / "retreat~/withdraw~ | fall~/step~/move~/pull~ back | back~ off" "[up to]" inches:Length "[directly/straight] away from | from" away:Who { return act({ kind: "move", inches, upTo: saysUpTo(), away }); }
   / ("retreat~/withdraw~ | fall~ back" "[by]" / "make~ a fall back move of") upTo:"up to"? inches:Length
     { return act({ kind: "move", inches, clearOfEnemies: true, retreat: upTo ? "up-to" : "whole" }); }
   / "give~/grant~" object:Who &"a free" inches:Stride { return act({ kind: "move", inches }, { object }); }
@@ -183,7 +183,8 @@ Stride
   / "make~/take~/get~/gain~/perform~" One "[free] half move" { return { of: "movement", times: 0.5 }; }
   / "make~/take~/get~/gain~" One "free/extra/bonus [full/normal] move [action]" { return { of: "movement", times: 1 }; }
 Length
-  = Inches
+  = @Positive "whole inches"
+  / Inches
   / "half [of] its/their" Pace { return { of: "movement", times: 0.5 }; }
   / "its/their [full/normal]" Pace { return { of: "movement", times: 1 }; }
 Course

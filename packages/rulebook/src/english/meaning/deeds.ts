@@ -61,14 +61,14 @@ function roleOf(ref: Ref, frame: Frame, mover: Who): Role {
   return isGroup(who) || who === mover ? stop(ref, "Name one other model to move from or toward.") : who;
 }
 
-const LONGEST_CHOSEN_SHOVE = 12;
+const LONGEST_CHOSEN = 12;
 
 /** "Up to 2 inches" is a choice of 2, 1 or none. */
-function shoveOfChoice(shove: Deed & { do: "push" | "pull" }, item: Item): Deed {
-  const { inches, who } = shove;
-  if (isGroup(who) || typeof inches !== "number" || !Number.isInteger(inches) || inches > LONGEST_CHOSEN_SHOVE)
-    stop(item, `"Up to" needs one model, and a whole number of inches no more than ${LONGEST_CHOSEN_SHOVE}.`);
-  const options = Array.from({ length: inches }, (_, less) => [{ ...shove, inches: inches - less }]);
+function distanceOfChoice(deed: Deed & { do: "push" | "pull" | "move" }, item: Item): Deed {
+  const { inches, who } = deed;
+  if (isGroup(who) || typeof inches !== "number" || !Number.isInteger(inches) || inches > LONGEST_CHOSEN)
+    stop(item, `"Up to" needs one model, and a whole number of inches no more than ${LONGEST_CHOSEN}.`);
+  const options = Array.from({ length: inches }, (_, less) => [{ ...deed, inches: inches - less }]);
   return { do: "either", options: [...options, []] };
 }
 
@@ -118,7 +118,7 @@ export function deedOf(item: Item, verb: Verb, who: Who, frame: Frame): Deed {
       )
         stop(item, "Another model can be pushed straight away from this one, or pulled straight toward it.");
       if (heading && heading.way !== way) stop(item, "A pull is toward this model.");
-      return verb.upTo ? shoveOfChoice({ do: way, who, inches }, item) : { do: way, who, inches };
+      return verb.upTo ? distanceOfChoice({ do: way, who, inches }, item) : { do: way, who, inches };
     }
     case "move": {
       const { inches, toward, away, clearOfEnemies } = verb;
@@ -129,7 +129,7 @@ export function deedOf(item: Item, verb: Verb, who: Who, frame: Frame): Deed {
       if (verb.retreat && (item.must || sideOf(who, frame.scene) !== "friend"))
         stop(item, 'It does not say where to. Add "away from this model", or "away from the attacker".');
       if (item.must && !toward && !away) stop(item, 'A move with no direction is up to its player. Say "may".');
-      return {
+      const move: Deed = {
         do: "move",
         who,
         inches,
@@ -137,6 +137,14 @@ export function deedOf(item: Item, verb: Verb, who: Who, frame: Frame): Deed {
         away: away && roleOf(away, frame, who),
         clearOfEnemies,
       };
+      // A move toward Cover ends by itself, once the model is inside.
+      if (!verb.upTo || !(toward || away) || toward === "cover") return move;
+      if (sideOf(who, frame.scene) !== "friend")
+        stop(
+          item,
+          'It does not say which player chooses how far. Say "is pushed" or "is pulled", or leave out "up to".',
+        );
+      return distanceOfChoice(move, item);
     }
     case "attack": {
       const [kind, second] = verb.attack.if;

@@ -30,9 +30,22 @@ function anchor(of: Ref, scene: Scene, subject: Who | undefined): Role {
   return isGroup(who) ? stop(of, "A distance is measured from one model.") : who;
 }
 
+/** In a condition, "a single enemy" may be one and no more. */
+function refuseSingle(models: Models): void {
+  if (models.count === "one" && models.words.slice(0, 2).some(({ word }) => /^(?:single|only|just)$/.test(word)))
+    stop(models, 'Say "an enemy" or "a friend" for one or more, or "at most 1" for no more than one.');
+}
+
+function refuseEngagedFriends(are: readonly Fact[], scene: Scene, at: Said): void {
+  if (sideOf({ are }, scene) === "friend" && are.some((fact) => fact.is === "engaged" && fact.of === "self"))
+    stop(at, 'A model is engaged only with enemies. Say "adjacent to".');
+}
+
 function counted(models: Models, relation: readonly Fact[], subject: Who | undefined, scene: Scene): Fact {
   if (models.count === "all" || models.event || models.party) stop(models, "Say how many models are needed.");
+  refuseSingle(models);
   const are = factsOf(models.facts, scene);
+  refuseEngagedFriends(are, scene, models);
   if (are.some((fact) => isSpatial(fact) && relation.length > 0))
     stop(models, "It is not clear what this is measured from.");
   const isOwnSide = sideOf({ are }, scene) === "friend" || (models.other && sideOf({ are }, scene) !== "enemy");
@@ -48,6 +61,7 @@ function factOf(said: SaidFact, scene: Scene, subject: Who | undefined, at: Said
   if (said.is === "here")
     stop(at ?? { words: [] }, "Only the model that a Terrain Trait acts on can be said to be in this terrain.");
   if (of?.ref === "models") {
+    refuseSingle(of);
     const { not, ...relation } = rest;
     const isAnyEnemy =
       of.facts.length === 1 && of.facts[0]?.is === "enemy" && !of.bounds && !of.other && of.count !== "all";
@@ -80,6 +94,7 @@ export function groupOf(models: Models, scene: Scene): Group {
   if (models.bounds) stop(models, "An effect is for one model or for all that fit, and not for a number of them.");
   if (models.event) stop(models.event, 'Give this its own "when" at the start of the sentence.');
   const are = factsOf(models.facts, scene, undefined, models);
+  refuseEngagedFriends(are, scene, models);
   const side = sideOf({ are }, scene);
   const anchors = new Set(are.filter(isSpatial).map(anchorOf));
   const named = [...scene.cast].filter(
@@ -101,6 +116,7 @@ function existing(models: Models, facts: readonly SaidFact[], scene: Scene): Con
   const [who = "self", second] = new Set(are.filter(isSpatial).map(anchorOf));
   if (second || (!are.some(isSpatial) && facts.length > 0))
     stop(models, "It does not say where such a model has to be.");
+  if (!models.plural && count.atMost !== 0) scene.bystander = sideOf({ are }, scene) ?? "anyone";
   const around = are.map((fact) => (isSpatial(fact) ? ({ ...fact, of: "that" } as Fact) : fact));
   if (who !== "self" && sideOf({ are }, scene) === "friend" && !models.withSelf)
     around.push({ is: "same", of: "self", not: true });

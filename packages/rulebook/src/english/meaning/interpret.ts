@@ -8,6 +8,7 @@ import { addAside } from "./asides.ts";
 import { openAction, type Reader } from "./belonging.ts";
 import { bare } from "./canonical.ts";
 import { close } from "./close.ts";
+import { refuseLooseGroup, refuseLooseWound } from "./echoes.ts";
 import { mentions } from "./facts.ts";
 import { isAt, limitTo } from "./frame.ts";
 import { spelledOut } from "./implied.ts";
@@ -119,5 +120,11 @@ export function interpret(parsed: readonly Parsed[], heading: Heading): Descript
   if (reader.timing === "main-action" && !reader.frames.some((frame) => isAt(frame, "action")))
     stop(sentences[0] ?? { words: [] }, "It does not say what the Action does.");
   if (reader.frames.length === 0) stop(sentences[0] ?? { words: [] }, "It says nothing that the model does.");
-  return finish(reader);
+  const description = finish(reader);
+  refuseLooseGroup(sentences.flatMap(({ parts }) => parts));
+  refuseLooseWound(
+    description,
+    sentences.flatMap(({ words }) => words),
+  );
+  return description;
 }

@@ -22,6 +22,8 @@ export interface Scene {
   isPlural?: boolean;
   /** The subject in hand was named in the plural, or not at all, so "it" is not that. */
   many?: Who;
+  /** The side of a model that a condition has just asked for, as in "while an enemy is near". "It" may be that one. */
+  bystander?: Side | "anyone";
   /** The subject of the trigger. */
   watched?: Role;
   /** Whom this model fights, in a bonus for attacks that has no trigger. */
@@ -47,6 +49,7 @@ export function mention(scene: Scene, ...named: readonly (Who | undefined)[]): v
   scene.last = [...new Set(named.filter((who) => who !== undefined))];
   scene.other = scene.last.find((who) => who !== "self") ?? scene.other;
   scene.isStale = false;
+  scene.bystander = undefined;
 }
 
 export const UNCLEAR =
@@ -54,6 +57,8 @@ export const UNCLEAR =
 
 function pronoun(ref: Ref & { plural?: true }, scene: Scene, tone: Tone): Who {
   if (scene.isStale) stop(ref, UNCLEAR);
+  const suitsBystander = scene.bystander === "enemy" ? tone === "harms" : tone === "harms" || tone === "helps";
+  if (scene.bystander && suitsBystander && !ref.plural) stop(ref, UNCLEAR);
   const isAlive = (who: Who): boolean => who !== scene.gone || tone === "state" || (who === "self" && tone === "acts");
   const others = [...scene.last, ...(scene.other ? [scene.other] : [])].filter((who) => who !== "self" && isAlive(who));
   if (ref.plural || tone === "object") return others[0] ?? "self";

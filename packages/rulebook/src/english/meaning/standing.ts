@@ -13,6 +13,8 @@ export type Stance = "attacker" | "target";
 const ROLLED = new Set(["dice", "reroll", "discard", "pass", "fail"]);
 /** The abilities that work only in an attack on their own model. */
 const GUARDS = new Set(["armored", "dodge"]);
+/** An immunity holds whoever attacks, so only these can be said to be ignored by a model's own attacks. */
+const SHIELDS = new Set([...GUARDS, "grit", "hardened", "incorporeal"]);
 
 export function stanceOf({ do: does, stat, what, rolls }: LooseStanding): Stance | undefined {
   if (/^(?:defense|cover|damage-taken|successes)$/.test(stat ?? "") || what === "be-targeted") return "target";
@@ -202,6 +204,8 @@ export function clausesOf(
       stop(at, "It does not say how long this lasts.");
     return [clause(effect, own)];
   }
+  if (effect.do === "immune" && !SHIELDS.has(effect.to ?? ""))
+    stop(at, 'An attack can ignore only what protects its target. Say "this model is immune to".');
   const [isTurned, isNoCover] = [effect.stat === "pierce", effect.stat === "no-cover"];
   const turned = isTurned || isNoCover;
   const placed = turned

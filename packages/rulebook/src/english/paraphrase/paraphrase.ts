@@ -2,7 +2,7 @@ import type { Token } from "../tokens.ts";
 import { CONDITIONS, DURATIONS, MOMENTS, PLACES } from "./circumstances.ts";
 import { CLAUSES } from "./clauses.ts";
 import { EFFECTS } from "./effects.ts";
-import { EMPHASIS, NOUNS, SHORTHAND, VERBS } from "./words.ts";
+import { EMPHASIS, NOUNS, OPENINGS, SHORTHAND, VERBS } from "./words.ts";
 
 /** In the order that they are tried, so that a later one need know only the words that the earlier leave. */
 const PARAPHRASES = [
@@ -10,6 +10,7 @@ const PARAPHRASES = [
   EMPHASIS,
   VERBS,
   NOUNS,
+  OPENINGS,
   PLACES,
   MOMENTS,
   CONDITIONS,
@@ -19,9 +20,11 @@ const PARAPHRASES = [
 ].flat();
 
 /** Each pattern, held to whole words. Every word of the text that it is tried on has a space after it. */
-const PATTERNS = PARAPHRASES.map(
-  ([pattern, plain]) => [new RegExp(`(?<![^ ])(?:${pattern})(?= )`, "dg"), plain.split(" ").filter(Boolean)] as const,
-);
+const PATTERNS = PARAPHRASES.map((paraphrase) => ({
+  pattern: new RegExp(`(?<![^ ])(?:${paraphrase[0]})(?= )`, "dg"),
+  plain: paraphrase[1].split(" ").filter(Boolean),
+  isOpening: OPENINGS.includes(paraphrase),
+}));
 
 const spelled = (words: readonly Token[]): string => words.map(({ word, value }) => `${value ?? word} `).join("");
 
@@ -45,11 +48,11 @@ function replaced(words: readonly Token[], match: RegExpExecArray, plain: readon
 }
 
 /** A sentence with each phrase that the grammar knows in other words put in those. Unchanged, it is the same array. */
-export function paraphrased(sentence: readonly Token[]): readonly Token[] {
+export function paraphrased(sentence: readonly Token[], isFirst: boolean): readonly Token[] {
   let words = sentence;
   let text = spelled(words);
-  for (const [pattern, plain] of PATTERNS) {
-    if (text.search(pattern) < 0) continue;
+  for (const { pattern, plain, isOpening } of PATTERNS) {
+    if ((isOpening && !isFirst) || text.search(pattern) < 0) continue;
     // From the last, so that each match's place still holds.
     for (const match of [...text.matchAll(pattern)].reverse()) words = replaced(words, match, plain);
     text = spelled(words);

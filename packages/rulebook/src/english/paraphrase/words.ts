@@ -35,7 +35,11 @@ export const SHORTHAND: readonly Paraphrase[] = [
   ["^on damage(?= [:,] (?:the )?target)", "on dealing damage"],
   [`(?<=${N} )q`, "quality"],
   [String.raw`(?<=[+-] \d+ )d(?= (?:on|to|for) )`, "die"],
-  ["(?:max|maximum|up to) (\\d+)(?= (?:per|each|a) (?:activation|round|game))", "$1 times"],
+  // After "regains D3 Quality", the most may as well be of Quality as of uses.
+  [
+    `(?<!(?<![^ ])(?!1 )(?:${N}|all) (?:\\S+ ){0,3}(?:quality|damage) .*)(?:max|maximum|up to) (\\d+)(?= (?:per|each|a) ${SPAN})`,
+    "$1 times",
+  ],
   [`(?<=^|^limit : |[,(] )(\\d+)(?= per ${SPAN})`, "$1 times"],
   [`(\\d+) charges(?= (?:per|a|each) ${SPAN})`, "$1 times"],
   ["^(?:1|an) action(?= [:,])", "action"],
@@ -64,7 +68,8 @@ export const EMPHASIS: readonly Paraphrase[] = [
     `(?<=(?:tests?|rolls?) )(?:that )?(?:it|they|he|she) (?:(?:is|are) (?:required|forced|made|asked|called on) to|has to|have to|must|would) (?:make|take|roll)`,
     "",
   ],
-  ["(?<=(?:is|are) )ever|(?<=(?:has|have) )just|(?<=against )already|exactly(?= 1 (?:friend|enemy|model))", ""],
+  ["(?<=(?:is|are) )ever|(?<=(?:has|have) )just|(?<=against )already", ""],
+  ["(?<=^|[,:] |(?:choose|pick|select|nominate) )exactly(?= 1 (?:friend|enemy|model))", ""],
   ["manages? to hit", "hits"],
   ["manages? to(?= (?:damage|destroy|beat) )", ""],
   ["any and all", "all"],
@@ -133,6 +138,15 @@ export const VERBS: readonly Paraphrase[] = [
   [`(?<=(?:that|the) (?:model|enemy|friend|target) )'s(?= ${STATUS}(?: $| until| for ))`, "is"],
 ];
 
+const SIDE = "(?:enemies|friends|(?:enemy|friendly) models)";
+const NONE_NAMED = `(?<!(?:enemies|friends|models|each|every|all|${TYPE}e?s) .*)`;
+
+/** For a rule's first sentence only: once some models are named, "those" are among them. */
+export const OPENINGS: readonly Paraphrase[] = [
+  [`${NONE_NAMED}(?:the|those)(?= ${SIDE} (?:within|adjacent|in |engaged|that|who|which))`, "all"],
+  [`${NONE_NAMED}those(?= (?:who|that) are )`, "models"],
+];
+
 /** Names for models, rolls and what is on a card. */
 export const NOUNS: readonly Paraphrase[] = [
   ["(?:an? |each |every )?models? (?:in|from) this model", "this model"],
@@ -173,11 +187,7 @@ export const NOUNS: readonly Paraphrase[] = [
   ["1 of (?:your (other )?models|(?:friendly models|friends))", "1 $1 friend"],
   ["1 of (?:enemy models|enemies)", "1 enemy"],
   ["models (?:of|on|from) the (?:enemy|other) side|your opponent 's models|models enemy to this model", "enemies"],
-  [
-    `(?:the|those)(?= (?:enemies|friends|(?:enemy|friendly) models) (?:within|adjacent|in |engaged|that|who|which))`,
-    "all",
-  ],
-  ["those(?= (?:who|that) are )", "models"],
+  [`the(?= ${SIDE} (?:within|adjacent|engaged))`, "all"],
   [
     "the (?:model|enemy) (?:that )?(?:it|he|she|this model) (?:attacks|is attacking|targets|is targeting|is shooting at)",
     "the target",

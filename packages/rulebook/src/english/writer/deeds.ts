@@ -205,10 +205,11 @@ function grantText(deed: Deed & { do: "grant" }, voice: Voice, may: boolean): st
   return `${deed.status ? `${holder} is ${titled(deed.status)}: ` : ""}${told.join(", then ")}`;
 }
 
-/** Whether some options are one push or pull at each whole number of inches, down to none. */
+/** Whether some options are one push, pull or straight move at each whole number of inches, down to none. */
 function isUpTo(options: readonly (readonly Deed[])[]): options is readonly [readonly [Deed]] {
   const first = options[0]?.[0];
-  if (first?.do !== "push" && first?.do !== "pull") return false;
+  const isStraight = first?.do === "move" ? first.toward || first.away : first?.do === "push" || first?.do === "pull";
+  if (!isStraight) return false;
   return options.every((option, index) => {
     const left = options.length - 1 - index;
     return JSON.stringify(option) === JSON.stringify(left > 0 ? [{ ...first, inches: left }] : []);
@@ -249,7 +250,10 @@ function deedText(deed: Deed, voice: Voice, may: boolean): string {
       return `${deed.side === "own" ? "your side" : "your opponent"} ${deed.points < 0 ? "loses" : "scores"} ${counted(size(deed.points), "Victory Point")}`;
     case "either":
       if (isUpTo(deed.options))
-        return deedText(deed.options[0][0], voice, may).replace(/(?<=ed )([\d]+) (?=inch)/, "up to $1 whole ");
+        return deedText(deed.options[0][0], voice, may).replace(
+          /(?<=(?:ed|moves?) )([\d]+) (?=inch)/,
+          "up to $1 whole ",
+        );
       return `${yours("choose one")}:${deed.options.map((option) => `\n- ${option.map((each) => deedText(each, voice, false)).join(", then ")}`).join("")}\n`;
     case "if":
       if (deed.who)
