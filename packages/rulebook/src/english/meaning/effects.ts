@@ -154,6 +154,15 @@ function addUnaimed(item: Item, verb: Verb, frame: Frame, thread: Thread): boole
   return true;
 }
 
+/** A re-roll is taken only where it helps, which is not what one that is forced on a model means. */
+function refuseForcedReroll(item: Item, verb: Verb): void {
+  if (!item.must || verb.kind !== "standing" || verb.effect.do !== "reroll") return;
+  const isOfFailures =
+    mentions(verb.effect, "failed", "ones") ||
+    [item, ...item.after].some(({ words }) => words.some(({ word }) => word === "failed"));
+  if (!isOfFailures) stop(item, 'A re-roll is taken only where it helps. Say "may", or "failed".');
+}
+
 /** Adds one effect to a frame. */
 export function addItem(item: Item, frame: Frame, thread: Thread): void {
   if (frame.waitsOn) stop(item, 'It is not clear whether this happens now or "the next time". Put it first.');
@@ -172,9 +181,11 @@ export function addItem(item: Item, frame: Frame, thread: Thread): void {
   if (addUnaimed(item, verb, frame, thread)) return;
   const named = affected(item, frame, thread);
   noteChoice(item, named, frame, thread);
+  refuseForcedReroll(item, verb);
   const { scene } = frame;
   const against = only(modifiers, "scope").some(
-    ({ other, attack }) => (other ?? attack?.on ?? attack?.by)?.ref === "models",
+    ({ other, attack }) =>
+      (other ?? attack?.on ?? attack?.by)?.ref === "models" || other?.ref === "target" || other?.ref === "attacker",
   );
   const stance = verb.kind === "standing" ? stanceOf(verb.effect) : undefined;
   const before = { last: scene.last, other: scene.other };

@@ -3,6 +3,7 @@ import type { Deed, Who } from "../../core/index.ts";
 import { stop } from "../stop.ts";
 import { type Models, only, type Ref, type Said, type Verb } from "../syntax.ts";
 import type { Item } from "./arrange.ts";
+import { refuseLooseCentre } from "./echoes.ts";
 import { groupOf, isSpatial, mentions } from "./facts.ts";
 import { type Frame, isAt } from "./frame.ts";
 import { isForNext, lastsOf } from "./lasting.ts";
@@ -74,6 +75,7 @@ export function whoIs(ref: Ref, tone: Tone, frame: Frame): Who {
   const isAll = !isOne && (ref.plural || ref.count === "all" || ref.count === "any");
   if (ref.count === "a" && !ref.isPicked && !ref.other && scene.attacker && isAlone)
     stop(ref, 'Say "the attacker" or "the target", or "one enemy" for a model of the player\'s choice.');
+  if (isAll) refuseLooseCentre(ref, frame);
   return isAll ? groupOf(models, scene) : pick(models, frame);
 }
 

@@ -74,6 +74,11 @@ export const EFFECTS: readonly Paraphrase[] = [
     `^(?:this model 's targets|its targets|targets of this model) (?:do not benefit from|cannot (?:claim|use|benefit from)|never count as (?:being )?in|(?:get|gain|have) no(?: benefit from)?) cover(?= $)`,
     "this model ignores cover",
   ],
+  [
+    `^(?:the )?targets? of (this model 's (?:${KIND} )?attacks) (?:(?:does|do) not benefit from|cannot (?:use|benefit from)|(?:gets?|gains?) no benefit from) (armored|dodge|cover)(?= $)`,
+    "$1 ignore $2",
+  ],
+  [`(?<=would .*damage .*(?:prevent|ignore|negate)s? (?:up to )?${N} )of it`, "of the damage"],
   ["^no cover against", "cover does not apply against"],
   ["(?<=(?:attacks|shots) )deny(?= cover )", "ignore"],
   ["attacks? as (?:if|though) (?:the|its) target (?:had no|were not in|was not in) cover", "ignores cover"],
