@@ -1,6 +1,6 @@
 import { moveAllowance, restAllowance } from "../board/allowance.ts";
 import { barToMoving } from "../board/movement.ts";
-import { canSee, gap } from "../board/space.ts";
+import { canSee, gap, liesBeyond } from "../board/space.ts";
 import { ROUTE_SLOTS, routeAt, routesOf, type Suggestions, suggestionsFor } from "../board/suggestions.ts";
 import type { Allowance, Route } from "../board/walk.ts";
 import type { ActionKind } from "../cards/card.ts";
@@ -14,7 +14,17 @@ import { suggestInteracts } from "../objectives/interact.ts";
 import type { Aim } from "../play/hooks.ts";
 import { accepts, type Play } from "../play/play.ts";
 import type { AttackKind } from "../play/subjects.ts";
-import { activeModel, areEnemies, inPlay, inSight, type Model, modelById, NEUTRAL } from "../state/state.ts";
+import {
+  activeModel,
+  areEnemies,
+  inPlay,
+  inSight,
+  type Model,
+  modelById,
+  NEUTRAL,
+  type State,
+} from "../state/state.ts";
+import { NONE } from "../state/uniform.ts";
 import type { Action } from "./action.ts";
 import { barToActing } from "./costs.ts";
 import { planAction } from "./plan.ts";
@@ -34,8 +44,10 @@ export interface Menu {
   readonly strides: Stride[];
   /** Null unless a model on a board is activating. */
   readonly suggestions: Suggestions | null;
-  /** What is always legal: to activate a model, to reveal one, to end the activation. */
-  readonly steps: Action[];
+  /** What is always legal in an activation: to reveal a model, and to end it. */
+  readonly steps: readonly Action[];
+  /** How many models could be activated. */
+  readonly ready: number;
   /** The route of the Move that was last drawn. */
   drawn: Route | null;
 }
@@ -51,7 +63,7 @@ function addAttacks(play: Play, model: Model, into: Action[]): void {
   const mayFight = isOpenTo(play, model, "melee");
   for (let index = 0; index < models.length; index++) {
     const other = models[index] as Model;
-    if (!areEnemies(model, other) || !inSight(other)) continue;
+    if (!areEnemies(model, other) || liesBeyond(model, other, range + TOUCH) || !inSight(other)) continue;
     const away = board ? gap(model, other) : 0;
     if (mayFight && away <= TOUCH) into.push({ type: "attack", target: other.id, with: "melee" });
     if (range > 0 && away <= range + EPSILON) into.push({ type: "attack", target: other.id, with: "ranged" });
@@ -109,30 +121,35 @@ function addOptionsOf(model: Model, isPlain: boolean, { play, deeds, strides }: 
   if (mayResume) strides.push({ type: "continue-move", inches: restAllowance(play, model) });
 }
 
+function mayActivate({ turn }: State, model: Model): boolean {
+  return model.side === turn && isReady(model);
+}
+
+function menuBetweenActivations(play: Play): Menu {
+  const { state } = play;
+  let ready = 0;
+  if (!state.result) for (const model of state.models) if (mayActivate(state, model)) ready++;
+  return { play, deeds: [], strides: [], suggestions: null, steps: NONE, ready, drawn: null };
+}
+
+function revealsOf({ models }: State, { side }: Model): Action[] {
+  const hidden = models.filter((other) => other.hidden && other.side === side && inPlay(other));
+  return hidden.map(({ id }) => ({ type: "reveal", model: id }));
+}
+
 export function menuOf(play: Play): Menu {
-  const { models, turn, result, board } = play.state;
-  const model = activeModel(play.state);
-  const suggestions = model && board ? suggestionsFor(play, model) : null;
-  const steps: Action[] = model && !result ? [{ type: "end" }] : [];
-  const menu: Menu = { play, deeds: [], strides: [], suggestions, steps, drawn: null };
-  if (result) return menu;
-  if (!model) {
-    for (let index = 0; index < models.length; index++) {
-      const other = models[index] as Model;
-      if (other.side === turn && isReady(other)) steps.push({ type: "activate", model: other.id });
-    }
-    return menu;
-  }
-  const isPlain = arePlain(models);
-  if (inPlay(model)) {
-    const wasAssuming = play.assuming;
-    play.assuming = true;
-    addOptionsOf(model, isPlain, menu);
-    play.assuming = wasAssuming;
-  }
-  if (isPlain) return menu;
-  const hidden = models.filter((other) => other.hidden && other.side === model.side && inPlay(other));
-  steps.unshift(...hidden.map(({ id }): Action => ({ type: "reveal", model: id })));
+  const { state } = play;
+  const model = activeModel(state);
+  if (!model || state.result) return menuBetweenActivations(play);
+  const isPlain = arePlain(state.models);
+  const steps: Action[] = isPlain ? [{ type: "end" }] : [...revealsOf(state, model), { type: "end" }];
+  const suggestions = state.board && suggestionsFor(play, model);
+  const menu: Menu = { play, deeds: [], strides: [], suggestions, steps, ready: 0, drawn: null };
+  if (!inPlay(model)) return menu;
+  const wasAssuming = play.assuming;
+  play.assuming = true;
+  addOptionsOf(model, isPlain, menu);
+  play.assuming = wasAssuming;
   return menu;
 }
 
@@ -164,13 +181,16 @@ export function everythingOn(menu: Menu): Action[] {
     else for (const { route } of routesOf(suggestions, inches)) actions.push({ type, path: route.path });
   }
   for (const step of steps) actions.push(step);
+  const { state } = menu.play;
+  for (const model of menu.ready > 0 ? state.models : NONE)
+    if (mayActivate(state, model)) actions.push({ type: "activate", model: model.id });
   return actions;
 }
 
 /** Whether two actions or more are legal. */
 export function offersChoice(menu: Menu): boolean {
   const { deeds, strides, suggestions, steps } = menu;
-  if (steps.length > 1) return true;
+  if (steps.length + menu.ready > 1) return true;
   for (const deed of deeds) if (isLegal(menu, deed)) return true;
   for (const { inches } of strides) {
     for (let slot = ROUTE_SLOTS - 1; slot >= 0; slot--)
@@ -179,9 +199,17 @@ export function offersChoice(menu: Menu): boolean {
   return false;
 }
 
+function activationAt(state: State, place: number): Action | undefined {
+  let left = place;
+  for (const model of state.models)
+    if (mayActivate(state, model) && left-- === 0) return { type: "activate", model: model.id };
+  return undefined;
+}
+
 /** One action at random. An entry that turns out not to be legal is drawn again, so each that is has an equal chance. */
 export function drawFrom(menu: Menu, random: (bound: number) => number): Action {
   const { deeds, strides, suggestions, steps } = menu;
+  if (steps.length === 0) return activationAt(menu.play.state, random(menu.ready)) as Action;
   const slots = suggestions ? ROUTE_SLOTS : 1;
   const moves = slots * strides.length;
   for (;;) {

@@ -48,8 +48,10 @@ function planExtraMove(play: Play, model: Model, { path }: MoveAction, noActions
 }
 
 /** Whether the path only names the spot that the model has already moved to, as after Berserk's compulsory move. */
-function restatesMove(play: Play, { at }: Model, path: readonly Point[] = []): boolean {
-  return !!play.state.active?.moved && !!at && path.length > 0 && path.every((to) => distance(at, to) <= TOUCH);
+function restatesMove(play: Play, { at }: Model, path: readonly Point[] = NONE): boolean {
+  if (!play.state.active?.moved || !at) return false;
+  for (const to of path) if (distance(at, to) > TOUCH) return false;
+  return path.length > 0;
 }
 
 export function planMove(play: Play, model: Model, action: MoveAction, listed: Route | null): Plan {

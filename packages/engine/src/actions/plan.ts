@@ -15,7 +15,7 @@ import { award } from "../objectives/scoring.ts";
 import type { Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import { activeModel, byId, inPlay, type Model, modelById, NEUTRAL } from "../state/state.ts";
-import type { Action } from "./action.ts";
+import type { Action, WardenOrder } from "./action.ts";
 import { planAttack } from "./attack.ts";
 import { asAction, barToActing, type Plan } from "./costs.ts";
 import { planExtract } from "./extract.ts";
@@ -64,6 +64,24 @@ function planWithdraw(play: Play, sideId: string): Plan {
   };
 }
 
+function planWarden(play: Play, order: WardenOrder): Plan {
+  const work = planOrder(play, order);
+  if (typeof work !== "function") return work;
+  return () => {
+    work();
+    if (!play.state.active) passTurn(play, false);
+  };
+}
+
+function planReveal(play: Play, model: Model): Plan {
+  if (model.hidden && inPlay(model)) return () => reveal(play, model);
+  return refusal("bad-target", `${model.name} is not Hidden.`, "hidden");
+}
+
+function planEnd(play: Play, model: Model): Plan {
+  return () => endActivation(play, model);
+}
+
 /** Checks any action but an answer, and returns the refusal or the work that carries it out. See `checkPath` for `listed`. */
 export function planAction(play: Play, action: Action, listed: Route | null = null): Plan {
   const { state } = play;
@@ -72,25 +90,16 @@ export function planAction(play: Play, action: Action, listed: Route | null = nu
   if (state.result) return refusal("game-over", "The game is over.");
   if (type === "choose") return refusal("no-choice-pending", "No choice is waiting for an answer.");
   if (type === "withdraw") return whileIdle(play) ?? planWithdraw(play, action.side);
-  if (type === "warden") {
-    const work = planOrder(play, action.order);
-    if (typeof work !== "function") return work;
-    return () => {
-      work();
-      if (!state.active) passTurn(play, false);
-    };
-  }
+  if (type === "warden") return planWarden(play, action.order);
   if (type === "activate" || type === "reveal") {
     const named = modelById(state, action.model);
     if (!named) return refusal("unknown-id", `There is no model "${action.model}".`);
     if (type === "activate") return whileIdle(play) ?? planActivate(play, named);
-    return named.hidden && inPlay(named)
-      ? () => reveal(play, named)
-      : refusal("bad-target", `${named.name} is not Hidden.`, "hidden");
+    return planReveal(play, named);
   }
   const model = activeModel(state);
   if (!model) return refusal("no-activation", "No model is activating.", TURNS);
-  if (type === "end") return () => endActivation(play, model);
+  if (type === "end") return planEnd(play, model);
   if (!inPlay(model)) return refusal("not-in-play", `${model.name} is no longer in play. End its activation.`);
   switch (type) {
     case "move":

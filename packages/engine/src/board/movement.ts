@@ -61,11 +61,7 @@ export function barToMoving(play: Play, model: Model, gait: Gait): Refusal | nul
   return held ? barredBy(play, model, held.rule.rule) : null;
 }
 
-/** The rule of an enemy that will not let the model end its move at the end of this route. */
-export function heldFrom(play: Play, model: Model, route: Route): string | undefined {
-  const dreaded = barToApproach(play, model, route);
-  if (dreaded) return dreaded.rule;
-  if (!isHeeded(play, model, HOOK["cannot-leave-contact"])) return undefined;
+function holderOf(play: Play, model: Model, route: Route): string | undefined {
   const engaged = engagedWith(play, model);
   const left = engaged.filter((enemy) => !touchesFrom(model, route.end, route.elevation, enemy));
   if (left.length === 0) return undefined;
@@ -75,6 +71,13 @@ export function heldFrom(play: Play, model: Model, route: Route): string | undef
     if (!isImmune(play, model, rule.rule) && run(model, rule, play, holder, model)) return rule.rule;
   }
   return ownAnswer(play, model, HOOK["cannot-leave-contact"], model)?.rule.rule;
+}
+
+/** The rule of an enemy that will not let the model end its move at the end of this route. */
+export function heldFrom(play: Play, model: Model, route: Route): string | undefined {
+  const dreaded = model.effects.length > 0 && barToApproach(play, model, route);
+  if (dreaded) return dreaded.rule;
+  return isHeeded(play, model, HOOK["cannot-leave-contact"]) ? holderOf(play, model, route) : undefined;
 }
 
 const OBSTACLES: Record<Exclude<Obstacle, "too-far">, Refusal> = {
@@ -257,6 +260,10 @@ function isStillAt(model: Model, at: Model["at"], inside: Model["inside"]): bool
   return inPlay(model) && model.at === at && model.inside === inside;
 }
 
+function meetTerrain(play: Play, movement: Movement, at: Model["at"], inside: Model["inside"]): void {
+  play.rules.consequences.meetTerrain(play, movement, () => isStillAt(movement.model, at, inside));
+}
+
 /** Carries out a checked movement and all that follows from it. At a real table `route` is null. */
 export function completeMove(play: Play, model: Model, planned: Route | null, gait: Gait, cite: Citation): void {
   const surprise = planned && cutShort(play, model, planned, gait === "forced");
@@ -292,8 +299,7 @@ export function completeMove(play: Play, model: Model, planned: Route | null, ga
   // Anything below can remove the model or send it running, and then the rest no longer applies.
   const { at, inside } = model;
   if (drop > 0) play.rules.consequences.fall(play, model, drop);
-  if (movement.passed.length > 0)
-    play.rules.consequences.meetTerrain(play, movement, () => isStillAt(model, at, inside));
+  if (movement.passed.length > 0) meetTerrain(play, movement, at, inside);
   if (inPlay(model)) notifyOwn(play, model, HOOK.moves, movement);
   if (met.length > 0 && isStillAt(model, at, inside)) meetEnemies(play, model, met);
   if (isStillAt(model, at, inside)) notifyWatchers(play, model, HOOK.moves, movement);

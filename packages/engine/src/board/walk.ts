@@ -5,6 +5,7 @@ import { contains, crossings, mayMeet, nearestIn, passesThrough, type Rect } fro
 import { stopAlong } from "../geometry/sweep.ts";
 import type { Play } from "../play/play.ts";
 import { areEnemies, inPlay, isUnseenBy, type Model, type Piece, type Rest } from "../state/state.ts";
+import { NONE } from "../state/uniform.ts";
 import { modelsNear, piecesNear } from "./nearby.ts";
 
 export type Obstacle = "too-far" | "enemy" | "impassable" | "cliff" | "edge";
@@ -196,7 +197,7 @@ function crossTerrain(
 export function setOut(model: Model, allowance: Allowance): Route {
   return {
     allowance,
-    path: [],
+    path: NONE,
     end: model.at ?? [0, 0],
     distance: 0,
     left: inchesOf(allowance),

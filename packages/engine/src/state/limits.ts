@@ -14,6 +14,10 @@ export function isSpent(model: Model, rule: string, part?: string): boolean {
   return used !== undefined && !used.left;
 }
 
+function withUse(spent: readonly Use[], replaced: Use | undefined, use: Use): Use[] {
+  return [...spent.filter((other) => other !== replaced), use];
+}
+
 /** Uses a limited rule, if it is still there to use. A rule with no limit is never used up. */
 export function spend(model: Model, rule: string, until: LimitSpan | undefined, times = 1, part?: string): boolean {
   const used = useOf(model, rule, part);
@@ -23,10 +27,7 @@ export function spend(model: Model, rule: string, until: LimitSpan | undefined, 
   const use: Mutable<Use> = { rule, until };
   if (left > 0) use.left = left;
   if (part !== undefined) use.part = part;
-  const spent: Use[] = [];
-  for (const other of model.spent) if (other !== used) spent.push(other);
-  spent.push(use);
-  model.spent = spent;
+  model.spent = model.spent.length === 0 ? [use] : withUse(model.spent, used, use);
   return true;
 }
 
