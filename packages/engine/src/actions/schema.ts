@@ -5,7 +5,6 @@ import {
   listOf,
   modifier,
   name,
-  parseData,
   point,
   positive,
   rect,
@@ -40,7 +39,7 @@ export const faces = listOf(positive, LIMITS.models);
 const dice = v.optional(faces);
 const path = v.optional(listOf(point));
 
-const anyAction = v.variant("type", [
+export const anyAction = v.variant("type", [
   v.strictObject({ type: v.picklist(["activate", "reveal"]), model: name, dice }),
   v.strictObject({ type: v.picklist(["move", "continue-move"]), path, dice }),
   v.strictObject({ type: v.literal("attack"), target: name, with: v.optional(v.picklist(["melee", "ranged"])), dice }),
@@ -60,13 +59,3 @@ const anyAction = v.variant("type", [
 ]);
 
 export const actionSchema: v.GenericSchema<unknown, Action> = anyAction;
-
-/** Checks an action by the schema of its own type, which takes a fraction of the time of trying each type in turn. */
-export function parseAction(input: unknown): Action {
-  const type = (input as Partial<Action> | null | undefined)?.type;
-  const own = anyAction.options.find(({ entries }) =>
-    "literal" in entries.type ? entries.type.literal === type : entries.type.options.some((each) => each === type),
-  );
-  const parsed = own && v.safeParse(own, input);
-  return parsed?.success ? parsed.output : parseData(actionSchema, input, "malformed");
-}

@@ -7,10 +7,10 @@ import { activationOf, byId, copyModel, inPlay, type Model, type Piece, type Spo
 import type { TerrainTag } from "../state/view.ts";
 import { moveAllowance, restAllowance } from "./allowance.ts";
 import { barToMoving } from "./movement.ts";
-import { type Destination, legalPartOf, PathSearch, UNLIMITED } from "./paths.ts";
+import { copyRoute, type Destination, legalPartOf, PathSearch, UNLIMITED } from "./paths.ts";
 import { sightOf } from "./sight.ts";
 import { gap, heightAt, pointSpot, terrainCover, touches } from "./space.ts";
-import { type Allowance, copyRoute, inchesOf, type Route, walkLeg } from "./walk.ts";
+import { type Allowance, inchesOf, type Route, walkLeg } from "./walk.ts";
 
 // The tape measure that a developer holds. Nothing here changes the game. Each answer is null where there is no board,
 // or where an id names nothing that is on it.

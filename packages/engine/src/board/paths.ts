@@ -7,7 +7,7 @@ import type { TerrainTag } from "../state/view.ts";
 import { heldFrom } from "./movement.ts";
 import { modelsNear } from "./nearby.ts";
 import { isFree } from "./placement.ts";
-import { type Allowance, copyRoute, inchesOf, overlapAt, type Route, setOut, walk, walkLeg } from "./walk.ts";
+import { type Allowance, inchesOf, overlapAt, type Route, setOut, walk, walkLeg } from "./walk.ts";
 
 // A* over the corners of whatever is in the way. Each leg is walked by the rules' own code, so a path that is found is
 // legal. An obstacle's corners join the search only once a leg has met it, so a crowded board costs little.
@@ -41,6 +41,12 @@ interface Leg {
   /** The least that the whole way can cost by this leg. */
   readonly cost: number;
   readonly walked: Route | null;
+}
+
+/** Not a spread, whose copies have a hidden class of their own. */
+export function copyRoute(route: Route): Route {
+  const { allowance, path, end, distance, left, elevation, obstacle, inDifficult, climbed } = route;
+  return { allowance, path, end, distance, left, elevation, obstacle, inDifficult, climbed };
 }
 
 export class PathSearch {

@@ -208,12 +208,6 @@ export function setOut(model: Model, allowance: Allowance): Route {
   };
 }
 
-/** Not a spread, whose copies have a hidden class of their own. */
-export function copyRoute(route: Route): Route {
-  const { allowance, path, end, distance, left, elevation, obstacle, inDifficult, climbed } = route;
-  return { allowance, path, end, distance, left, elevation, obstacle, inDifficult, climbed };
-}
-
 /** Flies a leg, as far as the board and the model's inches allow. False where it could not land there. */
 function fly({ state }: Play, model: Model, route: Route, to: Point, reach: number): boolean {
   const inches = Math.min(reach, route.left);

@@ -21,6 +21,9 @@ export const actions: Action[] = [
   ...[byHand, turnWith({ side: "b" }), { ...first }].flatMap((turn) => [spreading(turn), asFunction(turn)]),
 ];
 
+export const bySide = { posse: winningBot, gang: randomBot };
+bySide.gang = spreading;
+
 // Bots that fork.
 const lookAhead = (turn: GivenTurn): Action | undefined => turn.fork({ seed: 1 }).actions()[0];
 export const forking: Bot = (turn) => turn.fork().actions()[0] ?? lookAhead(turn) ?? winningBot(turn);

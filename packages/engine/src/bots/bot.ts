@@ -57,8 +57,11 @@ export type GivenTurn =
  */
 export type Bot = (turn: GivenTurn) => Action;
 
+/** A {@link Bot} that takes any turn. As a method's type, it also lets a variable that holds one be given another bot. */
+export type BuiltInBot = { play(turn: BotTurn): Action }["play"];
+
 /** Takes any legal action, at random. */
-export const randomBot = (turn: BotTurn): Action => turn.randomAction();
+export const randomBot: BuiltInBot = (turn) => turn.randomAction();
 
 const WARM_UP = 3;
 

@@ -3,7 +3,7 @@ import type { Action } from "../actions/action.ts";
 import { isReady } from "../flow/round.ts";
 import { distance } from "../geometry/points.ts";
 import { inPlay, NEUTRAL, type State } from "../state/state.ts";
-import type { BotTurn } from "./bot.ts";
+import type { BotTurn, BuiltInBot } from "./bot.ts";
 import { Rollout } from "./rollout.ts";
 import type { Mind } from "./stakes.ts";
 import { standingOf } from "./standing.ts";
@@ -87,7 +87,7 @@ function search(mind: Mind, candidates: readonly Candidate[], forks: number, ran
  * Looks ahead. It takes the few actions that {@link winningBot} likes best, plays each on to the end of the round in
  * forks with dice of their own, and picks the one that leaves it best off. It uses up to 48 forks for a decision.
  */
-export const searchingBot = (turn: BotTurn): Action => {
+export const searchingBot: BuiltInBot = (turn) => {
   const mind = mindOf(sightOf(turn), turn.side);
   const { state } = mind.play;
   const forks = budgetFor(state);

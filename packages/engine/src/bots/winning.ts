@@ -8,7 +8,7 @@ import { createPlay } from "../play/play.ts";
 import { activeModel, type Model } from "../state/state.ts";
 import type { Scoring } from "../state/view.ts";
 import { answer } from "./answers.ts";
-import type { BotTurn } from "./bot.ts";
+import type { BotTurn, BuiltInBot } from "./bot.ts";
 import { isFree, worthOfDeed } from "./deeds.ts";
 import { Survey } from "./positions.ts";
 import { routeTo } from "./routes.ts";
@@ -112,7 +112,7 @@ function decide(turn: BotTurn, heedsObjectives: boolean): Action {
  * Plays to win. It goes for whatever the scenario gives points for, picks its attacks by their odds, keeps to Cover,
  * pulls back a model that has too much to lose, holds back one that can have the last word, and uses its abilities.
  */
-export const winningBot = (turn: BotTurn): Action => decide(turn, true);
+export const winningBot: BuiltInBot = (turn) => decide(turn, true);
 
 /** Fights as {@link winningBot} does, and ignores the objectives. A sound scenario makes it lose. */
-export const brawlerBot = (turn: BotTurn): Action => decide(turn, false);
+export const brawlerBot: BuiltInBot = (turn) => decide(turn, false);

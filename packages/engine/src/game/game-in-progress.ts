@@ -2,7 +2,7 @@ import { type RandomState, scriptedDice, seedRandom } from "@coffin-canyon/dice"
 import { didYouMean, InputError } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
 import { listActions, listAnswers } from "../actions/list.ts";
-import { parseAction } from "../actions/schema.ts";
+import { parseAction } from "../actions/parse-action.ts";
 import { distanceBetween, pathFor, reachOf, sightBetween } from "../board/measures.ts";
 import { type Choice, takeDefault } from "../play/choices.ts";
 import type { GameEvent } from "../play/events.ts";

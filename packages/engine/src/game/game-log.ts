@@ -1,7 +1,7 @@
 import type { Change, Citation, EventDetail, GameEvent, ObjectiveChange } from "../play/events.ts";
 import { Log } from "../play/play.ts";
-import { isUntouched } from "../state/copies.ts";
 import { byId, type Model, nameIn, type State } from "../state/state.ts";
+import { isUntouched } from "../state/untouched.ts";
 import type { ModelView, ObjectiveView, SideView, TerrainView } from "../state/view.ts";
 import { isEqual } from "./sharing.ts";
 

@@ -1,5 +1,5 @@
-import { isUntouched } from "../state/copies.ts";
 import { byId, type State } from "../state/state.ts";
+import { isUntouched } from "../state/untouched.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
 

@@ -1,5 +1,5 @@
 import { InputError } from "@coffin-canyon/rulebook/core";
-import { parseAction } from "../actions/schema.ts";
+import { parseAction } from "../actions/parse-action.ts";
 import { type Bot, illegalAction } from "../bots/bot.ts";
 import { lend } from "../bots/turn.ts";
 import { freeze } from "../game/sharing.ts";

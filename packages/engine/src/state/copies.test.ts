@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { parseCard } from "../cards/notation.ts";
-import { copyModel, isUntouched } from "./copies.ts";
+import { copyModel } from "./copies.ts";
 import { newModel } from "./state.ts";
+import { isUntouched } from "./untouched.ts";
 
 const model = newModel("ox", "a", parseCard("Q3"), 1);
 
