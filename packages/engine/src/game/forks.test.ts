@@ -23,6 +23,11 @@ function play(game, ...actions) {
 const facesOf = (game, action = ATTACK) => game.apply(action).events.find(({ type }) => type === "roll").faces;
 
 describe("a fork", () => {
+  test.each([1, "one", null, { sead: 1 }])("refuses %j in place of its options", (options) => {
+    const game = createGame({ models: { a: { side: "a", card: "Q3", at: [5, 5] } } });
+    expect(() => game.fork(options)).toThrow("as in fork({ seed: 1 })");
+  });
+
   test("starts where its game stands, and leaves that alone", () => {
     const game = play(createGame(duel(), { seed: 3 }), ACTIVATE);
     const saved = game.save();

@@ -72,6 +72,10 @@ export function forkOf(
   options: ForkOptions = {},
   events: readonly GameEvent[] = [],
 ): Game {
+  // Left unsaid, a slip here would give every look ahead the same dice.
+  const isOptions = typeof options === "object" && options !== null;
+  if (!isOptions || Object.keys(options).some((key) => key !== "seed" && key !== "dice"))
+    throw new InputError("bad-seed", "A fork takes a seed or dice, as in fork({ seed: 1 }).");
   checkDice(options);
   // The prefix keeps a fork with its game's own seed from rolling that game's dice.
   const frame = frameKnownTo(rules, position, viewer, seedRandom(`fork/${options.seed ?? 0}`));

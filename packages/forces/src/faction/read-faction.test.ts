@@ -294,3 +294,7 @@ describe("a file that has been on a journey", () => {
     expect(() => readFaction(text.slice(0, text.indexOf("cker")))).toThrow(/ends too soon/);
   });
 });
+
+test("a file's bytes, in place of its text, are refused in plain words", () => {
+  expect(() => readFaction(Buffer.from("{}"), { file: "a.json" })).toThrow(/a\.json.*Give the file's text/);
+});

@@ -15,6 +15,8 @@ const MOST_CHARACTERS = 5_000_000;
 
 /** A text without its byte order mark. Refuses one too long to be a faction or a roster. */
 export function cleanText(text: string, file?: string): string {
+  if (typeof text !== "string")
+    throw new InputError("not-text", 'Give the file\'s text, as readFileSync(path, "utf8") returns it.', { file });
   if (text.length > MOST_CHARACTERS) {
     throw new InputError("too-large", `The file is longer than the limit of ${MOST_CHARACTERS} characters.`, { file });
   }
