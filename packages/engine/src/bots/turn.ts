@@ -100,6 +100,27 @@ export class Turn implements BotTurn {
 /** The turn that was last lent out, for as long as its bot has not looked at the state. */
 let untouched: { readonly lent: BotTurn; readonly turn: BotTurn } | null = null;
 
+const READ = Symbol("read");
+
+type Lazy = "state" | "actions";
+type Lent = Omit<BotTurn, Lazy> & { readonly [READ]: (part: Lazy) => unknown };
+
+/** All lent turns share these. Getters of its own would give each one a hidden class, which costs more than the turn. */
+const STATE: PropertyDescriptor & ThisType<Lent> = {
+  enumerable: true,
+  configurable: true,
+  get() {
+    return this[READ]("state");
+  },
+};
+const ACTIONS: PropertyDescriptor & ThisType<Lent> = {
+  enumerable: true,
+  configurable: true,
+  get() {
+    return this[READ]("actions");
+  },
+};
+
 /**
  * The same turn as a plain object, which a bot may spread or take apart. What it reads of the game passes through
  * `copy`, and only when it reads it.
@@ -107,24 +128,26 @@ let untouched: { readonly lent: BotTurn; readonly turn: BotTurn } | null = null;
 export function lend(turn: GivenTurn, copy: <Data>(data: Data) => Data): GivenTurn {
   let state: GameView | undefined;
   let actions: readonly Action[] | undefined;
-  const lent: Required<BotTurn> = {
+  const parts: Lent = {
     side: turn.side,
-    get state(): GameView {
-      untouched = null;
-      state ??= copy(turn.state);
-      return state;
-    },
     choice: copy(turn.choice),
-    get actions(): readonly Action[] {
-      actions ??= copy(turn.actions);
-      return actions;
-    },
     refused: turn.refused,
     rules: turn.rules,
     random: turn.random,
     randomAction: () => copy(turn.randomAction()),
     fork: (options) => turn.fork(options),
+    [READ](part) {
+      if (part === "actions") {
+        actions ??= copy(turn.actions);
+        return actions;
+      }
+      untouched = null;
+      state ??= copy(turn.state);
+      return state;
+    },
   };
+  Object.defineProperty(parts, "state", STATE);
+  const lent = Object.defineProperty(parts, "actions", ACTIONS) as Lent & Required<BotTurn>;
   untouched = { lent, turn };
   return lent;
 }
