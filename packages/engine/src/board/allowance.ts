@@ -99,8 +99,7 @@ function hasInches({ inches }: Rest): boolean {
 export function keepRests(play: Play, model: Model, rests: readonly Rest[]): void {
   const { active } = play.state;
   if (!active) return;
-  let left = rests;
-  for (const { inches } of rests) if (inches <= TOUCH) left = rests.length === 1 ? NONE : rests.filter(hasInches);
+  const left = rests.every(hasInches) ? rests : rests.filter(hasInches);
   const mayStretch = left.length === 0 && play.state.board && firstAnswer(play, model, HOOK.extraInches, model);
   active.rests = mayStretch ? rests.slice(-1) : left;
   active.moveLeft = inchesOf(left);

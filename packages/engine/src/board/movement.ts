@@ -75,7 +75,7 @@ function holderOf(play: Play, model: Model, route: Route): string | undefined {
 
 /** The rule of an enemy that will not let the model end its move at the end of this route. */
 export function heldFrom(play: Play, model: Model, route: Route): string | undefined {
-  const dreaded = model.effects.length > 0 && barToApproach(play, model, route);
+  const dreaded = barToApproach(play, model, route);
   if (dreaded) return dreaded.rule;
   return isHeeded(play, model, HOOK["cannot-leave-contact"]) ? holderOf(play, model, route) : undefined;
 }
@@ -298,7 +298,7 @@ export function completeMove(play: Play, model: Model, planned: Route | null, ga
 
   // Anything below can remove the model or send it running, and then the rest no longer applies.
   const { at, inside } = model;
-  if (drop > 0) play.rules.consequences.fall(play, model, drop);
+  play.rules.consequences.fall(play, model, drop);
   if (movement.passed.length > 0) meetTerrain(play, movement, at, inside);
   if (inPlay(model)) notifyOwn(play, model, HOOK.moves, movement);
   if (met.length > 0 && isStillAt(model, at, inside)) meetEnemies(play, model, met);

@@ -2,6 +2,7 @@ import { kitOf } from "../dispatch/holdings.ts";
 import type { Errand } from "../play/hints.ts";
 import type { Play } from "../play/play.ts";
 import { type Model, NEUTRAL, type Objective } from "../state/state.ts";
+import { NONE } from "../state/uniform.ts";
 import type { Scoring } from "../state/view.ts";
 
 /** A bot weighs everything in points of Quality. This is what it would give for one Victory Point. */
@@ -10,7 +11,6 @@ export const VICTORY_POINT = 3;
 export const HORIZON = 3;
 /** How many more times a model that can score by an action is expected to. */
 const ERRANDS_TO_COME = 2;
-const NO_ERRANDS: readonly Errand[] = [];
 
 /** One side's view of a game, and what it plays for. */
 export interface Mind {
@@ -52,7 +52,7 @@ function bestOf(mind: Mind, deed: Scoring["for"], side: string): number {
 
 /** The model's actions that this scenario gives its side points for. */
 export function errandsOf(mind: Mind, model: Model): readonly Errand[] {
-  let errands = NO_ERRANDS;
+  let errands: readonly Errand[] = NONE;
   if (!mind.hasErrands) return errands;
   for (const { action } of kitOf(mind.play, model).actions) {
     if (action.errand && bestOf(mind, action.errand.scores, model.side) > 0) errands = [...errands, action.errand];

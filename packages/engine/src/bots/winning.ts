@@ -6,7 +6,7 @@ import { isReady } from "../flow/round.ts";
 import { takeDefault } from "../play/choices.ts";
 import { createPlay } from "../play/play.ts";
 import { activeModel, type Model } from "../state/state.ts";
-import type { Scoring } from "../state/view.ts";
+import { NONE } from "../state/uniform.ts";
 import { answer } from "./answers.ts";
 import type { BotTurn, BuiltInBot } from "./bot.ts";
 import { isFree, worthOfDeed } from "./deeds.ts";
@@ -17,7 +17,6 @@ import { urgency } from "./timing.ts";
 import { type Sighted, sightOf } from "./turn.ts";
 
 export const END: Action = { type: "end" };
-const NO_SCORING: readonly Scoring[] = [];
 /** For a rule that rolls even to answer a question, as one with a radius of D3 does. */
 const MIDDLING_DICE: DiceSource = { roll: (count, sides) => Array(count).fill(Math.ceil(sides / 2)) };
 /** An action must gain this much to be worth taking. */
@@ -95,7 +94,7 @@ export function mindOf({ state, rules, holdings }: Sighted, side: string, heedsO
   const play = createPlay(state, rules, MIDDLING_DICE, takeDefault, null);
   play.assuming = true;
   play.holdings = holdings;
-  const scoring = (heedsObjectives && state.victory.scoring) || NO_SCORING;
+  const scoring = (heedsObjectives && state.victory.scoring) || NONE;
   return { play, side, scoring, hasErrands: scoring.some((each) => each.for !== "control") };
 }
 
