@@ -1,21 +1,50 @@
 // Node gets the engine as one function's body. V8 treats the names inside a function as constants, and must look up
 // again those at the top of a module, so play is about a sixth quicker. A bundler cannot leave out a part of that
 // function, so browsers get the engine in chunks. The manifest's `#engine` chooses between the two.
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { build, type Plugin } from "esbuild";
+import ts from "typescript";
+import { lowerForV8 } from "./lower-for-v8.ts";
 
 const IMPORTS = /^import\s[^;]*;\n/gm;
 const EXPORTS = /^export \{([^}]*)\};\n$(?![\s\S])/m;
+
+/** The folders that play runs in. The others meet what callers pass, which in plain JavaScript may belie its type. */
+const LOWERED =
+  /engine.src.(actions|board|bots|combat|dispatch|effects|flow|geometry|machines|morale|objectives|play|rolls|state|terrain|thyr)[\\/].*\.ts$/;
+
+export function lowered(entry: string): Plugin {
+  const root = join(dirname(entry), "../../..");
+  const { config } = ts.readConfigFile(join(root, "tsconfig.json"), ts.sys.readFile);
+  const program = ts.createProgram([entry], ts.convertCompilerOptionsFromJson(config.compilerOptions, root).options);
+  return {
+    name: "lower-for-v8",
+    setup(bundler) {
+      bundler.onLoad({ filter: LOWERED }, ({ path }) => {
+        const file = program.getSourceFile(path);
+        if (!file) throw new Error(`The type checker has not read ${path}.`);
+        return { contents: lowerForV8(program, file), loader: "ts" };
+      });
+    },
+  };
+}
 
 async function enclosed(source: string): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [source],
     bundle: true,
     // The engine shares these with the rest of the package: there must be one `InputError`.
-    external: ["@coffin-canyon/*", "valibot", "xstate"],
+    external: [
+      "@coffin-canyon/rulebook/*",
+      "@coffin-canyon/definitions",
+      "@coffin-canyon/definitions/*",
+      "valibot",
+      "xstate",
+    ],
     format: "esm",
     target: "es2023",
     write: false,
+    plugins: [lowered(source)],
   });
   const code = outputFiles[0]?.text ?? "";
   const exported = EXPORTS.exec(code)?.[1]?.split(",");

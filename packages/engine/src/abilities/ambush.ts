@@ -11,6 +11,7 @@ export const ambush = ability("ambush", {
   rulings: ["hidden"],
   deploy(self, rule, play) {
     self.hidden ||= offer(play, self, rule, `Deploy ${self.name} Hidden?`);
+    play.index?.note(self);
     if (self.hidden) announce(play, rule, self, "deploys Hidden");
   },
   dice(roll, _rule, play, self) {

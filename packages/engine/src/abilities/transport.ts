@@ -1,4 +1,5 @@
 import { refreshContests } from "../board/contests.ts";
+import { takeAlong } from "../board/movement.ts";
 import { isImpassableAt } from "../board/placement.ts";
 import { heightAt, isAdjacent, pointSpot } from "../board/space.ts";
 import { COMPASS, step } from "../geometry/points.ts";
@@ -65,7 +66,7 @@ export const transportAbilities = [
         }
         if (!isAdjacent(play, self, prisoner, rule.rule))
           return refusal("out-of-range", `${prisoner.name} is not adjacent.`, rule.rule);
-        return () => Object.assign(prisoner, { heldBy: self.id, at: self.at });
+        return () => takeAlong(play, self, prisoner);
       },
     },
     destroyed(_loss, _rule, play, self) {

@@ -1,7 +1,7 @@
 import type { ActionKind } from "../cards/card.ts";
 import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
-import { takeAction } from "../flow/activation.ts";
+import { beginAction, endAction } from "../flow/activation.ts";
 import { accepts, type Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import type { Model } from "../state/state.ts";
@@ -29,5 +29,10 @@ export function barToActing(play: Play, model: Model, kind?: ActionKind): Refusa
 
 /** Makes a plan cost one Action. */
 export function asAction(play: Play, model: Model, plan: Plan, event: "ACT" | "MOVE" = "ACT"): Plan {
-  return typeof plan === "function" ? () => takeAction(play, model, event, plan) : plan;
+  if (typeof plan !== "function") return plan;
+  return () => {
+    beginAction(play, model, event);
+    plan();
+    endAction(play, model);
+  };
 }

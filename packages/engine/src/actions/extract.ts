@@ -1,6 +1,6 @@
-import { type CheckedRoute, keepRests, restsOf, withStretch } from "../board/allowance.ts";
+import { type CheckedRoute, keepRests, payFor, restsOf, withStretch } from "../board/allowance.ts";
 import { refreshContests } from "../board/contests.ts";
-import { barToMoving, completeMove, heldFrom, movementOf, setContacts } from "../board/movement.ts";
+import { barToMoving, completeMove, heldFrom, isRefusal, movementOf, setContacts } from "../board/movement.ts";
 import { type Allowance, inchesOf, overlapAt, type Route, walk } from "../board/walk.ts";
 import { HOOK } from "../dispatch/hook-numbers.ts";
 import { notify } from "../dispatch/kit.ts";
@@ -12,6 +12,7 @@ import { askTable } from "../play/choices.ts";
 import { accepts, type Play } from "../play/play.ts";
 import { refusal } from "../play/refusal.ts";
 import { byId, inPlay, type Model } from "../state/state.ts";
+import { NONE } from "../state/uniform.ts";
 import type { Edge } from "../state/view.ts";
 import { asAction, barToActing, type Plan } from "./costs.ts";
 
@@ -20,16 +21,17 @@ const CITE = { rule: "carrying-objectives", ruling: "extraction" };
 function checkExit(play: Play, model: Model, edge: Edge, allowance: Allowance): CheckedRoute {
   const { at } = model;
   const tooFar = refusal("too-far", `${model.name} cannot reach its own edge.`, CITE.rule);
-  if (!at) return askTable(play, CITE.rule, `Can ${model.name} reach its own table edge?`) ? () => null : tooFar;
-  return withStretch(play, model, allowance, (inches) => {
-    const route = walk(play, model, [step(at, EDGE_DIRECTIONS[edge], inchesOf(inches) + TOUCH)], inches);
+  if (!at) return askTable(play, CITE.rule, `Can ${model.name} reach its own table edge?`) ? null : tooFar;
+  return withStretch(play, model, EDGE_DIRECTIONS[edge], allowance, (_play, _model, way, inches) => {
+    const route = walk(play, model, [step(at, way, inchesOf(inches) + TOUCH)], inches);
     const isOpen = route.obstacle === "edge" && !heldFrom(play, model, route) && !overlapAt(play, model, route.end);
     return isOpen ? route : tooFar;
   });
 }
 
 function leave(play: Play, model: Model, route: Route | null): void {
-  keepRests(play, model, []);
+  payFor(play, model, route);
+  keepRests(play, model, NONE);
   completeMove(play, model, route, "move", { rule: "movement" });
   if (!inPlay(model) || (route && model.at !== route.end)) return;
   const cargo = carriedBy(play, model);
@@ -54,8 +56,8 @@ export function planExtract(play: Play, model: Model): Plan {
   const noAction = barToActing(play, model, "move");
   const bar = (accepts(play, "CONTINUE_MOVE") ? null : noAction) ?? barToMoving(play, model, "move");
   if (bar) return bar;
-  const take = checkExit(play, model, edge, noAction ? restsOf(play, model) : movementOf(play, model));
-  if (typeof take !== "function") return take;
-  const work = (): void => leave(play, model, take());
+  const route = checkExit(play, model, edge, noAction ? restsOf(play, model) : movementOf(play, model));
+  if (isRefusal(route)) return route;
+  const work = (): void => leave(play, model, route);
   return noAction ? work : asAction(play, model, work, "MOVE");
 }

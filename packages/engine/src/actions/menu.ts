@@ -1,5 +1,6 @@
 import { moveAllowance, restAllowance } from "../board/allowance.ts";
 import { barToMoving } from "../board/movement.ts";
+import { oddModels } from "../board/nearby.ts";
 import { canSee, gap, liesBeyond } from "../board/space.ts";
 import { ROUTE_SLOTS, routeAt, routesOf, type Suggestions, suggestionsFor } from "../board/suggestions.ts";
 import type { Allowance, Route } from "../board/walk.ts";
@@ -41,13 +42,13 @@ export interface Menu {
   readonly play: Play;
   /** The active model's Actions other than Moves. Each has still to be checked. */
   readonly deeds: Action[];
-  readonly strides: Stride[];
+  strides: readonly Stride[];
   /** Null unless a model on a board is activating. */
   readonly suggestions: Suggestions | null;
-  /** What is always legal in an activation: to reveal a model, and to end it. */
-  readonly steps: readonly Action[];
-  /** How many models could be activated. */
-  readonly ready: number;
+  /** The Hidden models that could be revealed. That is always legal in an activation, as it is to end it. */
+  readonly hidden: readonly Model[];
+  /** How many models could be activated. Null during an activation. */
+  readonly ready: number | null;
   /** The route of the Move that was last drawn. */
   drawn: Route | null;
 }
@@ -61,8 +62,7 @@ function addAttacks(play: Play, model: Model, into: Action[]): void {
   const { board, models } = play.state;
   const range = isOpenTo(play, model, "ranged") ? rangeOf(play, model) : 0;
   const mayFight = isOpenTo(play, model, "melee");
-  for (let index = 0; index < models.length; index++) {
-    const other = models[index] as Model;
+  for (const other of models) {
     if (!areEnemies(model, other) || liesBeyond(model, other, range + TOUCH) || !inSight(other)) continue;
     const away = board ? gap(model, other) : 0;
     if (mayFight && away <= TOUCH) into.push({ type: "attack", target: other.id, with: "melee" });
@@ -82,43 +82,35 @@ function addUses(play: Play, model: Model, mayAct: boolean, into: Action[]): voi
   }
 }
 
-function addRarities(play: Play, model: Model, isPlain: boolean, into: Action[]): void {
+function addRarities(play: Play, model: Model, into: Action[]): void {
   const { models, terrain, sides } = play.state;
   let hasParts = false;
   for (const { id, spareParts } of sides) hasParts ||= spareParts > 0 && id === model.side;
-  for (let index = 0; index < (isPlain && !hasParts ? 0 : models.length); index++) {
-    const { id, side, haunt } = models[index] as Model;
+  for (const { id, side, haunt } of hasParts ? models : oddModels(play)) {
     if (side === NEUTRAL && !haunt) into.push({ type: "befriend", target: id });
     if (hasParts && side === model.side) into.push({ type: "repair", target: id });
   }
   for (const { id, quality } of terrain) if (quality) into.push({ type: "attack", target: id });
 }
 
-/** Whether no model is Hidden, captive or a wild creature. So it is in most games, and one look spares three. */
-function arePlain(models: readonly Model[]): boolean {
-  for (let index = 0; index < models.length; index++) {
-    const { hidden, status, side, haunt } = models[index] as Model;
-    if (hidden || status === "captured" || (side === NEUTRAL && !haunt)) return false;
-  }
-  return true;
-}
-
-function addOptionsOf(model: Model, isPlain: boolean, { play, deeds, strides }: Menu): void {
-  const { active, options } = play.state;
-  const mayAct = accepts(play, "ACT") && !firstAnswer(play, model, HOOK["cannot-act"], model);
+function addDeeds(play: Play, model: Model, mayAct: boolean, deeds: Action[]): void {
   if (mayAct) {
     addAttacks(play, model, deeds);
-    for (const action of suggestInteracts(play, model, !isPlain)) deeds.push(action);
+    for (const action of suggestInteracts(play, model)) deeds.push(action);
   }
-  if (options.extraction) deeds.push({ type: "extract" });
+  if (play.state.options.extraction) deeds.push({ type: "extract" });
   addUses(play, model, mayAct, deeds);
-  if (mayAct) addRarities(play, model, isPlain, deeds);
+  if (mayAct) addRarities(play, model, deeds);
+}
+
+function stridesOf(play: Play, model: Model, mayAct: boolean): readonly Stride[] {
   const mayMove = mayAct && isOpenTo(play, model, "move");
-  const mayResume = active?.resumable && accepts(play, "CONTINUE_MOVE");
-  if (!(mayMove || mayResume) || barToMoving(play, model, "move")) return;
-  if (!play.state.board && isRefusedUnasked(play, { type: mayMove ? "move" : "continue-move" })) return;
-  if (mayMove) strides.push({ type: "move", inches: moveAllowance(play, model) });
-  if (mayResume) strides.push({ type: "continue-move", inches: restAllowance(play, model) });
+  const mayResume = play.state.active?.resumable && accepts(play, "CONTINUE_MOVE");
+  if (!(mayMove || mayResume) || barToMoving(play, model, "move")) return NONE;
+  if (!play.state.board && isRefusedUnasked(play, { type: mayMove ? "move" : "continue-move" })) return NONE;
+  const move: Stride | null = mayMove ? { type: "move", inches: moveAllowance(play, model) } : null;
+  const rest: Stride | null = mayResume ? { type: "continue-move", inches: restAllowance(play, model) } : null;
+  return move && rest ? [move, rest] : [(move ?? rest) as Stride];
 }
 
 function mayActivate({ turn }: State, model: Model): boolean {
@@ -129,26 +121,41 @@ function menuBetweenActivations(play: Play): Menu {
   const { state } = play;
   let ready = 0;
   if (!state.result) for (const model of state.models) if (mayActivate(state, model)) ready++;
-  return { play, deeds: [], strides: [], suggestions: null, steps: NONE, ready, drawn: null };
+  return { play, deeds: [], strides: NONE, suggestions: null, hidden: NONE, ready, drawn: null };
 }
 
-function revealsOf({ models }: State, { side }: Model): Action[] {
-  const hidden = models.filter((other) => other.hidden && other.side === side && inPlay(other));
-  return hidden.map(({ id }) => ({ type: "reveal", model: id }));
+function hiddenFriends(play: Play, model: Model): readonly Model[] {
+  let found: readonly Model[] = NONE;
+  for (const other of oddModels(play))
+    if (other.hidden && other.side === model.side && inPlay(other)) found = [...found, other];
+  return found;
+}
+
+/** What an activation always allows, by its place: to reveal each Hidden model, and last to end it. */
+function stepAt({ hidden }: Menu, place: number): Action {
+  return place < hidden.length ? { type: "reveal", model: (hidden[place] as Model).id } : { type: "end" };
 }
 
 export function menuOf(play: Play): Menu {
   const { state } = play;
   const model = activeModel(state);
   if (!model || state.result) return menuBetweenActivations(play);
-  const isPlain = arePlain(state.models);
-  const steps: Action[] = isPlain ? [{ type: "end" }] : [...revealsOf(state, model), { type: "end" }];
   const suggestions = state.board && suggestionsFor(play, model);
-  const menu: Menu = { play, deeds: [], strides: [], suggestions, steps, ready: 0, drawn: null };
+  const menu: Menu = {
+    play,
+    deeds: [],
+    strides: NONE,
+    suggestions,
+    hidden: hiddenFriends(play, model),
+    ready: null,
+    drawn: null,
+  };
   if (!inPlay(model)) return menu;
   const wasAssuming = play.assuming;
   play.assuming = true;
-  addOptionsOf(model, isPlain, menu);
+  const mayAct = accepts(play, "ACT") && !firstAnswer(play, model, HOOK["cannot-act"], model);
+  addDeeds(play, model, mayAct, menu.deeds);
+  menu.strides = stridesOf(play, model, mayAct);
   play.assuming = wasAssuming;
   return menu;
 }
@@ -173,24 +180,25 @@ export function isLegal({ play }: Menu, deed: Action): boolean {
 }
 
 export function everythingOn(menu: Menu): Action[] {
-  const { deeds, strides, suggestions, steps } = menu;
+  const { deeds, strides, suggestions, hidden, ready } = menu;
   const actions: Action[] = [];
   for (const deed of deeds) if (isLegal(menu, deed)) actions.push(deed);
   for (const { type, inches } of strides) {
     if (!suggestions) actions.push({ type });
     else for (const { route } of routesOf(suggestions, inches)) actions.push({ type, path: route.path });
   }
-  for (const step of steps) actions.push(step);
+  if (ready === null) for (let place = 0; place <= hidden.length; place++) actions.push(stepAt(menu, place));
   const { state } = menu.play;
-  for (const model of menu.ready > 0 ? state.models : NONE)
+  for (const model of ready ? state.models : NONE)
     if (mayActivate(state, model)) actions.push({ type: "activate", model: model.id });
   return actions;
 }
 
 /** Whether two actions or more are legal. */
 export function offersChoice(menu: Menu): boolean {
-  const { deeds, strides, suggestions, steps } = menu;
-  if (steps.length + menu.ready > 1) return true;
+  const { deeds, strides, suggestions, hidden, ready } = menu;
+  if (ready !== null) return ready > 1;
+  if (hidden.length > 0) return true;
   for (const deed of deeds) if (isLegal(menu, deed)) return true;
   for (const { inches } of strides) {
     for (let slot = ROUTE_SLOTS - 1; slot >= 0; slot--)
@@ -208,13 +216,13 @@ function activationAt(state: State, place: number): Action | undefined {
 
 /** One action at random. An entry that turns out not to be legal is drawn again, so each that is has an equal chance. */
 export function drawFrom(menu: Menu, random: (bound: number) => number): Action {
-  const { deeds, strides, suggestions, steps } = menu;
-  if (steps.length === 0) return activationAt(menu.play.state, random(menu.ready)) as Action;
+  const { deeds, strides, suggestions, hidden, ready } = menu;
+  if (ready !== null) return activationAt(menu.play.state, random(ready)) as Action;
   const slots = suggestions ? ROUTE_SLOTS : 1;
   const moves = slots * strides.length;
   for (;;) {
-    const index = random(moves + deeds.length + steps.length);
-    if (index >= moves + deeds.length) return steps[index - moves - deeds.length] as Action;
+    const index = random(moves + deeds.length + hidden.length + 1);
+    if (index >= moves + deeds.length) return stepAt(menu, index - moves - deeds.length);
     if (index >= moves) {
       const deed = deeds[index - moves] as Action;
       if (isLegal(menu, deed)) return deed;

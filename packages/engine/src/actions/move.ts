@@ -1,30 +1,30 @@
-import { checkPath, keepRests, restsLeftBy, restsOf, withNewRest } from "../board/allowance.ts";
-import { barToMoving, completeMove, movementOf } from "../board/movement.ts";
+import { checkPath, keepRests, payFor, restsLeftBy, restsOf, withNewRest } from "../board/allowance.ts";
+import { barToMoving, completeMove, isRefusal, movementOf } from "../board/movement.ts";
 import type { Route } from "../board/walk.ts";
 import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
+import { beginAction, endAction } from "../flow/activation.ts";
 import { distance, type Point, TOUCH } from "../geometry/points.ts";
 import type { Citation } from "../play/events.ts";
-import { accepts, advanceActivation, announce, type Play } from "../play/play.ts";
+import { accepts, advanceActivation, announce, type Play, spendBriefly } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
-import { spend } from "../state/limits.ts";
 import type { Model } from "../state/state.ts";
 import { NONE } from "../state/uniform.ts";
 import type { MoveAction } from "./action.ts";
-import { asAction, barToActing, type Plan } from "./costs.ts";
+import { barToActing, type Plan } from "./costs.ts";
 
 const MOVEMENT: Citation = { rule: "movement" };
 const SPLIT: Citation = { rule: "movement", ruling: "split-move" };
 
 /** Disengage: a Move that draws no reaction. Without a place to go, its inches wait for a `continue-move`. */
 export function planOpenMove(play: Play, model: Model, to: Point | undefined, cite: Citation): Plan {
-  const take = barToMoving(play, model, "move") ?? (to ? checkPath(play, model, [to]) : () => null);
-  if (typeof take !== "function") return take;
+  const route = barToMoving(play, model, "move") ?? (to ? checkPath(play, model, [to]) : null);
+  if (isRefusal(route)) return route;
   const earlier = restsOf(play, model);
   return () => {
     const { active } = play.state;
     if (!active) return;
-    const route = take();
+    payFor(play, model, route);
     active.disengaging = true;
     active.resumable = !route;
     keepRests(play, model, withNewRest(play, model, earlier, route));
@@ -37,11 +37,11 @@ export function planOpenMove(play: Play, model: Model, to: Point | undefined, ci
 function planExtraMove(play: Play, model: Model, { path }: MoveAction, noActions: Refusal): Plan {
   const extra = noActions.code === "no-actions-left" && firstAnswer(play, model, HOOK.extraMove, model);
   if (!extra) return noActions;
-  const take = barToMoving(play, model, "free") ?? checkPath(play, model, path);
-  if (typeof take !== "function") return take;
+  const route = barToMoving(play, model, "free") ?? checkPath(play, model, path);
+  if (isRefusal(route)) return route;
   return () => {
-    const route = take();
-    spend(model, extra.rule.rule, "any-activation");
+    payFor(play, model, route);
+    spendBriefly(play, model, extra.rule.rule);
     announce(play, extra.rule, model, "makes its additional Move");
     completeMove(play, model, route, "free", extra.rule);
   };
@@ -60,26 +60,28 @@ export function planMove(play: Play, model: Model, action: MoveAction, listed: R
   if (restatesMove(play, model, action.path)) {
     return () => play.log?.note(SPLIT, model, `${model.name} is there already, and spends no Action.`);
   }
-  const take = barToMoving(play, model, "move") ?? checkPath(play, model, action.path, movementOf(play, model), listed);
-  if (typeof take !== "function") return take;
+  const route =
+    barToMoving(play, model, "move") ?? checkPath(play, model, action.path, movementOf(play, model), listed);
+  if (isRefusal(route)) return route;
   const earlier = restsOf(play, model);
-  const work = (): void => {
-    const route = take();
+  return () => {
+    beginAction(play, model, "MOVE");
+    payFor(play, model, route);
     // A real table keeps its own tape measure, so the rest of the Move stays open until it is used.
     keepRests(play, model, withNewRest(play, model, route ? earlier : NONE, route));
     completeMove(play, model, route, "move", MOVEMENT);
+    endAction(play, model);
   };
-  return asAction(play, model, work, "MOVE");
 }
 
 export function planContinueMove(play: Play, model: Model, { path }: MoveAction, listed: Route | null): Plan {
   const { active } = play.state;
   if (!active || !accepts(play, "CONTINUE_MOVE"))
     return refusal("cannot-move", `${model.name} has no Move to continue.`, "movement");
-  const take = barToMoving(play, model, "move") ?? checkPath(play, model, path, restsOf(play, model), listed);
-  if (typeof take !== "function") return take;
+  const route = barToMoving(play, model, "move") ?? checkPath(play, model, path, restsOf(play, model), listed);
+  if (isRefusal(route)) return route;
   return () => {
-    const route = take();
+    payFor(play, model, route);
     advanceActivation(play, "CONTINUE_MOVE");
     active.resumable = false;
     keepRests(play, model, restsLeftBy(play, model, route));

@@ -11,8 +11,8 @@ import { type Allowance, inchesOf, type Route, restsAfter, slowed } from "./walk
 
 // How far a model may go. Every way of moving by choice gets its inches here.
 
-/** A checked move: why it is refused, or a function that pays for any ability that it needs and gives its route. */
-export type CheckedRoute = Refusal | (() => Route | null);
+/** A checked move: why it is refused, or its route. A real table has none. */
+export type CheckedRoute = Route | Refusal | null;
 
 function lengthened(play: Play, { inches, wading, movement }: Rest, by: number): Rest {
   const { pace } = play.rules.numbers.difficult;
@@ -57,23 +57,28 @@ export function restAllowance(play: Play, model: Model): Allowance {
 }
 
 /** Plans a move, calling on an ability such as Fast only where the move needs its inches. */
-export function withStretch(
+export function withStretch<Aim>(
   play: Play,
   model: Model,
+  aim: Aim,
   allowance: Allowance,
-  plan: (allowance: Allowance) => Route | Refusal | null,
+  plan: (play: Play, model: Model, aim: Aim, allowance: Allowance) => CheckedRoute,
 ): CheckedRoute {
-  const route = plan(allowance);
-  if (!isRefusal(route)) return () => route;
+  const route = plan(play, model, aim, allowance);
+  if (!isRefusal(route)) return route;
   const boost = route.code !== "overlap" && firstAnswer(play, model, HOOK.extraInches, model);
   if (!boost) return route;
-  const longer = plan(stretched(play, model, allowance));
-  if (isRefusal(longer)) return longer;
-  return () => {
-    spend(model, boost.rule.rule, boost.rule.limit);
-    announce(play, boost.rule, model, `moves up to ${formatInches(boost.answer)} farther`);
-    return longer;
-  };
+  const longer = plan(play, model, aim, stretched(play, model, allowance));
+  if (longer && !isRefusal(longer)) longer.boost = boost;
+  return longer;
+}
+
+/** Pays for the ability that a checked route calls on, if it calls on one. */
+export function payFor(play: Play, model: Model, route: Route | null): void {
+  if (!route?.boost) return;
+  const { rule, answer } = route.boost;
+  spend(model, rule.rule, rule.limit);
+  announce(play, rule, model, `moves up to ${formatInches(answer)} farther`);
 }
 
 /**
@@ -87,8 +92,8 @@ export function checkPath(
   allowance: Allowance = movementOf(play, model),
   listed: Route | null = null,
 ): CheckedRoute {
-  if (listed && listed.path === path && !listed.obstacle && listed.allowance === allowance) return () => listed;
-  return withStretch(play, model, allowance, (inches) => planRoute(play, model, path, inches));
+  if (listed && listed.path === path && !listed.obstacle && listed.allowance === allowance) return listed;
+  return withStretch(play, model, path, allowance, planRoute);
 }
 
 function hasInches({ inches }: Rest): boolean {

@@ -7,7 +7,7 @@ import { BadAnswer, refusal } from "../play/refusal.ts";
 import type { Gait } from "../play/subjects.ts";
 import { spend } from "../state/limits.ts";
 import { areEnemies, byId, inSight, type Model } from "../state/state.ts";
-import { checkPath, stretched } from "./allowance.ts";
+import { checkPath, payFor, stretched } from "./allowance.ts";
 import { barToMoving, completeMove, isRefusal, movementOf, planRoute } from "./movement.ts";
 import { touchesFrom } from "./space.ts";
 import { labelOf, routesOf, suggestionsFor } from "./suggestions.ts";
@@ -62,8 +62,9 @@ export function offerMove(
     if (planned && !isAllowed(planned)) {
       throw new BadAnswer(refusal("blocked", "This move may not end in contact with an enemy.", cite.rule));
     }
-    const take = most > inches && checkPath(play, model, path, inches);
-    route = typeof take === "function" ? take() : planned;
+    const least = most > inches ? checkPath(play, model, path, inches) : planned;
+    route = isRefusal(least) ? planned : least;
+    payFor(play, model, route);
   } else if (!offer(play, model, cite, prompt)) return false;
   accepted?.();
   count(play, cite.rule);

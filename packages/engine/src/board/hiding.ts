@@ -5,6 +5,7 @@ import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { inPlay, isUnseenBy, type Model } from "../state/state.ts";
 import { refreshContests } from "./contests.ts";
+import { oddModels } from "./nearby.ts";
 import { contactAlong, overlapAt, type Route, walk } from "./walk.ts";
 
 export function reveal(play: Play, model: Model): void {
@@ -23,8 +24,10 @@ function gapFrom(model: Model, at: Point, other: Model): number {
 }
 
 /** A Hidden enemy that the model would touch or overlap at this point. */
-export function unseenAt({ state }: Play, model: Model, at: Point): Model | undefined {
-  return state.models.find((other) => isUnseenBy(other, model) && inPlay(other) && gapFrom(model, at, other) <= TOUCH);
+export function unseenAt(play: Play, model: Model, at: Point): Model | undefined {
+  return oddModels(play).find(
+    (other) => isUnseenBy(other, model) && inPlay(other) && gapFrom(model, at, other) <= TOUCH,
+  );
 }
 
 /** The inches along a path at which the model first runs into the other, or null if it never does. */
@@ -61,7 +64,7 @@ export function cutShort(
 ): { readonly route: Route; readonly met: readonly Model[] } | null {
   const start = model.at;
   let lurkers: Model[] | undefined;
-  for (const other of play.state.models)
+  for (const other of oddModels(play))
     if (isUnseenBy(other, model) && inPlay(other)) lurkers = [...(lurkers ?? []), other];
   if (!lurkers || !start) return null;
   const contacts = lurkers.map((other) => ({ other, after: contactOn(model, other, start, planned.path) }));
@@ -89,5 +92,6 @@ export function hide(play: Play, model: Model, cite: Citation): void {
   if (model.hidden) return;
   play.log?.note(cite, model, `${model.name} is Hidden.`);
   model.hidden = true;
+  play.index?.note(model);
   refreshContests(play);
 }

@@ -22,6 +22,7 @@ import { activationOf, areEnemies, byId, inPlay, inSight, type Model, type Piece
 import { NONE } from "../state/uniform.ts";
 import { refreshContests } from "./contests.ts";
 import { cutShort, reveal } from "./hiding.ts";
+import { oddModels } from "./nearby.ts";
 import { passageOf } from "./passage.ts";
 import { engagedWith, gap, isEngaged, touches, touchesFrom } from "./space.ts";
 import { type Allowance, contactAlong, type Obstacle, overlapAt, type Route, walk } from "./walk.ts";
@@ -147,12 +148,19 @@ export function askContacts(play: Play, model: Model): Model[] {
 export function setPosition(play: Play, model: Model, at: Point, elevation: number): void {
   model.at = at;
   model.elevation = elevation;
+  play.index?.note(model);
   for (const objective of play.state.objectives) {
     if (objective.heldBy !== null && objective.heldBy === model.id && objective.status === "in-play")
       Object.assign(objective, { at, elevation });
   }
-  for (const prisoner of play.state.models)
-    if (prisoner.heldBy !== null && prisoner.heldBy === model.id) prisoner.at = at;
+  for (const prisoner of oddModels(play)) if (prisoner.heldBy === model.id) takeAlong(play, model, prisoner);
+}
+
+/** Puts a prisoner where the model that transports it is. */
+export function takeAlong(play: Play, model: Model, prisoner: Model): void {
+  prisoner.heldBy = model.id;
+  prisoner.at = model.at;
+  play.index?.note(prisoner);
 }
 
 function sufferPartingBlows(play: Play, model: Model, left: readonly Model[]): void {

@@ -62,7 +62,7 @@ export function passageOf(play: Play, model: Model, route: Pick<Route, "path"> |
   }
   const start = model.at;
   const { path } = route;
-  const near = path.length === 1 ? piecesNear(terrain, start, path[0] as Point, 0) : terrain;
+  const near = path.length === 1 ? piecesNear(play, start, path[0] as Point, 0) : terrain;
   for (const { shape } of near) {
     if (!shape || !comesNear(shape, start, path)) continue;
     const isFlown = !forced && firstAnswer(play, model, HOOK["ignore-obstacles"], model);

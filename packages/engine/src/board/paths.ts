@@ -45,8 +45,8 @@ interface Leg {
 
 /** Not a spread, whose copies have a hidden class of their own. */
 export function copyRoute(route: Route): Route {
-  const { allowance, path, end, distance, left, elevation, obstacle, inDifficult, climbed } = route;
-  return { allowance, path, end, distance, left, elevation, obstacle, inDifficult, climbed };
+  const { allowance, path, end, distance, left, elevation, obstacle, inDifficult, climbed, boost } = route;
+  return { allowance, path, end, distance, left, elevation, obstacle, inDifficult, climbed, boost };
 }
 
 export class PathSearch {
@@ -105,9 +105,7 @@ export class PathSearch {
       this.#met.add(piece);
       for (const at of waypointsRound(shape, isWall ? radius : SKIRT)) this.#add(at, false);
     }
-    const middle: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-    const span = distance(from, to) / 2 + radius + margin;
-    for (const other of modelsNear(this.#play.state.models, middle, span, this.#model)) {
+    for (const other of modelsNear(this.#play, from, to, radius + margin, this.#model)) {
       if (!other.at || !areEnemies(this.#model, other) || !inPlay(other) || this.#met.has(other)) continue;
       if (isUnseenBy(other, this.#model)) continue;
       const room = radius + other.radius;

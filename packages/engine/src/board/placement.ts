@@ -1,4 +1,4 @@
-import { COMPASS, distance, type Point, step } from "../geometry/points.ts";
+import { COMPASS, distance, type Point, pointAt, step } from "../geometry/points.ts";
 import { contains, inRect, mayMeet, type Rect } from "../geometry/shapes.ts";
 import { overlaps } from "../geometry/sweep.ts";
 import { ask, askWhich, type ChoiceOption, choiceFor, chosenOption } from "../play/choices.ts";
@@ -60,7 +60,7 @@ const SPACING = 1;
 const ranked = new WeakMap<Rect, Map<string, readonly Point[]>>();
 
 function ranksIn(board: Rect | null, zone: Rect, radius: number, spacing: number): readonly Point[] {
-  const middle: Point = [(board?.[2] ?? 0) / 2, (board?.[3] ?? 0) / 2];
+  const middle = pointAt((board?.[2] ?? 0) / 2, (board?.[3] ?? 0) / 2);
   const key = `${radius} ${spacing} ${middle[0]} ${middle[1]}`;
   const known = ranked.get(zone) ?? new Map<string, readonly Point[]>();
   let spots = known.get(key);
@@ -71,7 +71,7 @@ function ranksIn(board: Rect | null, zone: Rect, radius: number, spacing: number
     return Array.from({ length: places }, (_, index) => length / 2 + (index - (places - 1) / 2) * pitch);
   };
   spots = offsets(zone[2])
-    .flatMap((x) => offsets(zone[3]).map((y): Point => [zone[0] + x, zone[1] + y]))
+    .flatMap((x) => offsets(zone[3]).map((y) => pointAt(zone[0] + x, zone[1] + y)))
     .sort((a, b) => distance(a, middle) - distance(b, middle));
   ranked.set(zone, known.set(key, spots));
   return spots;
@@ -83,9 +83,9 @@ export function* spotsIn(play: Play, model: Model, zone: Rect, spacing = SPACING
 }
 
 function blockedIn({ state }: Play, spots: readonly Point[], zone: Rect, radius: number): number {
-  const corner: Point = [zone[0] + zone[2], zone[1] + zone[3]];
+  const corner = pointAt(zone[0] + zone[2], zone[1] + zone[3]);
   const walls = state.terrain.filter(
-    ({ shape, is }) => shape && mayMeet(shape, [zone[0], zone[1]], corner, radius) && is.includes("impassable"),
+    ({ shape, is }) => shape && mayMeet(shape, pointAt(zone[0], zone[1]), corner, radius) && is.includes("impassable"),
   );
   return walls.length === 0
     ? 0

@@ -8,11 +8,11 @@ import { piecesNear } from "./nearby.ts";
 type Filter = (piece: Piece) => boolean;
 
 /** The Solid terrain that may come between two bases. */
-function screensBetween({ state: { terrain } }: Play, from: Spot, to: Spot, counts?: Filter): readonly Shape[] {
+function screensBetween(play: Play, from: Spot, to: Spot, counts?: Filter): readonly Shape[] {
   if (!from.at || !to.at) return NONE;
   let screens: readonly Shape[] = NONE;
   const margin = Math.max(from.radius, to.radius);
-  for (const piece of piecesNear(terrain, from.at, to.at, margin)) {
+  for (const piece of piecesNear(play, from.at, to.at, margin)) {
     const { id, shape, is, height } = piece;
     if (!shape || !is.includes("solid") || !mayMeet(shape, from.at, to.at, margin) || id === to.id) continue;
     if (counts && !counts(piece)) continue;

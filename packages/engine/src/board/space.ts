@@ -81,8 +81,9 @@ export function isAdjacent(play: Play, model: Model, other: Spot | Piece, rule: 
 }
 
 /** The models that the model may be touching. */
-function closeTo({ state }: Play, model: Model): readonly Model[] {
-  return model.at && state.board ? modelsNear(state.models, model.at, model.radius + TOUCH, model) : state.models;
+function closeTo(play: Play, model: Model): readonly Model[] {
+  const { at } = model;
+  return at && play.state.board ? modelsNear(play, at, at, model.radius + TOUCH, model) : play.state.models;
 }
 
 export function neighbours(play: Play, model: Model): Model[] {
@@ -106,33 +107,14 @@ export function isIn(model: Model, piece: Piece): boolean {
   return model.at && piece.shape ? contains(piece.shape, model.at) : model.inside.includes(piece.id);
 }
 
-/** The pieces that were last found near a place. Several rules in a row ask what one model stands in. */
-const underfoot: { terrain: readonly Piece[] | null; count: number; at: Point | null; pieces: readonly Piece[] } = {
-  terrain: null,
-  count: 0,
-  at: null,
-  pieces: [],
-};
-
 /** The pieces that the model may be standing in. */
-function piecesUnder({ state: { terrain, board } }: Play, { at, inside }: Model): readonly Piece[] {
-  if (!at || !board || inside.length > 0) return terrain;
-  if (underfoot.at !== at || underfoot.terrain !== terrain || underfoot.count !== terrain.length) {
-    underfoot.terrain = terrain;
-    underfoot.count = terrain.length;
-    underfoot.at = at;
-    underfoot.pieces = piecesNear(terrain, at, at, 0);
-  }
-  return underfoot.pieces;
+export function piecesUnder(play: Play, { at, inside }: Model): readonly Piece[] {
+  return at && play.state.board && inside.length === 0 ? piecesNear(play, at, at, 0) : play.state.terrain;
 }
 
 /** The first piece of this kind that holds the centre of the model's base. */
 export function standsIn(play: Play, model: Model, tag: TerrainTag): Piece | undefined {
-  const pieces = piecesUnder(play, model);
-  for (let index = 0; index < pieces.length; index++) {
-    const piece = pieces[index] as Piece;
-    if (piece.is.includes(tag) && isIn(model, piece)) return piece;
-  }
+  for (const piece of piecesUnder(play, model)) if (piece.is.includes(tag) && isIn(model, piece)) return piece;
   return undefined;
 }
 
@@ -161,7 +143,7 @@ export function terrainCover(play: Play, attacker: Model, target: Model): boolea
   let reason: string | false = false;
   const between: Shape[] = [];
   const { terrain } = play.state;
-  for (const piece of attacker.at && target.at ? piecesNear(terrain, attacker.at, target.at, EPSILON) : terrain) {
+  for (const piece of attacker.at && target.at ? piecesNear(play, attacker.at, target.at, EPSILON) : terrain) {
     const { shape, is } = piece;
     if (!shape || !attacker.at || !target.at || !mayMeet(shape, attacker.at, target.at, EPSILON)) continue;
     if (!is.includes("cover")) continue;

@@ -22,8 +22,7 @@ const gaps: number[] = [];
 /** The items nearest to the model, in order. */
 export function nearestFew<Item extends Spot>(model: Model, items: readonly Item[], most = FEW): Item[] {
   const few: Item[] = [];
-  for (let index = 0; index < items.length; index++) {
-    const item = items[index] as Item;
+  for (const item of items) {
     const itemGap = gap(model, item);
     if (few.length === most && itemGap >= (gaps[most - 1] as number)) continue;
     let place = Math.min(few.length, most - 1);

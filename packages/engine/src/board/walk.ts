@@ -1,5 +1,5 @@
 import { HOOK } from "../dispatch/hook-numbers.ts";
-import { firstAnswer } from "../dispatch/kit.ts";
+import { type Answered, firstAnswer } from "../dispatch/kit.ts";
 import { circleCrossings, distance, EPSILON, type Point, TOUCH, towards } from "../geometry/points.ts";
 import { contains, crossings, mayMeet, nearestIn, passesThrough, type Rect } from "../geometry/shapes.ts";
 import { stopAlong } from "../geometry/sweep.ts";
@@ -52,6 +52,8 @@ export interface Route {
   inDifficult: number | null;
   /** Whether it has made a climb that takes a whole Move. */
   climbed: boolean;
+  /** The ability whose inches it needs, and which is still to be paid for. */
+  boost: Answered<"extraInches"> | null;
 }
 
 /** How far short of a cliff a model stops, so that its centre is not on the line. */
@@ -205,6 +207,7 @@ export function setOut(model: Model, allowance: Allowance): Route {
     obstacle: null,
     inDifficult: null,
     climbed: false,
+    boost: null,
   };
 }
 
@@ -229,7 +232,7 @@ function fly({ state }: Play, model: Model, route: Route, to: Point, reach: numb
 
 /** Takes a route one straight leg farther, or as far along it as it gets. */
 export function walkLeg(play: Play, model: Model, route: Route, to: Point, forced = false): void {
-  const { board, models, terrain } = play.state;
+  const { board } = play.state;
   const from = route.end;
   const length = distance(from, to);
   if (length < EPSILON || !board) return;
@@ -237,17 +240,14 @@ export function walkLeg(play: Play, model: Model, route: Route, to: Point, force
   let barrier: Obstacle | null = reach < length - EPSILON ? "edge" : null;
   if (!forced && firstAnswer(play, model, HOOK["ignore-obstacles"], model) && fly(play, model, route, to, reach))
     return;
-  const pieces = piecesNear(terrain, from, to, model.radius);
-  for (let index = 0; index < pieces.length; index++) {
-    const { shape, is } = pieces[index] as Piece;
+  const pieces = piecesNear(play, from, to, model.radius);
+  for (const { shape, is } of pieces) {
     const stop = shape && is.includes("impassable") ? stopAlong(shape, from, to, model.radius) : null;
     if (stop === null || stop >= reach) continue;
     reach = stop;
     barrier = "impassable";
   }
-  const others = modelsNear(models, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], length / 2 + model.radius, model);
-  for (let index = 0; index < others.length; index++) {
-    const other = others[index] as Model;
+  for (const other of modelsNear(play, from, to, model.radius, model)) {
     if (!(forced || areEnemies(model, other)) || !inPlay(other) || isUnseenBy(other, model)) continue;
     const contact = contactAlong(model, other, from, to);
     if (contact === null || contact >= reach || (!forced && firstAnswer(play, model, HOOK.tramples, other))) continue;
@@ -282,9 +282,7 @@ export function walk(play: Play, model: Model, path: readonly Point[], allowance
 
 /** A model that the given one knows of, and whose base it would overlap at this point. */
 export function overlapAt(play: Play, model: Model, at: Point): Model | undefined {
-  const others = modelsNear(play.state.models, at, model.radius, model);
-  for (let index = 0; index < others.length; index++) {
-    const other = others[index] as Model;
+  for (const other of modelsNear(play, at, at, model.radius, model)) {
     const reach = model.radius + other.radius - TOUCH;
     if (inPlay(other) && !isUnseenBy(other, model) && distance(other.at as Point, at) < reach) return other;
   }

@@ -15,13 +15,13 @@ import type { GameView } from "../state/view.ts";
 import type { BotTurn, GivenTurn } from "./bot.ts";
 
 /** A game as one side sees it. */
-export type Sighted = Pick<Play, "state" | "rules" | "holdings">;
+export type Sighted = Pick<Play, "state" | "rules" | "holdings" | "index">;
 
 /** Where nothing is hidden from the side, it shares what the game has worked out. */
 export function seenBy(play: Play, side: string, choice: Choice | null): Sighted {
   const { state, rules } = play;
   const seen = without(state, unseenBy({ state, choice, pending: null }, side));
-  return seen === state ? play : { state: seen, rules, holdings: null };
+  return seen === state ? play : { state: seen, rules, holdings: null, index: null };
 }
 
 /** The game that a turn is taken in. */
@@ -157,5 +157,5 @@ export function sightOf(given: BotTurn): Sighted {
   const turn = untouched?.lent === given ? untouched.turn : given;
   return turn instanceof Turn
     ? turn.sight()
-    : { state: turn.state as State, rules: compiled(turn.rules), holdings: null };
+    : { state: turn.state as State, rules: compiled(turn.rules), holdings: null, index: null };
 }

@@ -90,10 +90,11 @@ export function bestAction(mind: Mind, random: BotTurn["random"]): Action {
 }
 
 /** A side's view is a whole state but for Hidden enemies, so the engine's own measurements work on it. */
-export function mindOf({ state, rules, holdings }: Sighted, side: string, heedsObjectives = true): Mind {
+export function mindOf({ state, rules, holdings, index }: Sighted, side: string, heedsObjectives = true): Mind {
   const play = createPlay(state, rules, MIDDLING_DICE, takeDefault, null);
   play.assuming = true;
   play.holdings = holdings;
+  play.index = index;
   const scoring = (heedsObjectives && state.victory.scoring) || NONE;
   return { play, side, scoring, hasErrands: scoring.some((each) => each.for !== "control") };
 }

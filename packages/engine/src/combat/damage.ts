@@ -8,7 +8,7 @@ import { dropAll } from "../objectives/objectives.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import type { Loss } from "../play/subjects.ts";
-import { stackEffect, takeEffects } from "../state/effects.ts";
+import { NO_EFFECTS, stackEffect, takeEffects } from "../state/effects.ts";
 import { spend } from "../state/limits.ts";
 import { areEnemies, inPlay, type Model, WALL } from "../state/state.ts";
 
@@ -60,7 +60,7 @@ function remove(play: Play, loss: Loss): void {
   dropAll(play, model);
   refreshContests(play);
   notifyOwn(play, model, HOOK.destroyed, loss);
-  model.effects = [];
+  model.effects = NO_EFFECTS;
   if (model.card.leaves) markGround(play, model, 0, model.card.leaves, THRESHOLD);
   play.rules.game?.scoreDestruction(play, model, source);
   if (source && inPlay(source) && areEnemies(source, model)) notify(play, source, HOOK.destroys, loss);

@@ -2,7 +2,7 @@ import type { AbilityAction, Binding, Bound, Held, HookFunction, HookName, Kit, 
 import { refusal } from "../play/refusal.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { NONE } from "../state/uniform.ts";
-import { byHook } from "./hook-numbers.ts";
+import { byHook, numbersOf } from "./hook-numbers.ts";
 
 type Given = NonNullable<Held["definition"]["grants"]>[number];
 
@@ -82,5 +82,12 @@ export function assemble(held: readonly Held[], immune: Kit["immunities"]): Kit 
     }
     if (definition.action) actions.push({ rule, action: guardedAction(definition.action, isInForce) });
   }
-  return { held, own: byHook(own), any, actions: actions.length > 0 ? actions : NONE, immunities };
+  return {
+    held,
+    own: byHook(own),
+    any,
+    hooks: numbersOf([...own, ...any]),
+    actions: actions.length > 0 ? actions : NONE,
+    immunities,
+  };
 }

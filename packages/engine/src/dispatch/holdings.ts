@@ -4,7 +4,7 @@ import type { Play } from "../play/play.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import type { Effect, Model } from "../state/state.ts";
 import { assemble, withGranted } from "./assemble.ts";
-import { byHook, type HookNumber } from "./hook-numbers.ts";
+import { byHook, type HookNumber, NONE_HELD } from "./hook-numbers.ts";
 
 // A model holds the rules on its card, those of its lasting effects, and whatever neighbours and terrain lend it.
 
@@ -76,6 +76,7 @@ function survey(play: Play): Holdings {
     common: rules.consequences.common(rules, lenders),
     kits: new Map(),
     watchers: [],
+    isHeld: NONE_HELD.slice(),
     latest: null,
     card: null,
     effects: null,
@@ -83,7 +84,9 @@ function survey(play: Play): Holdings {
   play.holdings = holdings;
   const found: Watcher[] = [];
   for (const model of state.models) {
-    for (const { run, rule, binding } of kitOf(play, model).any) found.push({ run, rule, binding, model });
+    const { any, hooks } = kitOf(play, model);
+    for (const { run, rule, binding } of any) found.push({ run, rule, binding, model });
+    for (const hook of hooks) holdings.isHeld[hook] = true;
   }
   holdings.watchers = byHook(highestFirst(found));
   return holdings;
@@ -107,6 +110,11 @@ export function kitOf(play: Play, model: Model): Kit {
   return holdings !== null && holdings.card === model.card && holdings.effects === model.effects
     ? (holdings.latest as Kit)
     : findKit(play, model);
+}
+
+/** A quick test that rules out most hooks. A status brings rules of its own, of which the survey may not know. */
+export function mayBeHeeded(play: Play, model: Model, hook: HookNumber): boolean {
+  return holdingsOf(play).isHeld[hook] === true || model.effects.length > 0;
 }
 
 /** Every holder of a hook that is asked about any model, whether or not the holder is in play. */

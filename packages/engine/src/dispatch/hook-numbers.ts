@@ -105,13 +105,25 @@ export const HOOK = Object.fromEntries(ASKED.map((hook, number) => [hook, number
 
 const EMPTY = Array.from(ASKED, () => NONE);
 
+interface Hooked {
+  readonly binding: { readonly hook: HookName };
+}
+
+function numberOf({ binding }: Hooked): number | undefined {
+  return (HOOK as Partial<Numbers<HookName>>)[binding.hook];
+}
+
+export function numbersOf(items: readonly Hooked[]): number[] {
+  return items.flatMap((item) => numberOf(item) ?? []);
+}
+
+export const NONE_HELD: readonly boolean[] = Array.from(ASKED, () => false);
+
 /** Sorts items into one list for each hook, at the hook's number. */
-export function byHook<Item extends { readonly binding: { readonly hook: HookName } }>(
-  items: readonly Item[],
-): (readonly Item[])[] {
+export function byHook<Item extends Hooked>(items: readonly Item[]): (readonly Item[])[] {
   const lists: (readonly Item[])[] = EMPTY.slice();
   for (const item of items) {
-    const number = (HOOK as Partial<Numbers<HookName>>)[item.binding.hook];
+    const number = numberOf(item);
     if (number !== undefined) lists[number] = [...(lists[number] as readonly Item[]), item];
   }
   return lists;

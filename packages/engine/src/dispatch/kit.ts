@@ -4,7 +4,7 @@ import type { Play } from "../play/play.ts";
 import type { Attack } from "../play/subjects.ts";
 import { inSight, type Model } from "../state/state.ts";
 import { NONE } from "../state/uniform.ts";
-import { kitOf, watchers } from "./holdings.ts";
+import { kitOf, mayBeHeeded, watchers } from "./holdings.ts";
 import { HOOK, type HookNumber } from "./hook-numbers.ts";
 
 /** The model's own rules that have a hook. */
@@ -13,12 +13,16 @@ export function bindings<Hook extends HookName>(
   model: Model,
   hook: HookNumber<Hook>,
 ): readonly Bound<Hook>[] {
-  return kitOf(play, model).own[hook] as unknown as readonly Bound<Hook>[];
+  return mayBeHeeded(play, model, hook) ? (kitOf(play, model).own[hook] as unknown as readonly Bound<Hook>[]) : NONE;
+}
+
+function hasHolders(play: Play, model: Model, hook: HookNumber): boolean {
+  return kitOf(play, model).own[hook]?.length !== 0 || watchers(play, hook).length > 0;
 }
 
 /** Whether any rule at all, the model's or another's, could answer a hook. */
 export function isHeeded(play: Play, model: Model, hook: HookNumber): boolean {
-  return bindings(play, model, hook).length > 0 || watchers(play, hook).length > 0;
+  return mayBeHeeded(play, model, hook) && hasHolders(play, model, hook);
 }
 
 /** The attack that a hook's subject is, or is part of. */
@@ -82,8 +86,7 @@ export function notifyOwn<Hook extends HookName>(
   subject: SubjectOf<Hook>,
 ): void {
   const held = bindings(play, model, hook);
-  for (let index = 0; index < held.length; index++) {
-    const { run, rule } = held[index] as Bound<Hook>;
+  for (const { run, rule } of held) {
     run(subject, rule, play, model, model);
   }
 }
@@ -109,8 +112,9 @@ export function notify<Hook extends HookName>(
   hook: HookNumber<Hook>,
   subject: SubjectOf<Hook>,
 ): void {
-  if (bindings(play, model, hook).length > 0) notifyOwn(play, model, hook, subject);
-  if (watchers(play, hook).length > 0) notifyWatchers(play, model, hook, subject);
+  if (!isHeeded(play, model, hook)) return;
+  notifyOwn(play, model, hook, subject);
+  notifyWatchers(play, model, hook, subject);
 }
 
 /** A rule that has answered, and the model that holds it. */
@@ -126,8 +130,7 @@ export function ownAnswer<Hook extends HookName>(
   subject: SubjectOf<Hook>,
 ): Answered<Hook> | undefined {
   const held = bindings(play, model, hook);
-  for (let index = 0; index < held.length; index++) {
-    const { run, rule } = held[index] as Bound<Hook>;
+  for (const { run, rule } of held) {
     if (subject !== model && whyIgnored(play, model, model, subject, rule.rule)) continue;
     const answer = run(subject, rule, play, model, model);
     if (answer !== false) return { rule, model, answer: answer as Answered<Hook>["answer"] };
@@ -143,8 +146,7 @@ export function watcherAnswer<Hook extends HookName>(
   subject: SubjectOf<Hook>,
 ): Answered<Hook> | undefined {
   const all = watchers(play, hook);
-  for (let index = 0; index < all.length; index++) {
-    const { run, rule, model } = all[index] as Watcher<Hook>;
+  for (const { run, rule, model } of all) {
     if (!inSight(model) || whyIgnored(play, model, about, subject, rule.rule)) continue;
     const answer = run(subject, rule, play, model, about);
     if (answer !== false) return { rule, model, answer: answer as Answered<Hook>["answer"] };

@@ -1,10 +1,10 @@
 import type { Citation, Line } from "../play/events.ts";
-import type { Bound, HookName, Modifier, ResultOf, SubjectOf } from "../play/hooks.ts";
+import type { HookName, Modifier, ResultOf, SubjectOf } from "../play/hooks.ts";
 import { count, type Play } from "../play/play.ts";
 import { inSight, type Model } from "../state/state.ts";
 import { watchers } from "./holdings.ts";
 import { HOOK, type HookNumber } from "./hook-numbers.ts";
-import { bindings, whyIgnored } from "./kit.ts";
+import { bindings, isHeeded, whyIgnored } from "./kit.ts";
 
 /** Adds a modifier to a sum's lines, and returns what it is worth. `lines` is null when explanations are off. */
 export function tally(lines: Line[] | null, { rule, ruling }: Citation, label: string, modifier: Modifier): number {
@@ -39,17 +39,27 @@ export function sum<Hook extends SummedHook>(
   hook: HookNumber<Hook>,
   subject: SubjectOf<Hook>,
 ): number {
+  return isHeeded(play, model, hook)
+    ? sumOfOwn(play, lines, model, hook, subject) + sumOfOthers(play, lines, model, hook, subject)
+    : 0;
+}
+
+function sumOfOwn<Hook extends SummedHook>(
+  play: Play,
+  lines: Line[] | null,
+  model: Model,
+  hook: HookNumber<Hook>,
+  subject: SubjectOf<Hook>,
+): number {
   let total = 0;
-  const own = bindings(play, model, hook);
-  for (let index = 0; index < own.length; index++) {
-    const { run, rule } = own[index] as Bound<Hook>;
+  for (const { run, rule } of bindings(play, model, hook)) {
     // A model's immunity to a rule does not take the dice out of an attacker's hand.
     const ignored = isDice(hook) ? undefined : whyIgnored(play, model, model, subject, rule.rule);
     const amount = tally(lines, rule, rule.name, ignored ?? (run(subject, rule, play, model, model) as Modifier));
     if (amount !== 0 && !isPlanning(hook)) count(play, rule.rule);
     total += amount;
   }
-  return watchers(play, hook).length === 0 ? total : total + sumOfOthers(play, lines, model, hook, subject);
+  return total;
 }
 
 function sumOfOthers<Hook extends SummedHook>(

@@ -29,8 +29,7 @@ function modelAims({ are }: Group, effects: readonly Deed[]): (scene: Scene) => 
     const { models } = play.state;
     const inches = fixedInches(reach, scene);
     const aims: Aim[] = [];
-    for (let index = 0; index < models.length; index++) {
-      const model = models[index] as Model;
+    for (const model of models) {
       if (wantsEnemy === !areEnemies(self, model)) continue;
       if (liesBeyond(self, model, inches) || !(inSight(model) || model === self)) continue;
       if (known.length > 0 && misfit(known, model, recast(scene, model))) continue;

@@ -43,8 +43,7 @@ export function beginDurations(play: Play, model: Model): void {
 export function endActivationDurations(play: Play, model: Model): void {
   if (model.effects.length > 0) expire(play, model, isDue);
   const { models } = play.state;
-  for (let index = 0; index < models.length; index++) {
-    const other = models[index] as Model;
+  for (const other of models) {
     const { effects } = other;
     for (let place = 0; place < effects.length; place++) {
       // No status lasts for one activation unless its effect says so.

@@ -2,7 +2,7 @@ import { refreshRests } from "../board/allowance.ts";
 import { HOOK } from "../dispatch/hook-numbers.ts";
 import { notify } from "../dispatch/kit.ts";
 import type { ActivationEvent } from "../machines/activation.ts";
-import { advanceActivation, asOneAction, type Play } from "../play/play.ts";
+import { advanceActivation, closeAction, openAction, type Play } from "../play/play.ts";
 import { inPlay, type Model, NEUTRAL } from "../state/state.ts";
 import { passTurn } from "./round.ts";
 import { beginUpkeep, endUpkeep } from "./upkeep.ts";
@@ -64,10 +64,14 @@ export function endActivation(play: Play, model: Model): void {
   send(play, model, "ENDED");
 }
 
-/** Spends one of the model's Actions on some work. Whatever was waiting for its next Action applies to this one. */
-export function takeAction(play: Play, model: Model, event: "ACT" | "MOVE", work: () => void): void {
+/** Spends one of the model's Actions. Its work comes next, and then {@link endAction}. */
+export function beginAction(play: Play, model: Model, event: "ACT" | "MOVE"): void {
   advanceActivation(play, event);
   if (play.state.active) play.state.active.resumable = event === "ACT";
-  asOneAction(play, model, work);
+  openAction(play, model);
+}
+
+export function endAction(play: Play, model: Model): void {
+  closeAction(play, model);
   refreshRests(play, model);
 }

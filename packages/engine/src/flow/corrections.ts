@@ -28,7 +28,7 @@ function report(play: Play, model: Model, what: string, detail: EventDetail = { 
 
 /** Takes back the points that some scoring gives, found by running it on a copy. */
 export function unscore(play: Play, scoring: (copy: Play) => void, why: string): void {
-  const copy: Play = { ...play, state: { ...cloneState(play.state), ending: false }, log: null };
+  const copy: Play = { ...play, state: { ...cloneState(play.state), ending: false }, log: null, index: null };
   scoring(copy);
   if (copy.state.ending) play.state.ending = false;
   for (const side of play.state.sides)
@@ -98,6 +98,7 @@ function planModel(play: Play, { model: id, quality, morale, activated, mark, un
   return () => {
     turn(play, model, find(mark), true);
     turn(play, model, find(unmark), false);
+    play.index?.note(model);
     if (quality !== undefined) correctQuality(play, model, quality);
     if (morale !== undefined && morale !== model.morale) {
       model.morale = morale;

@@ -46,7 +46,7 @@ function whoGoesFirst(play: Play): string {
   return chosenOption(options, answer.option).id;
 }
 
-function setDown(play: Play, model: Model, deployment: Deployment): void {
+export function setDown(play: Play, model: Model, deployment: Deployment): void {
   const { board, sides } = play.state;
   if (!board || model.at || !inPlay(model)) return;
   const zone = byId(sides, model.side)?.zone ?? board;

@@ -14,7 +14,8 @@ const RECOVERY: Citation = { rule: "shaken", ruling: "morale-duration" };
 /** What happens to a model as its activation starts. */
 export function beginUpkeep(play: Play, model: Model): void {
   play.state.active = newActive(model, standsIn(play, model, "choking") !== undefined);
-  for (const other of play.state.models) refresh(other, "any-activation");
+  if (play.hasBriefUses) for (const other of play.state.models) refresh(other, "any-activation");
+  play.hasBriefUses = false;
   refresh(model, "activation");
   beginDurations(play, model);
   sendMorale(play, model, "ACTIVATION_BEGAN", RECOVERY);

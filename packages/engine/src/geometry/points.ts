@@ -6,6 +6,14 @@ export const TOUCH = 0.02;
 /** Room for floating-point error when a length is compared with a limit. */
 export const EPSILON = 1e-6;
 
+/** V8 stores a pair of whole numbers in another way than a pair of fractions, and code that meets both is slower. */
+export function pointAt(x: number, y: number): Point {
+  const point: [number, number] = [0.5, 0.5];
+  point[0] = x;
+  point[1] = y;
+  return point;
+}
+
 // Math.hypot and trigonometry may round differently from one JavaScript engine to the next; sqrt does not.
 export function distance(from: Point, to: Point): number {
   const dx = to[0] - from[0];
@@ -30,7 +38,7 @@ export function towards(from: Point, to: Point, inches: number): Point {
   const length = distance(from, to);
   if (length < EPSILON) return from;
   const share = inches / length;
-  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+  return pointAt(from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share);
 }
 
 export function nearestOnSegment(point: Point, from: Point, to: Point): Point {
@@ -68,7 +76,7 @@ export const COMPASS: readonly Point[] = [
 ];
 
 export function step(from: Point, direction: Point, inches: number): Point {
-  return [from[0] + direction[0] * inches, from[1] + direction[1] * inches];
+  return pointAt(from[0] + direction[0] * inches, from[1] + direction[1] * inches);
 }
 
 export function formatInches(inches: number): string {

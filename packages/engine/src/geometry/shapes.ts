@@ -1,5 +1,5 @@
 import type { Edge } from "../state/view.ts";
-import { circleCrossings, distance, EPSILON, nearestOnSegment, type Point, towards } from "./points.ts";
+import { circleCrossings, distance, EPSILON, nearestOnSegment, type Point, pointAt, towards } from "./points.ts";
 
 /** A rectangle on the board, in inches. */
 export type Rect = readonly [x: number, y: number, width: number, height: number];
@@ -31,7 +31,7 @@ export function circleShape([x, y]: Point, radius: number): Shape {
 }
 
 export function centreOf({ bounds }: Shape): Point {
-  return [bounds[0] + bounds[2] / 2, bounds[1] + bounds[3] / 2];
+  return pointAt(bounds[0] + bounds[2] / 2, bounds[1] + bounds[3] / 2);
 }
 
 export function inRect(rect: Rect, point: Point, inset = 0): boolean {

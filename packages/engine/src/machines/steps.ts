@@ -96,8 +96,7 @@ function learn({ state, steps }: Known, event: ActivationEvent["type"]): Activat
 export function peekActivation(state: ActivationState, event: ActivationEvent["type"]): ActivationStep {
   const known = knownAs(state);
   const { steps } = known;
-  for (let index = 0; index < steps.length; index++) {
-    const taken = steps[index] as Taken<ActivationStep>;
+  for (const taken of steps) {
     if (taken.event === event) return taken.step;
   }
   return learn(known, event);

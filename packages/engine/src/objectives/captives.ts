@@ -12,6 +12,7 @@ export function capture(play: Play, prisoner: Model): void {
   if (!inPlay(prisoner)) return;
   prisoner.status = "captured";
   prisoner.hidden = false;
+  play.index?.note(prisoner);
   setContacts(play, prisoner, []);
   dropAll(play, prisoner);
   play.log?.note(CAPTIVES, prisoner, `${prisoner.name} is Captured.`);

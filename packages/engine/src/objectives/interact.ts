@@ -1,9 +1,11 @@
 import type { InteractAction } from "../actions/action.ts";
 import { reveal } from "../board/hiding.ts";
+import { oddModels } from "../board/nearby.ts";
 import { isAdjacent } from "../board/space.ts";
 import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { sum } from "../dispatch/sums.ts";
+import { isFarther, TOUCH } from "../geometry/points.ts";
 import { DECLINE, pick } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
@@ -109,18 +111,19 @@ export function planInteract(
 }
 
 /** The Interacts worth checking for a model. */
-export function suggestInteracts(play: Play, model: Model, mayHaveCaptives = true): InteractAction[] {
+export function suggestInteracts(play: Play, model: Model): InteractAction[] {
   const found: InteractAction[] = [];
   const { objectives, models, options } = play.state;
   const wasAssuming = play.assuming;
   play.assuming = true;
   for (const objective of objectives) {
+    const { at, radius } = objective;
+    if (at && model.at && isFarther(at, model.at[0], model.at[1], radius + model.radius + 2 * TOUCH)) continue;
     if (objective.status !== "in-play" || !isAdjacent(play, model, objective, INTERACT.rule)) continue;
     found.push({ type: "interact", target: objective.id });
     if (isDevice(objective)) found.push({ type: "interact", target: objective.id, deposit: true });
   }
-  for (let index = 0; index < (mayHaveCaptives || options.captureAt !== undefined ? models.length : 0); index++) {
-    const other = models[index] as Model;
+  for (const other of options.captureAt === undefined ? oddModels(play) : models) {
     const isCandidate = other.status === "captured" || (options.captureAt !== undefined && other !== model);
     if (isCandidate && isAdjacent(play, model, other, INTERACT.rule))
       found.push({ type: "interact", target: other.id });

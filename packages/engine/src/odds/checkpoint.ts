@@ -24,6 +24,7 @@ export function checkpoint(play: Play): () => void {
     for (const { record, fields } of saved) Object.assign(record, fields);
     for (const { list, length } of lists) if (list.length !== length) list.length = length;
     play.action = null;
+    play.hasBriefUses = true;
     play.answered = null;
     play.cascade = null;
     if (play.log) play.log.events.length = 0;

@@ -164,6 +164,8 @@ export interface Kit {
   /** By the hook's number. */
   readonly own: readonly (readonly Bound[])[];
   readonly any: readonly Bound[];
+  /** The numbers of all those hooks. */
+  readonly hooks: readonly number[];
   readonly actions: readonly { readonly rule: HeldRule; readonly action: AbilityAction }[];
   /** Each rule that never has an effect on the model, with the name of what protects it. */
   readonly immunities: ReadonlyMap<string, string>;
@@ -176,6 +178,8 @@ export interface Holdings {
   readonly kits: Map<Kit, Kit>;
   /** By the hook's number. */
   watchers: readonly (readonly Watcher[])[];
+  /** By the hook's number, whether any of the models has it. Most hooks have no holder in most games. */
+  readonly isHeld: boolean[];
   /** The kit that was last asked for, and what it came from. Most questions in a row are about the same model. */
   latest: Kit | null;
   card: Model["card"] | null;

@@ -1,8 +1,10 @@
 import type { DiceSource } from "@coffin-canyon/dice";
+import type { BoardIndex } from "../board/nearby.ts";
 import type { ActivationEffect, ActivationEvent } from "../machines/activation.ts";
 import { peekActivation, stepActivation } from "../machines/steps.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
+import { spend } from "../state/limits.ts";
 import type { Effect, Model, Mutable, State } from "../state/state.ts";
 import type { Chooser } from "./choices.ts";
 import type { Aiming, Citation, EventDetail, GameEvent, Line } from "./events.ts";
@@ -54,6 +56,10 @@ export interface Play {
   answered: Map<string, boolean> | null;
   /** What the models hold. Dispatch works it out when it is first wanted, and forgets it when it changes. */
   holdings: Holdings | null;
+  /** Finds what is near more quickly, where a whole game runs against this. */
+  index: BoardIndex | null;
+  /** False only where no model has used a rule that comes back with anyone's activation. */
+  hasBriefUses: boolean;
   /** The clauses that are setting each other off, each with its holder, and how many have done so. */
   chain: { readonly open: (readonly [object, Model])[]; length: number } | null;
   /** What the latest throw of dice is read for. */
@@ -80,6 +86,8 @@ export function createPlay(
     assuming: false,
     answered: null,
     holdings: null,
+    index: null,
+    hasBriefUses: true,
     chain: null,
     reading: "faces",
     cascade: null,
@@ -100,13 +108,28 @@ export function throwDice(
   return play.dice.roll(dice, sides);
 }
 
-/** Does some work as one Action of the model's. Whatever was waiting for its next Action applies to this one. */
-export function asOneAction(play: Play, model: Model, work: () => void): void {
+/** Whatever was waiting for the model's next Action applies from here, up to {@link closeAction}. */
+export function openAction(play: Play, model: Model): void {
   play.action = { model, effects: takeTriggered(model, "action") };
   takeUp(model, "action");
-  work();
+}
+
+export function closeAction(play: Play, model: Model): void {
   useUpTaken(model, "action");
   play.action = null;
+}
+
+/** Does some work as one Action of the model's. */
+export function asOneAction(play: Play, model: Model, work: () => void): void {
+  openAction(play, model);
+  work();
+  closeAction(play, model);
+}
+
+/** Uses a rule that comes back when any model activates. False if it has been used. */
+export function spendBriefly(play: Play, model: Model, rule: string): boolean {
+  play.hasBriefUses = true;
+  return spend(model, rule, "any-activation");
 }
 
 /** Counts a rule as having taken effect. */

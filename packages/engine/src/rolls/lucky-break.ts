@@ -1,10 +1,10 @@
 import { movementOf } from "../board/movement.ts";
 import { type ChoiceOption, pick } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
-import { announce, DIE_SIDES, type Play } from "../play/play.ts";
+import { announce, DIE_SIDES, type Play, spendBriefly } from "../play/play.ts";
 import type { Roll } from "../play/subjects.ts";
 import { addEffect } from "../state/effects.ts";
-import { isSpent, spend } from "../state/limits.ts";
+import { isSpent } from "../state/limits.ts";
 import { activationOf, inPlay, type Model } from "../state/state.ts";
 import { isAll } from "./quality-roll.ts";
 
@@ -49,7 +49,7 @@ function shakeItOff(play: Play, model: Model): void {
 
 /** Claims the Lucky Break, and returns its effect for the caller to run once the roll's own result has been dealt with. */
 export function claimLuckyBreak(play: Play, model: Model, option: string): () => void {
-  spend(model, LUCKY_BREAK.rule, "any-activation");
+  spendBriefly(play, model, LUCKY_BREAK.rule);
   announce(play, LUCKY_BREAK, model, `takes ${LUCKY_BREAK_OPTIONS.find(({ id }) => id === option)?.label}`);
   return () => {
     if (!inPlay(model)) return;

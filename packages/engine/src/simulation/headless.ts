@@ -1,10 +1,12 @@
-import { diceFrom, type RandomState, type Seed, seedRandom } from "@coffin-canyon/dice";
+import { diceFrom, type RandomState, type Seed, scriptedDice, seedRandom } from "@coffin-canyon/dice";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
 import { planAction } from "../actions/plan.ts";
 import { type Bot, BotChance, illegalAction } from "../bots/bot.ts";
 import { type Host, Turn } from "../bots/turn.ts";
-import { type Deployment, openGame } from "../flow/opening.ts";
+import { HOOK } from "../dispatch/hook-numbers.ts";
+import { isHeeded } from "../dispatch/kit.ts";
+import { type Deployment, openGame, setDown } from "../flow/opening.ts";
 import { type Advance, advance, type Frame, firstAttempt, run } from "../game/frames.ts";
 import { type ForkOptions, forkOf, type Game } from "../game/game.ts";
 import { barToSeat } from "../game/seat-rights.ts";
@@ -13,8 +15,9 @@ import { type Answer, type Choice, takeDefault } from "../play/choices.ts";
 import { createPlay, type Play } from "../play/play.ts";
 import { BadAnswer, type Refusal, refusal } from "../play/refusal.ts";
 import type { CompiledRules } from "../rules/types.ts";
-import { activeModel, cloneState, type State } from "../state/state.ts";
+import { activeModel, cloneState, type Model, type State } from "../state/state.ts";
 import type { GameResult } from "../state/view.ts";
+import { GridIndex } from "./board-index.ts";
 import { copyOf } from "./fence.ts";
 
 /** A bot that takes more actions than this in one activation is going round in circles. */
@@ -30,6 +33,15 @@ export interface Arena {
   readonly bots: ReadonlyMap<string, Bot>;
   /** The sides whose bots are not ours. They are held to what a seat allows, and may fork. */
   readonly guests: ReadonlySet<string>;
+}
+
+/** Where neither a rule nor a player has a say in it, every game would deploy alike. So that is done to their start. */
+export function deployOnce(start: State, rules: CompiledRules, deployment: Deployment): void {
+  const play = createPlay(start, rules, scriptedDice([]), takeDefault, null);
+  const hasSay = (model: Model): boolean =>
+    isHeeded(play, model, HOOK["game-start"]) || isHeeded(play, model, HOOK.deploy);
+  if (deployment === "choose" || start.models.some(hasSay)) return;
+  for (const model of start.models) setDown(play, model, deployment);
 }
 
 export interface PlayedGame {
@@ -64,6 +76,7 @@ class HeadlessGame implements Host {
     const { start, rules, guests } = arena;
     this.dice = seedRandom(seed);
     this.play = createPlay(cloneState(start), rules, diceFrom(this.dice), (choice) => this.#answer(choice), null);
+    this.play.index = start.board && new GridIndex(this.play.state, start.board);
     this.#arena = arena;
     this.#seed = seed;
     this.#chance = new BotChance(seed);

@@ -14,7 +14,7 @@ import { LIMITS, parseData } from "../state/schema-parts.ts";
 import { cloneState, type State } from "../state/state.ts";
 import { uniformCopy } from "../state/uniform.ts";
 import { fenced } from "./fence.ts";
-import { type Arena, playHeadless } from "./headless.ts";
+import { type Arena, deployOnce, playHeadless } from "./headless.ts";
 import {
   FORMAT,
   fingerprint,
@@ -110,7 +110,9 @@ export function prepareMatchup(
   if (setup.board === "table") {
     throw new InputError("bad-setup", "Bots need a board with coordinates, not a real table.", { path: ["board"] });
   }
+  const deployment = setup.deployment ?? "auto";
   const start = cloneState(uniformCopy(initialState(setup, rules)));
+  deployOnce(start, rules, deployment);
   const players = bySide<Bot>(start.sides, bots, winningBot);
   const guests = new Set([...players].flatMap(([id, bot]) => (builtInName(bot) ? [] : [id])));
   const sides = start.sides.map(({ id, name }) => {
@@ -128,7 +130,7 @@ export function prepareMatchup(
     fired: Object.fromEntries(held.map(({ id }) => [id, 0])),
     leftOut: leftOutOf(start, rules),
   };
-  return { setup, blank, arena: { start, deployment: setup.deployment ?? "auto", rules, bots: players, guests } };
+  return { setup, blank, arena: { start, deployment, rules, bots: players, guests } };
 }
 
 /** Plays a range of games, and tells `onGame` who won each. */

@@ -24,7 +24,7 @@ export function stackEffect(model: Model, effect: Effect): void {
 export function takeEffects(model: Model, matches: (effect: Effect) => boolean): readonly Effect[] {
   if (model.effects.length === 0 || !model.effects.some(matches)) return NO_EFFECTS;
   const taken = model.effects.filter(matches);
-  model.effects = model.effects.filter((effect) => !matches(effect));
+  model.effects = taken.length < model.effects.length ? model.effects.filter((effect) => !matches(effect)) : NO_EFFECTS;
   return taken;
 }
 

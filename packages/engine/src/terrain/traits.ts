@@ -6,10 +6,9 @@ import { isImmune, notify, shrugsOff } from "../dispatch/kit.ts";
 import { centreOf } from "../geometry/shapes.ts";
 import { shake, testMorale } from "../morale/morale.ts";
 import type { Citation } from "../play/events.ts";
-import { type Play, throwDice } from "../play/play.ts";
+import { type Play, spendBriefly, throwDice } from "../play/play.ts";
 import type { Movement } from "../play/subjects.ts";
 import { testQuality } from "../rolls/quality-test.ts";
-import { spend } from "../state/limits.ts";
 import { inPlay, type Model, type Piece } from "../state/state.ts";
 import { collapse } from "./collapse.ts";
 import { takeTerrainDamage } from "./harm.ts";
@@ -63,7 +62,7 @@ export function resolveTerrainAtActivation(play: Play, model: Model): void {
 export function testHazardous(play: Play, model: Model): void {
   const cite = { rule: "hazardous" };
   if (shrugsOff(play, model, cite)) return;
-  if (!spend(model, cite.rule, "any-activation")) {
+  if (!spendBriefly(play, model, cite.rule)) {
     play.log?.note(
       cite,
       model,
