@@ -5,7 +5,7 @@ import { accepts, advanceActivation, announce, type Play } from "../play/play.ts
 import type { Refusal } from "../play/refusal.ts";
 import { spend } from "../state/limits.ts";
 import { activationOf, type Model, type Rest } from "../state/state.ts";
-import { NONE } from "../state/uniform.ts";
+import { mapped, NONE } from "../state/uniform.ts";
 import { isRefusal, movementOf, planRoute } from "./movement.ts";
 import { type Allowance, inchesOf, type Route, restsAfter, slowed } from "./walk.ts";
 
@@ -14,7 +14,7 @@ import { type Allowance, inchesOf, type Route, restsAfter, slowed } from "./walk
 /** A checked move: why it is refused, or its route. A real table has none. */
 export type CheckedRoute = Route | Refusal | null;
 
-function lengthened(play: Play, { inches, wading, movement }: Rest, by: number): Rest {
+function lengthened(play: Play, { inches, wading }: Rest, by: number, movement: number): Rest {
   const { pace } = play.rules.numbers.difficult;
   return {
     inches: Math.max(0, inches + by),
@@ -25,7 +25,7 @@ function lengthened(play: Play, { inches, wading, movement }: Rest, by: number):
 }
 
 function rescaled(play: Play, rests: readonly Rest[], movement: number): Rest[] {
-  return rests.map((rest) => ({ ...lengthened(play, rest, movement - rest.movement), movement }));
+  return mapped(rests, (rest) => lengthened(play, rest, movement - rest.movement, movement));
 }
 
 /** What is left of each Move that the model has under way. It grows and shrinks with the model's Movement. */
@@ -43,7 +43,7 @@ export function stretched(play: Play, model: Model, allowance: Allowance): Allow
   const extra = firstAnswer(play, model, HOOK.extraInches, model)?.answer;
   if (!extra) return allowance;
   if (typeof allowance === "number") return allowance + extra;
-  return allowance.map((rest, index) => (index === allowance.length - 1 ? lengthened(play, rest, extra) : rest));
+  return mapped(allowance, (rest) => (rest === allowance.at(-1) ? lengthened(play, rest, extra, rest.movement) : rest));
 }
 
 /** The most that a new Move allows. */

@@ -5,7 +5,7 @@ import { contains, crossings, mayMeet, nearestIn, passesThrough, type Rect } fro
 import { stopAlong } from "../geometry/sweep.ts";
 import type { Play } from "../play/play.ts";
 import { areEnemies, inPlay, isUnseenBy, type Model, type Piece, type Rest } from "../state/state.ts";
-import { NONE } from "../state/uniform.ts";
+import { mapped, NONE } from "../state/uniform.ts";
 import { modelsNear, piecesNear } from "./nearby.ts";
 
 export type Obstacle = "too-far" | "enemy" | "impassable" | "cliff" | "edge";
@@ -28,7 +28,7 @@ export function slowed(inches: number, pace: number): number {
 /** The rests once only so many inches are left of them. The oldest is used first. */
 export function restsAfter(rests: readonly Rest[], left: number): Rest[] {
   let used = inchesOf(rests) - left;
-  return rests.map(({ inches, movement }) => {
+  return mapped(rests, ({ inches, movement }) => {
     const taken = Math.max(0, Math.min(inches, used));
     used -= taken;
     return { inches: inches - taken, wading: null, movement };

@@ -3,6 +3,7 @@ import { setQuality } from "../combat/damage.ts";
 import type { Play } from "../play/play.ts";
 import { takeEffects } from "../state/effects.ts";
 import { type Effect, inPlay, type Model } from "../state/state.ts";
+import { mapped } from "../state/uniform.ts";
 import { BORROWED_QUALITY } from "../thyr/thyrburn.ts";
 import { endOf, isAffliction, STATUSES } from "./statuses.ts";
 
@@ -37,7 +38,7 @@ export function beginDurations(play: Play, model: Model): void {
   if (model.effects.length === 0) return;
   expire(play, model, endsAsItActivates);
   if (model.effects.some(waitsForActivation))
-    model.effects = model.effects.map((effect) => (waitsForActivation(effect) ? { ...effect, due: true } : effect));
+    model.effects = mapped(model.effects, (effect) => (waitsForActivation(effect) ? { ...effect, due: true } : effect));
 }
 
 export function endActivationDurations(play: Play, model: Model): void {
@@ -59,7 +60,7 @@ export function endRoundDurations(play: Play): void {
     if (model.effects.length === 0) continue;
     expire(play, model, endsWithRound);
     if (model.effects.some(({ until }) => until === "next-round"))
-      model.effects = model.effects.map((effect) =>
+      model.effects = mapped(model.effects, (effect) =>
         effect.until === "next-round" ? { ...effect, until: "round" } : effect,
       );
   }

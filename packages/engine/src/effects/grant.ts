@@ -6,6 +6,7 @@ import { signedDice } from "../play/wording.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { stackEffect } from "../state/effects.ts";
 import { activationOf, type Effect, type Model, type Mutable } from "../state/state.ts";
+import { mapped } from "../state/uniform.ts";
 import { expire } from "./durations.ts";
 import { durationInWords } from "./reasons.ts";
 import { amountOf, type Scene } from "./scene.ts";
@@ -115,7 +116,7 @@ export function grant({ gives, lasts, status, stacks, most }: Grant, model: Mode
   const hasFromOther = status && hasStatus(play, model, status) && !model.effects.some(isOwn);
   if (!stacks && (model.effects.some(isSame) || hasFromOther)) {
     // Given afresh in the very activation that it was to end with, it lasts through the next.
-    if (!status) model.effects = model.effects.map((effect) => (isSame(effect) ? renewed(effect, lasts) : effect));
+    if (!status) model.effects = mapped(model.effects, (effect) => (isSame(effect) ? renewed(effect, lasts) : effect));
     if (status) reportStatus(play, model, status, rule, false);
     else play.log?.note(rule, model, `${model.name} already has the effect of ${rule.name}, which does not stack.`);
     return;

@@ -63,13 +63,13 @@ function toHex(words: readonly number[]): string {
 }
 
 /** Four words that any change of the text scrambles. */
-function hashWords(text: string): number[] {
+function hashWords(text: string): Uint32Array {
   const state = seedRandom(text);
-  return [0, 1, 2, 3].map(() => randomBelow(state, 2 ** 32));
+  return Uint32Array.of(0, 1, 2, 3).map(() => randomBelow(state, 2 ** 32));
 }
 
 export function fingerprint(text: string): string {
-  return toHex(hashWords(text));
+  return toHex([...hashWords(text)]);
 }
 
 export const NO_DIGEST = "00000000000000000000000000000000";
@@ -125,7 +125,7 @@ export class Tally {
   readonly #blank: Totals;
   readonly #sides: { -readonly [Key in keyof Totals["sides"][number]]: Totals["sides"][number][Key] }[];
   readonly #lengths = new Map<number, number>();
-  #words = [0, 0, 0, 0];
+  readonly #words = new Uint32Array(4);
   #decisions = 0;
 
   constructor(blank: Totals) {
@@ -144,7 +144,7 @@ export class Tally {
       side.lost += lost.length;
       text += ` ${victoryPoints}/${lost.length}`;
     });
-    this.#words = hashWords(text).map((word, index) => (word + (this.#words[index] ?? 0)) | 0);
+    for (const [index, word] of hashWords(text).entries()) this.#words[index] = word + (this.#words[index] ?? 0);
     this.#lengths.set(rounds, (this.#lengths.get(rounds) ?? 0) + 1);
     this.#decisions += decisions;
   }
@@ -154,7 +154,7 @@ export class Tally {
       ...this.#blank,
       ranges: [[first, last]],
       decisions: this.#decisions,
-      digest: toHex(this.#words),
+      digest: toHex([...this.#words]),
       sides: this.#sides,
       lengths: Object.fromEntries(this.#lengths),
       fired: addCounts(this.#blank.fired, Object.fromEntries(this.fired)),

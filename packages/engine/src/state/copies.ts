@@ -1,4 +1,5 @@
 import type { Model, Objective, Piece, Side, State } from "./state.ts";
+import { mapped } from "./uniform.ts";
 
 // Each field is named, in the order of the record's constructor. Spreads would give copies hidden classes of their own,
 // which slows down all the code that reads them.
@@ -45,23 +46,16 @@ function copySide(side: Side): Side {
   return { id, name, edge, zone, monsters, spareParts, points, withdrew };
 }
 
-/** Not `map`, whose result changes its kind of storage once the caller is optimised, and so slows every loop over it. */
-function copyEach<Item>(items: readonly Item[], copy: (item: Item) => Item): Item[] {
-  const copies: Item[] = [];
-  for (let index = 0; index < items.length; index++) copies.push(copy(items[index] as Item));
-  return copies;
-}
-
 export function cloneState(state: State): State {
   return {
     round: state.round,
     turn: state.turn,
     first: state.first,
     board: state.board,
-    sides: copyEach(state.sides, copySide),
-    models: copyEach(state.models, copyModel),
-    terrain: copyEach(state.terrain, copyPiece),
-    objectives: copyEach(state.objectives, copyObjective),
+    sides: mapped(state.sides, copySide),
+    models: mapped(state.models, copyModel),
+    terrain: mapped(state.terrain, copyPiece),
+    objectives: mapped(state.objectives, copyObjective),
     activation: state.activation,
     active: state.active && { ...state.active },
     victory: state.victory,

@@ -1,5 +1,5 @@
 import type { Effect, EffectTrigger, Model } from "./state.ts";
-import { NONE } from "./uniform.ts";
+import { mapped, NONE } from "./uniform.ts";
 
 export const NO_EFFECTS: readonly Effect[] = NONE;
 
@@ -37,7 +37,7 @@ export function takeTriggered(model: Model, trigger: EffectTrigger, also?: Effec
 /** Sets going the effects that wait for the model's next roll or Action of one of these kinds. */
 export function takeUp(model: Model, kind: Effect["next"], also?: Effect["next"]): void {
   if (model.effects.length > 0 && model.effects.some(({ next }) => next && (next === kind || next === also)))
-    model.effects = model.effects.map((effect) =>
+    model.effects = mapped(model.effects, (effect) =>
       effect.next && (effect.next === kind || effect.next === also) ? { ...effect, live: true } : effect,
     );
 }

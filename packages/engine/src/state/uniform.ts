@@ -9,6 +9,13 @@ export function sharedText(text: string): string {
 /** The one empty list. It is stored as a list of objects is, so that a loop meets one kind of list and not two. */
 export const NONE: readonly never[] = /* @__PURE__ */ [null as never].slice(1);
 
+/** Like `map`, whose result changes its kind of storage once the caller is optimised, and so slows every loop over it. */
+export function mapped<From, To>(items: readonly From[], change: (item: From) => To): To[] {
+  const changed: To[] = [];
+  for (const item of items) changed.push(change(item));
+  return changed;
+}
+
 function uniformList(items: readonly unknown[]): unknown[] {
   // What a list first holds settles how it is stored, and it stays so once emptied.
   const list: unknown[] = items.length > 0 && items.every((item) => typeof item === "number") ? [0.5] : [null];
