@@ -1,7 +1,7 @@
 import { moveAllowance, restAllowance } from "../board/allowance.ts";
 import { barToMoving } from "../board/movement.ts";
 import { oddModels } from "../board/nearby.ts";
-import { canSee, gap, liesBeyond } from "../board/space.ts";
+import { canSee, gap } from "../board/space.ts";
 import { ROUTE_SLOTS, routeAt, routesOf, type Suggestions, suggestionsFor } from "../board/suggestions.ts";
 import type { Allowance, Route } from "../board/walk.ts";
 import type { ActionKind } from "../cards/card.ts";
@@ -10,7 +10,7 @@ import { kitOf } from "../dispatch/holdings.ts";
 import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { isReady } from "../flow/round.ts";
-import { EPSILON, TOUCH } from "../geometry/points.ts";
+import { EPSILON, isFarther, TOUCH } from "../geometry/points.ts";
 import { suggestInteracts } from "../objectives/interact.ts";
 import type { Aim } from "../play/hooks.ts";
 import { accepts, type Play } from "../play/play.ts";
@@ -62,8 +62,12 @@ function addAttacks(play: Play, model: Model, into: Action[]): void {
   const { board, models } = play.state;
   const range = isOpenTo(play, model, "ranged") ? rangeOf(play, model) : 0;
   const mayFight = isOpenTo(play, model, "melee");
+  const x = model.at?.[0] ?? 0;
+  const y = model.at?.[1] ?? 0;
+  const reach = model.radius + range + TOUCH;
   for (const other of models) {
-    if (!areEnemies(model, other) || liesBeyond(model, other, range + TOUCH) || !inSight(other)) continue;
+    const { at } = other;
+    if (!areEnemies(model, other) || (at && isFarther(at, x, y, reach + other.radius)) || !inSight(other)) continue;
     const away = board ? gap(model, other) : 0;
     if (mayFight && away <= TOUCH) into.push({ type: "attack", target: other.id, with: "melee" });
     if (range > 0 && away <= range + EPSILON) into.push({ type: "attack", target: other.id, with: "ranged" });

@@ -45,10 +45,9 @@ export function endActivationDurations(play: Play, model: Model): void {
   if (model.effects.length > 0) expire(play, model, isDue);
   const { models } = play.state;
   for (const other of models) {
-    const { effects } = other;
-    for (let place = 0; place < effects.length; place++) {
+    for (const { until } of other.effects) {
       // No status lasts for one activation unless its effect says so.
-      if ((effects[place] as Effect).until !== "activation") continue;
+      if (until !== "activation") continue;
       expire(play, other, endsWithAnyActivation);
       break;
     }

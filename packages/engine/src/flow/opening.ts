@@ -46,7 +46,7 @@ function whoGoesFirst(play: Play): string {
   return chosenOption(options, answer.option).id;
 }
 
-export function setDown(play: Play, model: Model, deployment: Deployment): void {
+function setOneDown(play: Play, model: Model, deployment: Deployment): void {
   const { board, sides } = play.state;
   if (!board || model.at || !inPlay(model)) return;
   const zone = byId(sides, model.side)?.zone ?? board;
@@ -65,8 +65,13 @@ export function setDown(play: Play, model: Model, deployment: Deployment): void 
   standAt(play, model, at);
 }
 
+/** Gives each model in play that has no place one in its zone. */
+export function setDown(play: Play, deployment: Deployment): void {
+  for (const model of play.state.models) setOneDown(play, model, deployment);
+}
+
 /** Deploys the forces, settles who goes first, and begins round 1. */
-export function openGame(play: Play, deployment: Deployment): void {
+export function openGame(play: Play, deployment: Deployment, deploy = setDown): void {
   const { state } = play;
   const models = [...state.models];
   for (const spot of [...models, ...state.objectives]) if (spot.at) spot.elevation = heightAt(play, spot.at);
@@ -75,7 +80,7 @@ export function openGame(play: Play, deployment: Deployment): void {
     notify(play, model, HOOK["game-start"], model);
     if (deployment !== "done" && model.status !== "removed") notify(play, model, HOOK.deploy, model);
   }
-  for (const model of models) setDown(play, model, deployment);
+  deploy(play, deployment);
   refreshContests(play);
   state.first ||= whoGoesFirst(play);
   state.turn = state.first;

@@ -128,8 +128,8 @@ export function suggestInteracts(play: Play, model: Model): InteractAction[] {
     if (isCandidate && isAdjacent(play, model, other, INTERACT.rule))
       found.push({ type: "interact", target: other.id });
   }
-  const legal =
-    found.length === 0 ? found : found.filter((action) => typeof planInteract(play, model, action) === "function");
+  const legal: InteractAction[] = [];
+  for (const action of found) if (typeof planInteract(play, model, action) === "function") legal.push(action);
   play.assuming = wasAssuming;
   return legal;
 }

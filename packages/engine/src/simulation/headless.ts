@@ -1,12 +1,10 @@
-import { diceFrom, type RandomState, type Seed, scriptedDice, seedRandom } from "@coffin-canyon/dice";
+import { diceFrom, type RandomState, type Seed, seedRandom } from "@coffin-canyon/dice";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
 import { planAction } from "../actions/plan.ts";
 import { type Bot, BotChance, illegalAction } from "../bots/bot.ts";
 import { type Host, Turn } from "../bots/turn.ts";
-import { HOOK } from "../dispatch/hook-numbers.ts";
-import { isHeeded } from "../dispatch/kit.ts";
-import { type Deployment, openGame, setDown } from "../flow/opening.ts";
+import { type Deployment, openGame, type setDown } from "../flow/opening.ts";
 import { type Advance, advance, type Frame, firstAttempt, run } from "../game/frames.ts";
 import { type ForkOptions, forkOf, type Game } from "../game/game.ts";
 import { barToSeat } from "../game/seat-rights.ts";
@@ -15,7 +13,7 @@ import { type Answer, type Choice, takeDefault } from "../play/choices.ts";
 import { createPlay, type Play } from "../play/play.ts";
 import { BadAnswer, type Refusal, refusal } from "../play/refusal.ts";
 import type { CompiledRules } from "../rules/types.ts";
-import { activeModel, cloneState, type Model, type State } from "../state/state.ts";
+import { activeModel, cloneState, type State } from "../state/state.ts";
 import type { GameResult } from "../state/view.ts";
 import { GridIndex } from "./board-index.ts";
 import { copyOf } from "./fence.ts";
@@ -29,19 +27,11 @@ const END: Action = { type: "end" };
 export interface Arena {
   readonly start: State;
   readonly deployment: Deployment;
+  readonly setDown: typeof setDown;
   readonly rules: CompiledRules;
   readonly bots: ReadonlyMap<string, Bot>;
   /** The sides whose bots are not ours. They are held to what a seat allows, and may fork. */
   readonly guests: ReadonlySet<string>;
-}
-
-/** Where neither a rule nor a player has a say in it, every game would deploy alike. So that is done to their start. */
-export function deployOnce(start: State, rules: CompiledRules, deployment: Deployment): void {
-  const play = createPlay(start, rules, scriptedDice([]), takeDefault, null);
-  const hasSay = (model: Model): boolean =>
-    isHeeded(play, model, HOOK["game-start"]) || isHeeded(play, model, HOOK.deploy);
-  if (deployment === "choose" || start.models.some(hasSay)) return;
-  for (const model of start.models) setDown(play, model, deployment);
 }
 
 export interface PlayedGame {
@@ -113,10 +103,10 @@ class HeadlessGame implements Host {
     return typeof plan === "function" ? null : plan;
   }
 
-  run(deployment: Deployment): GameResult {
+  run(): GameResult {
     const { state } = this.play;
     try {
-      openGame(this.play, deployment);
+      openGame(this.play, this.#arena.deployment, this.#arena.setDown);
       for (let running = 0; !state.result; running = state.active ? running + 1 : 0) {
         const side = activeModel(state)?.side ?? state.turn;
         if (running > MOST_IN_ONE_ACTIVATION) {
@@ -178,6 +168,6 @@ export function playHeadless(
 ): PlayedGame {
   const game = new HeadlessGame(arena, seed, history);
   game.play.fired = fired;
-  const result = game.run(arena.deployment);
+  const result = game.run();
   return { result, decisions: game.decisions, dice: game.dice };
 }

@@ -13,8 +13,9 @@ import { knowingTraits } from "../state/known-traits.ts";
 import { LIMITS, parseData } from "../state/schema-parts.ts";
 import { cloneState, type State } from "../state/state.ts";
 import { uniformCopy } from "../state/uniform.ts";
+import { keepingSpots } from "./deployment.ts";
 import { fenced } from "./fence.ts";
-import { type Arena, deployOnce, playHeadless } from "./headless.ts";
+import { type Arena, playHeadless } from "./headless.ts";
 import {
   FORMAT,
   fingerprint,
@@ -112,7 +113,6 @@ export function prepareMatchup(
   }
   const deployment = setup.deployment ?? "auto";
   const start = cloneState(uniformCopy(initialState(setup, rules)));
-  deployOnce(start, rules, deployment);
   const players = bySide<Bot>(start.sides, bots, winningBot);
   const guests = new Set([...players].flatMap(([id, bot]) => (builtInName(bot) ? [] : [id])));
   const sides = start.sides.map(({ id, name }) => {
@@ -130,7 +130,7 @@ export function prepareMatchup(
     fired: Object.fromEntries(held.map(({ id }) => [id, 0])),
     leftOut: leftOutOf(start, rules),
   };
-  return { setup, blank, arena: { start, deployment, rules, bots: players, guests } };
+  return { setup, blank, arena: { start, deployment, setDown: keepingSpots(start), rules, bots: players, guests } };
 }
 
 /** Plays a range of games, and tells `onGame` who won each. */

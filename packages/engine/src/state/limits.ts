@@ -54,8 +54,8 @@ export function tally(model: Model, rule: string, amount: number): void {
 
 export function refresh(model: Model, span: LimitSpan): void {
   const { spent } = model;
-  for (let index = 0; index < spent.length; index++) {
-    if ((spent[index] as Use).until !== span) continue;
+  for (const { until } of spent) {
+    if (until !== span) continue;
     const kept: Use[] = [];
     for (const use of spent) if (use.until !== span) kept.push(use);
     model.spent = kept.length > 0 ? kept : NONE;

@@ -191,7 +191,7 @@ export { cloneState, copyModel } from "./copies.ts";
 
 /** {@link byId} for models alone, which keeps the search that every action makes quick. */
 export function modelById({ models }: State, id: string): Model | undefined {
-  for (let index = 0; index < models.length; index++) if ((models[index] as Model).id === id) return models[index];
+  for (const model of models) if (model.id === id) return model;
   return undefined;
 }
 
