@@ -1,4 +1,4 @@
-// V8 spends dozens of instructions on each step of `for…of`, and on asking whether an object is truthy, since it must
+// V8 spends dozens of instructions on each step of `for…of` or of taking a list apart, and on asking whether an object is truthy, since it must
 // allow for any value. The types tell where neither is needed, so the source can stay as it reads best.
 import ts from "typescript";
 
@@ -21,9 +21,13 @@ function isObjectOrMissing(checker: ts.TypeChecker, node: ts.Node): boolean {
     type.isIntersection()
       ? type.types.every(isObject)
       : (type.flags & TypeFlags.Object) !== 0 && !falsy.some((value) => checker.isTypeAssignableTo(value, type));
-  return membersOf(checker, node).every(
-    (type) => type.flags & (TypeFlags.Null | TypeFlags.Undefined) || isObject(type),
-  );
+  const present = membersOf(checker, node).filter(({ flags }) => !(flags & (TypeFlags.Null | TypeFlags.Undefined)));
+  return present.length > 0 && present.every(isObject);
+}
+
+/** A name such as `model.at`, which may be read twice. */
+function isName(node: ts.Node): boolean {
+  return ts.isIdentifier(node) || (ts.isPropertyAccessExpression(node) && isName(node.expression));
 }
 
 function isLogical(node: ts.Node): node is ts.BinaryExpression {
@@ -55,6 +59,26 @@ function counted(names: ts.VariableDeclarationList, list: ts.Expression, body: t
   );
 }
 
+function isRest(element: ts.ArrayBindingElement): boolean {
+  return ts.isBindingElement(element) && element.dotDotDotToken !== undefined;
+}
+
+/** `{ 0: x, 1: y }` for `[x, y]`. */
+function byPlace({ elements }: ts.ArrayBindingPattern): ts.ObjectBindingPattern {
+  return factory.createObjectBindingPattern(
+    elements.flatMap((element, place) =>
+      ts.isBindingElement(element)
+        ? factory.createBindingElement(
+            undefined,
+            factory.createNumericLiteral(place),
+            element.name,
+            element.initializer,
+          )
+        : [],
+    ),
+  );
+}
+
 function lowering(checker: ts.TypeChecker, context: ts.TransformationContext): ts.Visitor {
   const lowered = <Kind extends ts.Node>(node: Kind): Kind => visit(node) as Kind;
 
@@ -70,6 +94,13 @@ function lowering(checker: ts.TypeChecker, context: ts.TransformationContext): t
 
   function visit(node: ts.Node): ts.Node {
     if (isNegation(node)) return test(node);
+    if (isLogical(node) && node.operatorToken.kind === SyntaxKind.AmpersandAmpersandToken) {
+      const { left, right } = node;
+      if (isName(left) && isObjectOrMissing(checker, left))
+        return factory.createConditionalExpression(test(left), undefined, lowered(right), undefined, left);
+    }
+    if (ts.isArrayBindingPattern(node) && isList(checker, node) && !node.elements.some(isRest))
+      return byPlace(ts.visitEachChild(node, visit, context));
     if (ts.isIfStatement(node)) {
       const { expression, thenStatement, elseStatement } = node;
       return factory.createIfStatement(
@@ -101,7 +132,7 @@ function lowering(checker: ts.TypeChecker, context: ts.TransformationContext): t
   return visit;
 }
 
-/** A file's source, with counted loops over arrays, and with objects compared to null. It does just what it did. */
+/** A file's source, with arrays read by their places, and with objects compared to null. It does just what it did. */
 export function lowerForV8(program: ts.Program, file: ts.SourceFile): string {
   const checker = program.getTypeChecker();
   const { transformed } = ts.transform(file, [

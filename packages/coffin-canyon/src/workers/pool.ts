@@ -23,12 +23,15 @@ const MOST_WORKERS = 64;
 const GAMES_WORTH_A_WORKER = 100;
 /** Until a worker has played about this many games, Node keeps a second core busy compiling for it. */
 const GAMES_TO_WARM_UP = 750;
-/** A task holds about this many models' worth of games: few enough to show progress and to stop at once. */
+/** The first tasks hold about this many models' worth of games: few enough to show progress and to stop at once. */
 const MODELS_IN_A_TASK = 400;
+
+/** Later tasks grow while they are answered sooner than this, since each one costs both threads a little. */
+const QUICK_MILLISECONDS = 200;
 /** One task runs while the next waits, so that no worker idles between them. */
 const TASKS_A_WORKER = 2;
 /** Node lets garbage pile up in proportion to a heap's limit. These keep a long run's memory at that of a short one. */
-const HEAP = { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 256 };
+const HEAP = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 256 };
 
 /** A scenario or setup, and the rules to play it by. */
 export interface Variant {
@@ -95,16 +98,19 @@ export async function playOnWorkers(
   pool.on("error", () => {});
   let done = empty;
   let next = from;
+  let size = MODELS_IN_A_TASK / models;
   let isOver = false;
   const runTasks = async (): Promise<void> => {
     while (!isOver && next < from + games) {
       // Tasks shrink toward the end, so that the workers finish together.
       const share = (from + games - next) / (2 * TASKS_A_WORKER * workers);
-      const task: Task = { from: next, games: Math.ceil(Math.min(MODELS_IN_A_TASK / models, share)) };
+      const task: Task = { from: next, games: Math.ceil(Math.min(size, share)) };
       next += task.games;
+      const sent = performance.now();
       const answer: Batch | Fault = await pool.run(task).catch((error) => explainFailure(error, job));
       if ("code" in answer) throw new InputError(answer.code, answer.reason, answer.place);
       if (isOver) return;
+      if (performance.now() - sent < QUICK_MILLISECONDS) size = Math.max(size, 1.5 * task.games);
       done = addBatches(done, answer);
       onProgress?.(gamesIn(done.totals[0] ?? { ranges: [] }));
     }

@@ -1,8 +1,9 @@
 import type { CustomAbility } from "../abilities/custom.ts";
 import { definitions } from "../abilities/registry.ts";
 import { builtIn } from "../generated/built-in.ts";
+import { forGames } from "../generated/for-games.ts";
 import { bindRules } from "./bind.ts";
-import { readFalloutTable } from "./fallout-table.ts";
+import { type FalloutRow, readFalloutTable } from "./fallout-table.ts";
 import { withSavedNumbers } from "./renumber.ts";
 import type { CompiledRules, RuleEntry, RulesData } from "./types.ts";
 
@@ -13,11 +14,20 @@ function described(id: string, entry: RuleEntry, { numbers }: RulesData): RuleEn
   return { ...own, ...entry, description: withSavedNumbers(own.description, own, entry, numbers[`rule/${id}`] ?? {}) };
 }
 
+const FALLOUT = "rule/thyrburn-fallout";
+
+/** The build has read the built-in table, which spares every worker and loaded game the time. */
+function falloutOf({ numbers, fallout: { table } }: RulesData): readonly FalloutRow[] {
+  const asBuilt = JSON.stringify([forGames.falloutSource.table, builtIn.numbers[FALLOUT]]);
+  if (JSON.stringify([table, numbers[FALLOUT]]) === asBuilt) return forGames.fallout;
+  const { dice = 0, sides = 0 } = numbers[FALLOUT] ?? {};
+  return readFalloutTable(table, dice, sides, {});
+}
+
 /** Makes rules from what was read from some books, or kept in a save. */
 export function compileRules(data: RulesData, custom: readonly CustomAbility[] = []): CompiledRules {
   const entries = Object.fromEntries(
     Object.entries(data.entries).map(([id, entry]) => [id, described(id, entry, data)]),
   );
-  const { dice = 0, sides = 0 } = data.numbers["rule/thyrburn-fallout"] ?? {};
-  return bindRules({ ...data, entries }, readFalloutTable(data.fallout.table, dice, sides, {}), custom);
+  return bindRules({ ...data, entries }, falloutOf(data), custom);
 }
