@@ -29,7 +29,7 @@ export function rushNearestEnemy(self: Model, rule: HeldRule, play: Play): void 
   if (
     isEngaged(play, self) ||
     barToMoving(play, self, "move") ||
-    !(isFree || accepts(play, "MOVE")) ||
+    !(isFree || accepts(play).MOVE) ||
     !seesEnemy(play, self, rule)
   )
     return;

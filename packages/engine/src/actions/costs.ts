@@ -11,7 +11,7 @@ export type Plan = Refusal | (() => void);
 
 /** Why the model cannot spend an Action of this kind, if it cannot. */
 export function barToActing(play: Play, model: Model, kind?: ActionKind): Refusal | null {
-  if (!accepts(play, kind === "move" ? "MOVE" : "ACT")) {
+  if (!(kind === "move" ? accepts(play).MOVE : accepts(play).ACT)) {
     return refusal("no-actions-left", `${model.name} has no Actions left.`, "activating-a-model");
   }
   const bar = firstAnswer(play, model, HOOK["cannot-act"], model);

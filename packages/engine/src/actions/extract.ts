@@ -54,7 +54,7 @@ export function planExtract(play: Play, model: Model): Plan {
     return refusal("requirement-unmet", reason, CITE.rule);
   }
   const noAction = barToActing(play, model, "move");
-  const bar = (accepts(play, "CONTINUE_MOVE") ? null : noAction) ?? barToMoving(play, model, "move");
+  const bar = (accepts(play).CONTINUE_MOVE ? null : noAction) ?? barToMoving(play, model, "move");
   if (bar) return bar;
   const route = checkExit(play, model, edge, noAction ? restsOf(play, model) : movementOf(play, model));
   if (isRefusal(route)) return route;

@@ -109,7 +109,7 @@ function addDeeds(play: Play, model: Model, mayAct: boolean, deeds: Action[]): v
 
 function stridesOf(play: Play, model: Model, mayAct: boolean): readonly Stride[] {
   const mayMove = mayAct && isOpenTo(play, model, "move");
-  const mayResume = play.state.active?.resumable && accepts(play, "CONTINUE_MOVE");
+  const mayResume = play.state.active?.resumable && accepts(play).CONTINUE_MOVE;
   if (!(mayMove || mayResume) || barToMoving(play, model, "move")) return NONE;
   if (!play.state.board && isRefusedUnasked(play, { type: mayMove ? "move" : "continue-move" })) return NONE;
   const move: Stride | null = mayMove ? { type: "move", inches: moveAllowance(play, model) } : null;
@@ -157,7 +157,7 @@ export function menuOf(play: Play): Menu {
   if (!inPlay(model)) return menu;
   const wasAssuming = play.assuming;
   play.assuming = true;
-  const mayAct = accepts(play, "ACT") && !firstAnswer(play, model, HOOK["cannot-act"], model);
+  const mayAct = accepts(play).ACT && !firstAnswer(play, model, HOOK["cannot-act"], model);
   addDeeds(play, model, mayAct, menu.deeds);
   menu.strides = stridesOf(play, model, mayAct);
   play.assuming = wasAssuming;

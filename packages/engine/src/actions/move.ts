@@ -76,7 +76,7 @@ export function planMove(play: Play, model: Model, action: MoveAction, listed: R
 
 export function planContinueMove(play: Play, model: Model, { path }: MoveAction, listed: Route | null): Plan {
   const { active } = play.state;
-  if (!active || !accepts(play, "CONTINUE_MOVE"))
+  if (!active || !accepts(play).CONTINUE_MOVE)
     return refusal("cannot-move", `${model.name} has no Move to continue.`, "movement");
   const route = barToMoving(play, model, "move") ?? checkPath(play, model, path, restsOf(play, model), listed);
   if (isRefusal(route)) return route;

@@ -31,7 +31,7 @@ function rescaled(play: Play, rests: readonly Rest[], movement: number): Rest[] 
 /** What is left of each Move that the model has under way. It grows and shrinks with the model's Movement. */
 export function restsOf(play: Play, model: Model): readonly Rest[] {
   const active = activationOf(play.state, model);
-  if (!active || !accepts(play, "CONTINUE_MOVE")) return NONE;
+  if (!active || !accepts(play).CONTINUE_MOVE) return NONE;
   const movement = movementOf(play, model);
   const rests = active.rests ?? [{ inches: active.moveLeft, wading: null, movement }];
   for (const known of rests) if (known.movement !== movement) return rescaled(play, rests, movement);
@@ -108,7 +108,7 @@ export function keepRests(play: Play, model: Model, rests: readonly Rest[]): voi
   const mayStretch = left.length === 0 && play.state.board && firstAnswer(play, model, HOOK.extraInches, model);
   active.rests = mayStretch ? rests.slice(-1) : left;
   active.moveLeft = inchesOf(left);
-  if (active.rests.length === 0 && accepts(play, "MOVE_SPENT")) advanceActivation(play, "MOVE_SPENT");
+  if (active.rests.length === 0 && accepts(play).MOVE_SPENT) advanceActivation(play, "MOVE_SPENT");
 }
 
 /** Brings the inches shown as left up to date, after an Action that may have changed the model's Movement. */

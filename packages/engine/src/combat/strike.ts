@@ -78,7 +78,7 @@ export function strike(play: Play, attack: Attack, effects: readonly Effect[]): 
   const lines = play.log && { successes: [] as Line[], defense: [] as Line[], damage: [] as Line[] };
   // Defense is settled first so that a real table is asked about Cover before it sees the dice.
   attack.defense = defenseOf(play, attack, lines?.defense ?? null);
-  const roll = rollQuality(play, attacker, "attack", CITE[kind], effects, attack);
+  const roll = rollQuality(play, attacker, "attack", kind === "melee" ? CITE.melee : CITE.ranged, effects, attack);
   attack.faces = roll.faces;
   attack.isRolled = true;
   attack.successes = tally(lines?.successes ?? null, CITE.success, "rolled", roll.successes);

@@ -7,12 +7,12 @@ import { HOOK, type HookNumber } from "./hook-numbers.ts";
 import { bindings, isHeeded, whyIgnored } from "./kit.ts";
 
 /** Adds a modifier to a sum's lines, and returns what it is worth. `lines` is null when explanations are off. */
-export function tally(lines: Line[] | null, { rule, ruling }: Citation, label: string, modifier: Modifier): number {
+export function tally(lines: Line[] | null, cite: Citation, label: string, modifier: Modifier): number {
   if (modifier === false || modifier === undefined) return 0;
   const amount = typeof modifier === "number" ? modifier + 0 : 0;
   lines?.push({
-    rule,
-    ...(ruling && { ruling }),
+    rule: cite.rule,
+    ...(cite.ruling && { ruling: cite.ruling }),
     label,
     amount,
     ...(typeof modifier === "string" && { withheld: modifier }),

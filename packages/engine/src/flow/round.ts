@@ -1,5 +1,5 @@
 import { HOOK } from "../dispatch/hook-numbers.ts";
-import { notify } from "../dispatch/kit.ts";
+import { isHeeded, notify } from "../dispatch/kit.ts";
 import { endRoundDurations } from "../effects/durations.ts";
 import type { Play } from "../play/play.ts";
 import { refresh } from "../state/limits.ts";
@@ -54,7 +54,8 @@ function startRound(play: Play): void {
     if (typeof work === "function") work();
   }
   for (const model of [...state.models]) {
-    if (!byId(state.sides, model.side)?.withdrew) notify(play, model, HOOK["round-start"], model);
+    if (isHeeded(play, model, HOOK["round-start"]) && !byId(state.sides, model.side)?.withdrew)
+      notify(play, model, HOOK["round-start"], model);
   }
 }
 

@@ -1,9 +1,15 @@
 import type { Point } from "./points.ts";
 import type { Rect } from "./shapes.ts";
 
-const CELLS = 32;
+const CELLS = 16;
 const EDGES = 4;
 const BITS = 32;
+
+function repeated(value: number, times: number): number[] {
+  const list: number[] = [];
+  for (let place = 0; place < times; place++) list.push(value);
+  return list;
+}
 
 function cellAt(share: number): number {
   return share > 0 ? (share < 1 ? (share * CELLS) | 0 : CELLS - 1) : 0;
@@ -25,12 +31,12 @@ export class Grid {
     this.words = Math.ceil(boxes / BITS);
     this.#perWidth = 1 / board[2];
     this.#perHeight = 1 / board[3];
-    this.#bits = Array(this.words * EDGES * CELLS).fill(0);
-    this.#cells = Array(this.words * BITS * EDGES).fill(CELLS);
+    this.#bits = repeated(0, this.words * EDGES * CELLS);
+    this.#cells = repeated(CELLS, this.words * BITS * EDGES);
   }
 
   hasRoomFor(box: number): boolean {
-    return box < this.words * BITS;
+    return box * EDGES < this.#cells.length;
   }
 
   /** Sets a box down, or moves it: the one round two corners, and so many inches wider on each side. */

@@ -40,10 +40,14 @@ export const IDLE: ActivationState = { phase: "idle", waiting: false, actionsLef
 
 type ActivationStep = { readonly step: Step<ActivationState, ActivationEffect>; readonly next: Known } | null;
 
+/** Whether each of the events that a player's action brings would be accepted. */
+export type Accepted = Readonly<Record<"ACT" | "MOVE" | "CONTINUE_MOVE" | "MOVE_SPENT", boolean>>;
+
 /** One shared copy of each state, with the steps that have been taken from it. */
 interface Known {
   readonly state: ActivationState;
   readonly steps: Taken<ActivationStep>[];
+  accepted: Accepted | null;
   /** For the events that bring Actions, by their number, which is negative for a Panicked model. */
   readonly starts: Map<number, ActivationStep>;
 }
@@ -56,6 +60,7 @@ function intern({ phase, waiting, actionsLeft }: ActivationState): Known {
   const known = byName.get(name) ?? {
     state: Object.freeze({ phase, waiting, actionsLeft }),
     steps: [],
+    accepted: null,
     starts: new Map(),
   };
   byName.set(name, known);
@@ -93,13 +98,29 @@ function learn({ state, steps }: Known, event: ActivationEvent["type"]): Activat
 }
 
 /** Where an event would lead. */
-export function peekActivation(state: ActivationState, event: ActivationEvent["type"]): ActivationStep {
+function peekActivation(state: ActivationState, event: ActivationEvent["type"]): ActivationStep {
   const known = knownAs(state);
   const { steps } = known;
   for (const taken of steps) {
     if (taken.event === event) return taken.step;
   }
   return learn(known, event);
+}
+
+function learnAccepted(known: Known): Accepted {
+  const takes = (event: keyof Accepted): boolean => peekActivation(known.state, event) !== null;
+  known.accepted = {
+    ACT: takes("ACT"),
+    MOVE: takes("MOVE"),
+    CONTINUE_MOVE: takes("CONTINUE_MOVE"),
+    MOVE_SPENT: takes("MOVE_SPENT"),
+  };
+  return known.accepted;
+}
+
+export function acceptedIn(state: ActivationState): Accepted {
+  const known = knownAs(state);
+  return known.accepted ?? learnAccepted(known);
 }
 
 function start(state: ActivationState, event: ActivationEvent): ActivationStep {

@@ -11,7 +11,7 @@ import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
 import { type Refusal, refusal } from "../play/refusal.ts";
 import { rollForAction } from "../rolls/quality-test.ts";
-import { areEnemies, byId, inPlay, inSight, type Model, nameIn, type Objective } from "../state/state.ts";
+import { areEnemies, byId, inPlay, inSight, type Model, modelById, nameIn, type Objective } from "../state/state.ts";
 import { capture, release } from "./captives.ts";
 import { crystalsOn, drop, isDevice, reportObjective, useUp } from "./objectives.ts";
 import { score } from "./scoring.ts";
@@ -40,7 +40,7 @@ function planWithModel(play: Play, model: Model, other: Model): Refusal | (() =>
 function barToObjective(play: Play, model: Model, objective: Objective, deposit: boolean): Refusal | null {
   const { name, kind, rules, heldBy } = objective;
   if (objective.status !== "in-play") return refusal("bad-target", `${name} is no longer on the table.`, INTERACT.rule);
-  if (byId(play.state.models, heldBy))
+  if (heldBy && modelById(play.state, heldBy))
     return refusal("bad-target", `Another model carries ${name}.`, "carrying-objectives");
   if (rules.needsType && !model.card.types.includes(rules.needsType)) {
     return unmet(`Only a ${play.rules.nameOf(rules.needsType)} can Interact with ${name}.`);
@@ -96,7 +96,7 @@ export function planInteract(
   if (model.morale === "shaken") return unmet(`${model.name} cannot Interact while Shaken.`);
   const bar = firstAnswer(play, model, HOOK["cannot-interact"], model);
   if (bar) return unmet(`${model.name} cannot Interact, because of ${bar.rule.name}.`, bar.rule.rule);
-  const other = byId(play.state.models, target);
+  const other = modelById(play.state, target);
   if (other) return planWithModel(play, model, other);
   const objective = byId(play.state.objectives, target);
   if (!objective) return refusal("unknown-id", `There is no objective "${target}".`);

@@ -1,6 +1,6 @@
 import { counted } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
-import { byId, inPlay, type Model, nameIn, type Side } from "../state/state.ts";
+import { byId, inPlay, type Model, modelById, nameIn, type Side } from "../state/state.ts";
 import type { Scoring } from "../state/view.ts";
 
 const CITE = { rule: "victory-conditions" };
@@ -66,7 +66,7 @@ export function scoreStandings(play: Play, when: NonNullable<Scoring["when"]>): 
   for (const scoring of victory.scoring ?? []) {
     if ((scoring.when ?? "game-end") !== when) continue;
     for (const { id, status, controller, contested, heldBy } of objectives) {
-      const carrier = byId(models, heldBy);
+      const carrier = heldBy !== null && modelById(play.state, heldBy);
       if (status !== "in-play") continue;
       if (scoring.for === "carrying" && carrier) apply(play, scoring, id, carrier.side);
       if (scoring.for === "control" && controller && !(contested && scoring.uncontested))

@@ -1,7 +1,7 @@
 import type { DiceSource } from "@coffin-canyon/dice";
 import type { BoardIndex } from "../board/nearby.ts";
 import type { ActivationEffect, ActivationEvent } from "../machines/activation.ts";
-import { peekActivation, stepActivation } from "../machines/steps.ts";
+import { type Accepted, acceptedIn, stepActivation } from "../machines/steps.ts";
 import type { CompiledRules } from "../rules/types.ts";
 import { NO_EFFECTS, takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
 import { spend } from "../state/limits.ts";
@@ -144,8 +144,8 @@ export function announce(play: Play, cite: Citation, model: Model, what: string,
   play.log?.note(cite, model, `${play.rules.nameOf(cite.rule)}: ${model.name} ${what}.`, aim);
 }
 
-export function accepts(play: Play, event: ActivationEvent["type"]): boolean {
-  return peekActivation(play.state.activation, event) !== null;
+export function accepts(play: Play): Accepted {
+  return acceptedIn(play.state.activation);
 }
 
 /** Moves the activation machine on, and returns the effects that it calls for. */
