@@ -1,5 +1,5 @@
-// V8 spends dozens of instructions on each step of `for…of` or of taking a list apart, and on asking whether an object is truthy, since it must
-// allow for any value. The types tell where neither is needed, so the source can stay as it reads best.
+// V8 spends dozens of instructions on each step through a list, and on asking whether an object is truthy, since it must
+// allow for any value. The types tell where it need not, so the source can stay as it reads best.
 import ts from "typescript";
 
 const { factory, SyntaxKind, TypeFlags } = ts;
