@@ -48,7 +48,7 @@ function planExtraMove(play: Play, model: Model, { path }: MoveAction, noActions
 }
 
 /** Whether the path only names the spot that the model has already moved to, as after Berserk's compulsory move. */
-function restatesMove(play: Play, { at }: Model, path: readonly Point[] = NONE): boolean {
+export function restatesMove(play: Play, { at }: Model, path: readonly Point[] = NONE): boolean {
   if (!play.state.active?.moved || !at) return false;
   for (const to of path) if (distance(at, to) > TOUCH) return false;
   return path.length > 0;

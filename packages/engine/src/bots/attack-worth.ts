@@ -1,3 +1,4 @@
+import { InputError } from "@coffin-canyon/rulebook/core";
 import type { Card } from "../cards/card.ts";
 import { type AttackOddsOptions, oddsOfDuel } from "../odds/attack-odds.ts";
 import { duelOfCards } from "../odds/duel.ts";
@@ -97,7 +98,7 @@ function worn(memory: Memory, whole: Profile, { spent }: Model): Profile {
   return profile;
 }
 
-function workOut(attacker: Card, target: Card, options: AttackOddsOptions, rules: CompiledRules): Forecast {
+function exactly(attacker: Card, target: Card, options: AttackOddsOptions, rules: CompiledRules): Forecast {
   const odds = (attacks: number): Odds =>
     oddsOfDuel(duelOfCards([attacker], target, options, rules), { ...options, attacks }, rules);
   const once = odds(1);
@@ -105,6 +106,16 @@ function workOut(attacker: Card, target: Card, options: AttackOddsOptions, rules
   const attacks = once.mean.approx > 0 ? 1 : 2;
   const { mean, removed } = attacks === 1 ? once : odds(attacks);
   return { damage: mean.approx / attacks, removal: removed.approx / attacks };
+}
+
+/** Where the dice can fall in too many ways to follow, the bot counts them instead. */
+function workOut(attacker: Card, target: Card, options: AttackOddsOptions, rules: CompiledRules): Forecast {
+  try {
+    return exactly(attacker, target, options, rules);
+  } catch (error) {
+    if (!(error instanceof InputError && error.code === "too-many-outcomes")) throw error;
+    return { damage: Math.min(target.quality, DAMAGE_A_DIE * attacker.quality), removal: 0 };
+  }
 }
 
 /** `beside` is a fighter that this one will be weighed against, since the two must share a memory. */

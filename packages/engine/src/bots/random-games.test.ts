@@ -32,3 +32,11 @@ test.each([
   },
   120_000,
 );
+
+// In each, the way to a model's goal ended where the model stood, and such a Move spends no Action.
+test.each([360, 655])("the winning bot does not move on the spot for ever, in the game of seed %i", (seed) => {
+  const { setup, options } = randomGame(seed, seed % 2 === 0);
+  const game = createGame(setup, { seed: `${seed}/1`, rules: options.rules });
+  for (let step = 0; !game.result && step < MOST_STEPS; step++) playBot(game, winningBot, `${seed}/1`);
+  expect(game.result).not.toBeNull();
+});

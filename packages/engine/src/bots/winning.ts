@@ -1,6 +1,7 @@
 import type { DiceSource } from "@coffin-canyon/dice";
 import type { Action } from "../actions/action.ts";
 import { isLegal, menuOf } from "../actions/menu.ts";
+import { restatesMove } from "../actions/move.ts";
 import { tacticalRoutes } from "../board/suggestions.ts";
 import { isReady } from "../flow/round.ts";
 import { takeDefault } from "../play/choices.ts";
@@ -60,7 +61,8 @@ function weighActions(mind: Mind, self: Model, weigh: Weigh): void {
       weigh({ type, path }, survey.moveWorth(path, after));
     const way = survey.goal && routeTo(play, self, survey.goal, inches);
     // A way round a wall is progress, even while it leads away.
-    if (way) weigh({ type, path: way.path }, survey.moveWorth(way.path, after, way.distance));
+    if (way && !restatesMove(play, self, way.path))
+      weigh({ type, path: way.path }, survey.moveWorth(way.path, after, way.distance));
   }
 }
 
