@@ -108,7 +108,7 @@ export function isIn(model: Model, piece: Piece): boolean {
 }
 
 /** The pieces that the model may be standing in. */
-export function piecesUnder(play: Play, { at, inside }: Model): readonly Piece[] {
+function piecesUnder(play: Play, { at, inside }: Model): readonly Piece[] {
   return at && play.state.board && inside.length === 0 ? piecesNear(play, at, at, 0) : play.state.terrain;
 }
 

@@ -32,13 +32,14 @@ describe("the index of a board", () => {
     const state = { board, models: [base("m0", point())], terrain: [] };
     const play = indexed(state);
     let found = 0;
+    let from = point();
     for (let step = 1; step < 400; step++) {
       if (sometimes(5)) state.terrain = [...state.terrain.filter(() => !sometimes(80)), piece(`t${step}`)];
       if (sometimes(4)) state.models.push(base(`m${step}`, null, one([0.25, 0.5, 3])));
       const moved = one(state.models);
       moved.at = point();
       play.index.note(moved);
-      const from = point();
+      if (sometimes(2)) from = point();
       const asked = [from, sometimes(2) ? from : point(), one([0, 0.5, 6, Number.POSITIVE_INFINITY])];
       const plain = { state, index: null };
       expect(ids(modelsNear(play, ...asked, moved))).toEqual(ids(modelsNear(plain, ...asked, moved)));

@@ -27,6 +27,9 @@ export class GridIndex implements BoardIndex {
   #ground: Grid;
   /** The list that `#ground` was made from. A piece never moves, and the list is replaced when one comes or goes. */
   #terrain: readonly Piece[];
+  /** The last point that was asked about, and its answer. Several rules in a row ask what one model stands in. */
+  #spot: Point | null = null;
+  #underSpot: readonly Piece[] = NONE;
 
   constructor(state: State, board: Rect) {
     this.#state = state;
@@ -69,12 +72,20 @@ export class GridIndex implements BoardIndex {
     if (terrain !== this.#terrain) {
       this.#terrain = terrain;
       this.#ground = gridOf(this.#board, terrain);
+      this.#spot = null;
     }
+    if (from !== to || inches > 0) return this.#findPieces(from, to, inches);
+    if (from !== this.#spot) this.#underSpot = this.#findPieces(from, to, 0);
+    this.#spot = from;
+    return this.#underSpot;
+  }
+
+  #findPieces(from: Point, to: Point, inches: number): readonly Piece[] {
     const grid = this.#ground;
     let found: Piece[] | null = null;
     for (let word = 0; word < grid.words; word++) {
       for (let bits = grid.near(word, from, to, inches); bits !== 0; bits &= bits - 1) {
-        const piece = terrain[firstBox(word, bits)] as Piece;
+        const piece = this.#terrain[firstBox(word, bits)] as Piece;
         if (!isPieceNear(piece, from, to, inches)) continue;
         if (found) found.push(piece);
         else found = [piece];
