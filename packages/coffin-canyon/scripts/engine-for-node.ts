@@ -13,7 +13,7 @@ const EXPORTS = /^export \{([^}]*)\};\n$(?![\s\S])/m;
 const LOWERED =
   /engine.src.(actions|board|bots|combat|dispatch|effects|flow|geometry|machines|morale|objectives|play|rolls|state|terrain|thyr)[\\/].*\.ts$/;
 
-export function lowered(entry: string): Plugin {
+function lowered(entry: string): Plugin {
   const root = join(dirname(entry), "../../..");
   const { config } = ts.readConfigFile(join(root, "tsconfig.json"), ts.sys.readFile);
   const program = ts.createProgram([entry], ts.convertCompilerOptionsFromJson(config.compilerOptions, root).options);

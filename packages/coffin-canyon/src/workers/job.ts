@@ -16,6 +16,8 @@ export interface Job {
 export interface Task {
   readonly from: number;
   readonly games: number;
+  /** A worker's first task brings this. */
+  readonly job?: Job;
 }
 
 /** An `InputError` on its way from a worker, which would otherwise arrive as a plain error. */

@@ -15,8 +15,10 @@ import {
   type Scenario,
 } from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
+import type { Tinypool } from "tinypool";
 import { causeOf, type Fault, findBot, type Job, type Task } from "./job.ts";
 import type { WorkerSimulationOptions } from "./simulate-on-workers.ts";
+import { HEAP, TASKS_A_WORKER, takeThread } from "./threads.ts";
 
 const MOST_WORKERS = 64;
 /** Unless told otherwise, a worker is started only for this many games, since it takes a moment to warm up. */
@@ -25,13 +27,8 @@ const GAMES_WORTH_A_WORKER = 100;
 const GAMES_TO_WARM_UP = 750;
 /** The first tasks hold about this many models' worth of games: few enough to show progress and to stop at once. */
 const MODELS_IN_A_TASK = 400;
-
 /** Later tasks grow while they are answered sooner than this, since each one costs both threads a little. */
 const QUICK_MILLISECONDS = 200;
-/** One task runs while the next waits, so that no worker idles between them. */
-const TASKS_A_WORKER = 2;
-/** Node lets garbage pile up in proportion to a heap's limit. These keep a long run's memory at that of a short one. */
-const HEAP = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 256 };
 
 /** A scenario or setup, and the rules to play it by. */
 export interface Variant {
@@ -86,28 +83,22 @@ export async function playOnWorkers(
   const workers = Math.min(asked, games);
   const { job, empty } = prepareJob(variants, String(seed), options.bots);
   const models = job.variants.reduce((sum, { setup }) => sum + Object.keys(setup.models).length, 0);
-  const { Tinypool } = await import("tinypool");
-  if (signal?.aborted) return empty;
-  const pool = new Tinypool({
-    filename: new URL("simulation-worker.js", import.meta.url).href,
-    ...{ minThreads: workers, maxThreads: workers, concurrentTasksPerWorker: TASKS_A_WORKER },
-    resourceLimits: HEAP,
-    workerData: job,
-  });
-  // A worker that fails also fails its task, and that is where it is reported.
-  pool.on("error", () => {});
+  const threads = await Promise.all(Array.from({ length: workers }, takeThread));
+  const briefed = new Set<Tinypool>();
   let done = empty;
   let next = from;
   let size = MODELS_IN_A_TASK / models;
-  let isOver = false;
-  const runTasks = async (): Promise<void> => {
+  let isOver = signal?.aborted ?? false;
+  const runTasks = async (thread: Tinypool): Promise<void> => {
     while (!isOver && next < from + games) {
       // Tasks shrink toward the end, so that the workers finish together.
       const share = (from + games - next) / (2 * TASKS_A_WORKER * workers);
       const task: Task = { from: next, games: Math.ceil(Math.min(size, share)) };
       next += task.games;
+      const order = briefed.has(thread) ? task : { ...task, job };
+      briefed.add(thread);
       const sent = performance.now();
-      const answer: Batch | Fault = await pool.run(task).catch((error) => explainFailure(error, job));
+      const answer: Batch | Fault = await thread.run(order).catch((error) => explainFailure(error, job));
       if ("code" in answer) throw new InputError(answer.code, answer.reason, answer.place);
       if (isOver) return;
       if (performance.now() - sent < QUICK_MILLISECONDS) size = Math.max(size, 1.5 * task.games);
@@ -121,11 +112,14 @@ export async function playOnWorkers(
   });
   signal?.addEventListener("abort", stop);
   try {
-    await Promise.race([stopped, Promise.all(Array.from({ length: workers * TASKS_A_WORKER }, runTasks))]);
+    await Promise.race([
+      stopped,
+      Promise.all(threads.flatMap((thread) => Array.from({ length: TASKS_A_WORKER }, () => runTasks(thread)))),
+    ]);
   } finally {
     isOver = true;
     signal?.removeEventListener("abort", stop);
-    await pool.destroy();
+    await Promise.all(threads.map((thread) => thread.destroy()));
   }
   return done;
 }

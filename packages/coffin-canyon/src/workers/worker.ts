@@ -1,7 +1,6 @@
 import { Console } from "node:console";
 import { type Batch, compileRules, type Matchup, playBatch, prepareMatchup, uniformCopy } from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
-import { Tinypool } from "tinypool";
 import { type Fault, type Job, loadBots, type Task } from "./job.ts";
 
 async function prepare({ seed, bots: names, variants }: Job): Promise<Matchup[]> {
@@ -26,9 +25,9 @@ process.exit = (code): never => {
 // Made by the first task, so that a fault in the job is reported as that task's.
 let matchups: Promise<Matchup[]> | undefined;
 
-export default async function play({ from, games }: Task): Promise<Batch | Fault> {
+export default async function play({ from, games, job }: Task): Promise<Batch | Fault> {
   try {
-    matchups ??= prepare(Tinypool.workerData as Job);
+    matchups ??= prepare(job as Job);
     return playBatch(await matchups, from, games);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -43,7 +43,9 @@ export function stretched(play: Play, model: Model, allowance: Allowance): Allow
   const extra = firstAnswer(play, model, HOOK.extraInches, model)?.answer;
   if (!extra) return allowance;
   if (typeof allowance === "number") return allowance + extra;
-  return mapped(allowance, (rest) => (rest === allowance.at(-1) ? lengthened(play, rest, extra, rest.movement) : rest));
+  return mapped(allowance, (rest, place) =>
+    place === allowance.length - 1 ? lengthened(play, rest, extra, rest.movement) : rest,
+  );
 }
 
 /** The most that a new Move allows. */

@@ -85,10 +85,7 @@ export function notifyOwn<Hook extends HookName>(
   hook: HookNumber<Hook>,
   subject: SubjectOf<Hook>,
 ): void {
-  const held = bindings(play, model, hook);
-  for (const { run, rule } of held) {
-    run(subject, rule, play, model, model);
-  }
+  for (const { run, rule } of bindings(play, model, hook)) run(subject, rule, play, model, model);
 }
 
 /** Tells the rules that watch other models. One that answers `true` has acted on the model, and does not again. */
@@ -129,8 +126,7 @@ export function ownAnswer<Hook extends HookName>(
   hook: HookNumber<Hook>,
   subject: SubjectOf<Hook>,
 ): Answered<Hook> | undefined {
-  const held = bindings(play, model, hook);
-  for (const { run, rule } of held) {
+  for (const { run, rule } of bindings(play, model, hook)) {
     if (subject !== model && whyIgnored(play, model, model, subject, rule.rule)) continue;
     const answer = run(subject, rule, play, model, model);
     if (answer !== false) return { rule, model, answer: answer as Answered<Hook>["answer"] };
@@ -145,8 +141,7 @@ export function watcherAnswer<Hook extends HookName>(
   hook: HookNumber<Hook>,
   subject: SubjectOf<Hook>,
 ): Answered<Hook> | undefined {
-  const all = watchers(play, hook);
-  for (const { run, rule, model } of all) {
+  for (const { run, rule, model } of watchers(play, hook)) {
     if (!inSight(model) || whyIgnored(play, model, about, subject, rule.rule)) continue;
     const answer = run(subject, rule, play, model, about);
     if (answer !== false) return { rule, model, answer: answer as Answered<Hook>["answer"] };

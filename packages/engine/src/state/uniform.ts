@@ -10,9 +10,9 @@ export function sharedText(text: string): string {
 export const NONE: readonly never[] = /* @__PURE__ */ [null as never].slice(1);
 
 /** Like `map`, whose result changes its kind of storage once the caller is optimised, and so slows every loop over it. */
-export function mapped<From, To>(items: readonly From[], change: (item: From) => To): To[] {
+export function mapped<From, To>(items: readonly From[], change: (item: From, place: number) => To): To[] {
   const changed: To[] = [];
-  for (const item of items) changed.push(change(item));
+  for (const item of items) changed.push(change(item, changed.length));
   return changed;
 }
 

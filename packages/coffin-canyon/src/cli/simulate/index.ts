@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { withThreadStarting } from "../../workers/threads.ts";
 import { collect, subcommand } from "../shared.ts";
 
 const USUAL_GAMES = 1000;
@@ -51,7 +52,7 @@ export function addSimulateCommands(program: Command): void {
         ...["bot", "force", "roundRobin", "rules", "ruling"],
       ]),
     )
-    .action(async (name, options) => (await import("./simulate.ts")).simulate(name, options));
+    .action((name, options) => withThreadStarting(async () => (await import("./simulate.ts")).simulate(name, options)));
 
   withGameOptions(
     subcommand(
@@ -63,7 +64,7 @@ export function addSimulateCommands(program: Command): void {
   )
     .option("--base-rules <path>", "the rulebook before the change (default: the built-in one)")
     .option("--base-ruling <id=option>", "a ruling's alternative before the change (repeatable)", collect)
-    .action(async (name, options) => (await import("./compare.ts")).compare(name, options));
+    .action((name, options) => withThreadStarting(async () => (await import("./compare.ts")).compare(name, options)));
 
   withGameOptions(
     subcommand(
@@ -76,5 +77,7 @@ export function addSimulateCommands(program: Command): void {
   )
     .option("--side <side>", "the side that gains it (default: the first)")
     .option("--all", "rank every ability, in place of naming one")
-    .action(async (ability, name, options) => (await import("./worth.ts")).worth(ability, name, options));
+    .action((ability, name, options) =>
+      withThreadStarting(async () => (await import("./worth.ts")).worth(ability, name, options)),
+    );
 }
