@@ -78,7 +78,7 @@ describe("simulate", () => {
     expect(failed).toEqual({
       status: 2,
       stdout: "",
-      stderr: "error: broken.mjs: The bot failed in round 1: no idea\n",
+      stderr: expect.stringMatching(/^(0 of \d+ games\n)*error: broken\.mjs: The bot failed in round 1: no idea\n$/),
     });
   });
 

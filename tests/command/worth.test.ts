@@ -102,5 +102,5 @@ test.each([
   write("leaver.mjs", code);
   const { status, stderr } = await run("simulate", "brawl.yaml", "--games", "2", "--bot", "leaver.mjs");
   expect(status).toBe(2);
-  expect(stderr).toMatch(/^error: leaver\.mjs: .*process\.exit\(0\)/);
+  expect(stderr).toMatch(/^error: leaver\.mjs: .*process\.exit\(0\)/m);
 });

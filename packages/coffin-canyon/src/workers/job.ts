@@ -62,7 +62,12 @@ async function loadBot(name: string): Promise<Bot> {
     try {
       return bot(turn);
     } catch (error) {
-      throw new InputError("bad-bot", `The bot failed in round ${turn.state.round}: ${causeOf(error)}`, place);
+      const { round } = turn.state;
+      throw new InputError(
+        "bad-bot",
+        `The bot failed ${round ? `in round ${round}` : "before round 1"}: ${causeOf(error)}`,
+        place,
+      );
     }
   };
 }

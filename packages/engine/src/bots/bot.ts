@@ -87,6 +87,8 @@ export class BotChance {
 }
 
 export function illegalAction(side: string, action: unknown, { message }: Refusal): InputError {
+  if (action === undefined)
+    return new InputError("bad-bot", `The bot of ${side} chose undefined. It must return an action on every turn.`);
   return new InputError("bad-bot", `The bot of ${side} chose ${JSON.stringify(action)}, which is refused. ${message}`);
 }
 

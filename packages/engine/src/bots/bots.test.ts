@@ -139,7 +139,7 @@ describe("any bot", () => {
     ],
     ["sets its dice", ({ actions }) => ({ ...actions[0], dice: [6] }), /faces of dice only when/],
     ["withdraws the enemy", () => ({ type: "withdraw", side: "b" }), /their own side/],
-    ["returns nothing", () => undefined, /The bot of a chose undefined/],
+    ["returns nothing", () => undefined, /The bot of a chose undefined\. It must return an action on every turn/],
   ])("is stopped when it %s", (_, bot, message) => {
     expect(() => playBot(createGame(ambush), bot)).toThrow(message);
     expect(() => simulate(ambush, { games: 1, bots: bot })).toThrow(message);
