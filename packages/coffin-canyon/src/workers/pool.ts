@@ -83,6 +83,7 @@ export async function playOnWorkers(
   const workers = Math.min(asked, games);
   const { job, empty } = prepareJob(variants, String(seed), options.bots);
   const models = job.variants.reduce((sum, { setup }) => sum + Object.keys(setup.models).length, 0);
+  if (signal?.aborted) return empty;
   const threads = await Promise.all(Array.from({ length: workers }, takeThread));
   const briefed = new Set<Tinypool>();
   let done = empty;

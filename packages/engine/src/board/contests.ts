@@ -1,21 +1,15 @@
-import { isFarther, TOUCH } from "../geometry/points.ts";
+import { TOUCH } from "../geometry/points.ts";
 import type { Play } from "../play/play.ts";
 import { inSight, type Model } from "../state/state.ts";
 import { modelsNear } from "./nearby.ts";
-import { gap } from "./space.ts";
+import { gap, liesBeyond } from "./space.ts";
 
 /** Marks the objectives that models of more than one side are touching. */
 export function refreshContests(play: Play, mover?: Model): void {
   for (const objective of play.state.objectives) {
     const { at, radius } = objective;
     // One model that has moved can end a contest anywhere, but begin one only where it now is.
-    if (
-      mover?.at &&
-      at &&
-      !objective.contested &&
-      isFarther(at, mover.at[0], mover.at[1], radius + mover.radius + 2 * TOUCH)
-    )
-      continue;
+    if (mover && !objective.contested && liesBeyond(mover, objective, 2 * TOUCH)) continue;
     objective.contested = false;
     if (!at || objective.heldBy || objective.status !== "in-play") continue;
     let side: string | undefined;

@@ -1,11 +1,11 @@
 import type { InteractAction } from "../actions/action.ts";
 import { reveal } from "../board/hiding.ts";
 import { oddModels } from "../board/nearby.ts";
-import { isAdjacent } from "../board/space.ts";
+import { isAdjacent, liesBeyond } from "../board/space.ts";
 import { HOOK } from "../dispatch/hook-numbers.ts";
 import { firstAnswer } from "../dispatch/kit.ts";
 import { sum } from "../dispatch/sums.ts";
-import { isFarther, TOUCH } from "../geometry/points.ts";
+import { TOUCH } from "../geometry/points.ts";
 import { DECLINE, pick } from "../play/choices.ts";
 import type { Citation } from "../play/events.ts";
 import type { Play } from "../play/play.ts";
@@ -117,8 +117,7 @@ export function suggestInteracts(play: Play, model: Model): InteractAction[] {
   const wasAssuming = play.assuming;
   play.assuming = true;
   for (const objective of objectives) {
-    const { at, radius } = objective;
-    if (at && model.at && isFarther(at, model.at[0], model.at[1], radius + model.radius + 2 * TOUCH)) continue;
+    if (liesBeyond(model, objective, 2 * TOUCH)) continue;
     if (objective.status !== "in-play" || !isAdjacent(play, model, objective, INTERACT.rule)) continue;
     found.push({ type: "interact", target: objective.id });
     if (isDevice(objective)) found.push({ type: "interact", target: objective.id, deposit: true });

@@ -3,7 +3,7 @@ import type { BoardIndex } from "../board/nearby.ts";
 import type { ActivationEffect, ActivationEvent } from "../machines/activation.ts";
 import { type Accepted, acceptedIn, stepActivation } from "../machines/steps.ts";
 import type { CompiledRules } from "../rules/types.ts";
-import { NO_EFFECTS, takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
+import { takeTriggered, takeUp, useUpTaken } from "../state/effects.ts";
 import { spend } from "../state/limits.ts";
 import type { Effect, Model, Mutable, State } from "../state/state.ts";
 import type { Chooser } from "./choices.ts";
@@ -110,13 +110,12 @@ export function throwDice(
 
 /** Whatever was waiting for the model's next Action applies from here, up to {@link closeAction}. */
 export function openAction(play: Play, model: Model): void {
-  const hasEffects = model.effects.length > 0;
-  play.action = { model, effects: hasEffects ? takeTriggered(model, "action") : NO_EFFECTS };
-  if (hasEffects) takeUp(model, "action");
+  play.action = { model, effects: takeTriggered(model, "action") };
+  takeUp(model, "action");
 }
 
 export function closeAction(play: Play, model: Model): void {
-  if (model.effects.length > 0) useUpTaken(model, "action");
+  useUpTaken(model, "action");
   play.action = null;
 }
 
