@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import {
   addBatches,
   type Batch,
@@ -18,13 +17,8 @@ import { InputError } from "@coffin-canyon/rulebook/core";
 import type { Tinypool } from "tinypool";
 import { causeOf, type Fault, findBot, type Job, type Task } from "./job.ts";
 import type { WorkerSimulationOptions } from "./simulate-on-workers.ts";
-import { HEAP, TASKS_A_WORKER, takeThread } from "./threads.ts";
+import { HEAP, MOST_WORKERS, TASKS_A_WORKER, takeThread, usualWorkers } from "./threads.ts";
 
-const MOST_WORKERS = 64;
-/** Unless told otherwise, a worker is started only for this many games, since it takes a moment to warm up. */
-const GAMES_WORTH_A_WORKER = 100;
-/** Until a worker has played about this many games, Node keeps a second core busy compiling for it. */
-const GAMES_TO_WARM_UP = 750;
 /** The first tasks hold about this many models' worth of games: few enough to show progress and to stop at once. */
 const MODELS_IN_A_TASK = 400;
 /** Later tasks grow while they are answered sooner than this, since each one costs both threads a little. */
@@ -54,12 +48,6 @@ function prepareJob(
   const tables = variants.map(({ what, rules }) => prepareMatchup(what, { seed, bots, rules }));
   const sent = tables.map(({ setup, arena }) => ({ setup, rules: arena.rules.data }));
   return { job: { seed, bots: Object.fromEntries(names), variants: sent }, empty: emptyBatch(tables) };
-}
-
-function usualWorkers(games: number): number {
-  const cores = availableParallelism();
-  const room = games >= cores * GAMES_TO_WARM_UP ? cores : Math.ceil(cores / 2);
-  return Math.min(room, MOST_WORKERS, Math.ceil(games / GAMES_WORTH_A_WORKER));
 }
 
 function explainFailure(error: NodeJS.ErrnoException, { bots }: Job): never {

@@ -11,7 +11,6 @@ import {
 import { InputError } from "@coffin-canyon/rulebook/core";
 import { playOnWorkers, type Variant } from "../../workers/pool.ts";
 import { type CommonOptions, printMessage } from "../shared.ts";
-import { spareTheCompiler } from "./compiler-settings.ts";
 import { loadScenario, loadShelf } from "./load-scenario.ts";
 import { showProgress } from "./progress.ts";
 
@@ -126,7 +125,6 @@ export async function playGames(tables: readonly Table[], options: GameOptions):
   // The handler stays, since a terminal and a launcher such as npx may each send the signal.
   process.on("SIGINT", interrupt);
   const { signal } = interruption;
-  spareTheCompiler();
   const batch = await playOnWorkers(tables, {
     games,
     seed,

@@ -1,6 +1,8 @@
 import { type Command, Option } from "commander";
-import { withThreadStarting } from "../../workers/threads.ts";
+import { usualWorkers, withThreadStarting } from "../../workers/threads.ts";
 import { collect, subcommand } from "../shared.ts";
+import type { GameOptions } from "./games.ts";
+import { tuneV8 } from "./v8-settings.ts";
 
 const USUAL_GAMES = 1000;
 
@@ -28,6 +30,11 @@ function withGameOptions(command: Command, games?: Option): Command {
     .addOption(new Option("--csv", "print the result as CSV").conflicts("json"));
 }
 
+function playing({ workers, games = 0 }: Partial<GameOptions>, work: () => Promise<void>): Promise<void> {
+  tuneV8(workers ?? usualWorkers(games));
+  return withThreadStarting(work);
+}
+
 /** Adds the commands that show scenarios and have bots play them. */
 export function addSimulateCommands(program: Command): void {
   subcommand(
@@ -52,7 +59,7 @@ export function addSimulateCommands(program: Command): void {
         ...["bot", "force", "roundRobin", "rules", "ruling"],
       ]),
     )
-    .action((name, options) => withThreadStarting(async () => (await import("./simulate.ts")).simulate(name, options)));
+    .action((name, options) => playing(options, async () => (await import("./simulate.ts")).simulate(name, options)));
 
   withGameOptions(
     subcommand(
@@ -64,7 +71,7 @@ export function addSimulateCommands(program: Command): void {
   )
     .option("--base-rules <path>", "the rulebook before the change (default: the built-in one)")
     .option("--base-ruling <id=option>", "a ruling's alternative before the change (repeatable)", collect)
-    .action((name, options) => withThreadStarting(async () => (await import("./compare.ts")).compare(name, options)));
+    .action((name, options) => playing(options, async () => (await import("./compare.ts")).compare(name, options)));
 
   withGameOptions(
     subcommand(
@@ -78,6 +85,6 @@ export function addSimulateCommands(program: Command): void {
     .option("--side <side>", "the side that gains it (default: the first)")
     .option("--all", "rank every ability, in place of naming one")
     .action((ability, name, options) =>
-      withThreadStarting(async () => (await import("./worth.ts")).worth(ability, name, options)),
+      playing(options, async () => (await import("./worth.ts")).worth(ability, name, options)),
     );
 }
