@@ -47,15 +47,13 @@ export function offerMove(
     const isAllowed = ({ end, elevation }: Route): boolean =>
       !avoidEnemies || !endsBesideEnemy(play, model, end, elevation);
     const suggestions = suggestionsFor(play, model);
-    const options: ChoiceOption[] = routesOf(suggestions, most)
-      .filter(({ route: suggested }) => isAllowed(suggested))
-      .map(({ slot, route: { path } }, index) => ({
-        id: `route-${index + 1}`,
-        label: labelOf(suggestions, slot),
-        path,
-      }));
-    const answer = ask(play, { ...choiceFor(model, "move", cite, prompt, [DECLINE, ...options]), inches: most });
-    const path = answer.path ?? chosenOption([DECLINE, ...options], answer.option).path;
+    const options: ChoiceOption[] = [DECLINE];
+    for (const { slot, route: suggested } of routesOf(suggestions, most)) {
+      if (isAllowed(suggested))
+        options.push({ id: `route-${options.length}`, label: labelOf(suggestions, slot), path: suggested.path });
+    }
+    const answer = ask(play, { ...choiceFor(model, "move", cite, prompt, options), inches: most });
+    const path = answer.path ?? chosenOption(options, answer.option).path;
     if (!path) return false;
     const planned = planRoute(play, model, path, most);
     if (isRefusal(planned)) throw new BadAnswer(planned);

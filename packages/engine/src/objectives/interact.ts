@@ -134,16 +134,14 @@ export function suggestInteracts(play: Play, model: Model): InteractAction[] {
 }
 
 export function offerFreeInteract(play: Play, model: Model, cite: Citation): void {
-  const options = suggestInteracts(play, model).map((action) => ({
-    id: action.deposit ? `deposit-on-${action.target}` : action.target,
-    label: `${action.deposit ? "Deposit a crystal on" : "Interact with"} ${nameIn(play.state, action.target)}`,
-    action,
-  }));
-  const offered = options.map(({ id, label }) => ({ id, label }));
-  const chosen = byId(
-    options,
-    pick(play, model, cite, `What does ${model.name} Interact with?`, [DECLINE, ...offered]),
-  );
-  const work = chosen && planInteract(play, model, chosen.action);
+  const actions = suggestInteracts(play, model);
+  const options = [DECLINE];
+  for (const { deposit, target } of actions) {
+    const label = `${deposit ? "Deposit a crystal on" : "Interact with"} ${nameIn(play.state, target)}`;
+    options.push({ id: deposit ? `deposit-on-${target}` : target, label });
+  }
+  const chosen = pick(play, model, cite, `What does ${model.name} Interact with?`, options);
+  const place = options.findIndex(({ id }) => id === chosen);
+  const work = place > 0 && planInteract(play, model, actions[place - 1] as InteractAction);
   if (typeof work === "function") work();
 }
