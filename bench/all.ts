@@ -9,6 +9,7 @@ console.log(
 );
 for (const name of [
   "simulate",
+  "workers",
   "bots",
   "scaling",
   "memory",
