@@ -30,6 +30,7 @@ describe("simulate", () => {
     write("a.json", JSON.stringify(await json("simulate", "--games", "12", ...RANDOM)));
     write("b.json", JSON.stringify(await json("simulate", "--games", "18", "--from", "13", ...RANDOM)));
     expect(await json("simulate", "--merge", "b.json", "a.json")).toEqual(whole);
+    expect((await run("simulate", "--merge", "a.json", "b.json")).stdout).toMatch(/^Three Pumps: 30 games/);
     expect((await run("simulate", "--merge", "a.json", "a.json")).stderr).toMatch(
       /a\.json: Game 1 would be counted twice/,
     );
@@ -80,6 +81,20 @@ describe("simulate", () => {
       stdout: "",
       stderr: expect.stringMatching(/^(0 of \d+ games\n)*error: broken\.mjs: The bot failed in round 1: no idea\n$/),
     });
+  });
+
+  test.each([
+    ["nothing", "() => {}", "chose undefined"],
+    ["no action", '() => ({ type: "dance" })', 'chose {"type":"dance"}, which is refused'],
+    ["a refused action", '() => ({ type: "activate", model: "nobody" })', 'chose {"type":"activate","model":"nobody"}'],
+    ["a promise", "async (turn) => turn.randomAction()", "must not be async"],
+  ])("names the file of the one bot that returns %s", async (what, bot, cause) => {
+    const file = `${what.replaceAll(" ", "-")}.mjs`;
+    write("sound.mjs", "export default (turn) => turn.randomAction();");
+    write(file, `export default ${bot};`);
+    const { status, stderr } = await run("simulate", "duel.yaml", "--bot", "law=sound.mjs", "--bot", `gang=${file}`);
+    expect(status).toBe(2);
+    expect(stderr).toContain(`error: ${file}: The bot of gang ${cause}`);
   });
 
   test("prints what has finished on Ctrl-C", async () => {

@@ -11,7 +11,7 @@ export type * from "./actions/action.ts";
 export type { Correction, ModelCorrection } from "./actions/correction.ts";
 export { actionSchema } from "./actions/schema.ts";
 export type { FoundPath, PathOptions, Reach, ReachOptions, Sighting } from "./board/measures.ts";
-export { type Bot, type BotTurn, type GivenTurn, playBot, randomBot } from "./bots/bot.ts";
+export { type Bot, BotFault, type BotTurn, type GivenTurn, playBot, randomBot } from "./bots/bot.ts";
 export { type BotLevel, botLevels } from "./bots/built-in.ts";
 export { searchingBot } from "./bots/searching.ts";
 export { brawlerBot, winningBot } from "./bots/winning.ts";

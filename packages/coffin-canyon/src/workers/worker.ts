@@ -1,7 +1,15 @@
 import { Console } from "node:console";
-import { type Batch, compileRules, type Matchup, playBatch, prepareMatchup, uniformCopy } from "@coffin-canyon/engine";
+import {
+  type Batch,
+  BotFault,
+  compileRules,
+  type Matchup,
+  playBatch,
+  prepareMatchup,
+  uniformCopy,
+} from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
-import { type Fault, type Job, loadBots, type Task } from "./job.ts";
+import { type Fault, findBot, type Job, loadBots, type Task } from "./job.ts";
 
 async function prepare({ seed, bots: names, variants }: Job): Promise<Matchup[]> {
   const bots = await loadBots(names);
@@ -24,13 +32,21 @@ process.exit = (code): never => {
 
 // Made by the first task, so that a fault in the job is reported as that task's.
 let matchups: Promise<Matchup[]> | undefined;
+let botNames: Job["bots"] = {};
+
+function faultOf(error: InputError): Fault {
+  const { code, reason, place } = error;
+  const name = error instanceof BotFault ? botNames[error.side] : undefined;
+  return { code, reason, place: name === undefined || findBot(name) ? place : { file: name } };
+}
 
 export default async function play({ from, games, job }: Task): Promise<Batch | Fault> {
+  if (job) botNames = job.bots;
   try {
     matchups ??= prepare(job as Job);
     return playBatch(await matchups, from, games);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { code: error.code, reason: error.reason, place: error.place };
+    return faultOf(error);
   }
 }

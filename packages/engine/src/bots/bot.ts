@@ -86,10 +86,19 @@ export class BotChance {
   readonly random = (bound: number): number => randomBelow(this.#state, bound);
 }
 
+/** What a side's bot did wrong. Whoever loaded that bot can tell its file from the side. */
+export class BotFault extends InputError {
+  readonly side: string;
+
+  constructor(side: string, what: string) {
+    super("bad-bot", `The bot of ${side} ${what}`);
+    this.side = side;
+  }
+}
+
 export function illegalAction(side: string, action: unknown, { message }: Refusal): InputError {
-  if (action === undefined)
-    return new InputError("bad-bot", `The bot of ${side} chose undefined. It must return an action on every turn.`);
-  return new InputError("bad-bot", `The bot of ${side} chose ${JSON.stringify(action)}, which is refused. ${message}`);
+  if (action === undefined) return new BotFault(side, "chose undefined. It must return an action on every turn.");
+  return new BotFault(side, `chose ${JSON.stringify(action)}, which is refused. ${message}`);
 }
 
 /**

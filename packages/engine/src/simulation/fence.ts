@@ -1,6 +1,6 @@
 import { InputError } from "@coffin-canyon/rulebook/core";
 import { parseAction } from "../actions/parse-action.ts";
-import { type Bot, illegalAction } from "../bots/bot.ts";
+import { type Bot, BotFault, illegalAction } from "../bots/bot.ts";
 import { lend } from "../bots/turn.ts";
 import { freeze } from "../game/sharing.ts";
 import { refusal } from "../play/refusal.ts";
@@ -30,7 +30,7 @@ export function copyOf<Data>(data: Data): Data {
 export function fenced(bot: Bot): Bot {
   return (turn) => {
     const action = bot(lend(turn, copyOf));
-    if (action instanceof Promise) throw new InputError("bad-bot", `The bot of ${turn.side} must not be async.`);
+    if (action instanceof Promise) throw new BotFault(turn.side, "must not be async.");
     try {
       return parseAction(action);
     } catch (error) {

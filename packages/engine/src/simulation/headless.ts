@@ -1,8 +1,7 @@
 import { diceFrom, type RandomState, type Seed, seedRandom } from "@coffin-canyon/dice";
-import { InputError } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
 import { planAction } from "../actions/plan.ts";
-import { type Bot, BotChance, illegalAction } from "../bots/bot.ts";
+import { type Bot, BotChance, BotFault, illegalAction } from "../bots/bot.ts";
 import { type Host, Turn } from "../bots/turn.ts";
 import { type Deployment, openGame, type setDown } from "../flow/opening.ts";
 import { type Advance, advance, type Frame, firstAttempt, run } from "../game/frames.ts";
@@ -110,7 +109,7 @@ class HeadlessGame implements Host {
       for (let running = 0; !state.result; running = state.active ? running + 1 : 0) {
         const side = activeModel(state)?.side ?? state.turn;
         if (running > MOST_IN_ONE_ACTIVATION) {
-          throw new InputError("bad-bot", `The bot of ${side} never ends the activation of ${state.active?.model}.`);
+          throw new BotFault(side, `never ends the activation of ${state.active?.model}.`);
         }
         this.#act(side);
       }

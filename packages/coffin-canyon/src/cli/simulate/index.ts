@@ -59,7 +59,10 @@ export function addSimulateCommands(program: Command): void {
         ...["bot", "force", "roundRobin", "rules", "ruling"],
       ]),
     )
-    .action((name, options) => playing(options, async () => (await import("./simulate.ts")).simulate(name, options)));
+    .action((name, options) => {
+      const work = async (): Promise<void> => (await import("./simulate.ts")).simulate(name, options);
+      return options.merge ? work() : playing(options, work);
+    });
 
   withGameOptions(
     subcommand(

@@ -3,6 +3,7 @@ import {
   mergeSimulations,
   type Rules,
   type Simulation,
+  scenarios,
   type Totals,
   toSimulation,
 } from "@coffin-canyon/engine";
@@ -49,7 +50,8 @@ export async function simulate(name: string | undefined, options: SimulateOption
   if (options.merge) {
     if (name !== undefined) throw new InputError("bad-option", "--merge joins saved results, and takes no scenario.");
     const merged = await mergeFiles(options.merge);
-    return print(merged, merged.scenario, createRules(), options);
+    const title = scenarios.find(({ id }) => id === merged.scenario)?.name ?? merged.scenario;
+    return print(merged, title, createRules(), options);
   }
   const bare = await loadBareTable(name, options);
   const { roundRobin, force = [] } = options;
