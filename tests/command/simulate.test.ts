@@ -74,12 +74,14 @@ describe("simulate", () => {
       law: 0,
       gang: 5,
     });
-    write("broken.mjs", 'export default () => { throw new Error("no idea"); };');
+    write("broken.mjs", 'export default () => {\n  throw new Error("no idea"); };');
     const failed = await run("simulate", "duel.yaml", "--games", "5", "--bot", "broken.mjs");
     expect(failed).toEqual({
       status: 2,
       stdout: "",
-      stderr: expect.stringMatching(/^(0 of \d+ games\n)*error: broken\.mjs: The bot failed in round 1: no idea\n$/),
+      stderr: expect.stringMatching(
+        /^(0 of \d+ games\n)*error: broken\.mjs:2:9: The bot failed in round 1: no idea\n$/,
+      ),
     });
   });
 
@@ -95,6 +97,45 @@ describe("simulate", () => {
     const { status, stderr } = await run("simulate", "duel.yaml", "--bot", "law=sound.mjs", "--bot", `gang=${file}`);
     expect(status).toBe(2);
     expect(stderr).toContain(`error: ${file}: The bot of gang ${cause}`);
+  });
+
+  test("gives the line at which a module fails, whatever its kind or its folder", async () => {
+    write("old bot.cjs", 'module.exports = () => {\n\n  throw new Error("no idea"); };');
+    write("unready #1.mjs", '\nthrow new Error("not yet");');
+    const failure = async (file) => (await run("simulate", "duel.yaml", "--bot", file)).stderr;
+    expect(await failure("old bot.cjs")).toContain("error: old bot.cjs:3:9: The bot failed");
+    expect(await failure("unready #1.mjs")).toContain("error: unready #1.mjs:2:7: This module cannot be loaded");
+  });
+
+  test("reads a count with its thousands grouped", async () => {
+    const { ranges } = await json("simulate", "duel.yaml", "--games", "2", "--from", "1,001", ...RANDOM);
+    expect(ranges).toEqual([[1001, 1002]]);
+  });
+
+  test("names a merged result's rules as the run itself does, those of the supplement too", async () => {
+    write("sneaks.txt", "Sneak: Q3 D1 M6 Stealth\n");
+    const args = ["simulate", "duel.yaml", "--games", "2", "--force", "sneaks.txt", ...RANDOM];
+    write("sneaks.json", JSON.stringify(await json(...args)));
+    expect((await run("simulate", "--merge", "sneaks.json", "--csv")).stdout).toContain("fired,stealth,Stealth,");
+  });
+
+  test("keeps the first game of a run that is stopped in its second", async () => {
+    const stalling = `let games = 0;
+      export default ({ side }) => {
+        if (++games === 2) while (true);
+        return { type: "withdraw", side };
+      };`;
+    write("stalling.mjs", stalling);
+    const args = ["simulate", "duel.yaml", "--games", "500", "--workers", "1", "--bot", "stalling.mjs", "--json"];
+    const child = spawn(process.execPath, [bin, ...args], { cwd: folder });
+    onTestFinished(() => child.kill());
+    const output = child.stdout.toArray();
+    let progress = "";
+    child.stderr.on("data", (text) => (progress += text));
+    await vi.waitUntil(() => progress.includes("1 of 500 games"), { timeout: 60_000 });
+    child.kill("SIGINT");
+    expect((await once(child, "close"))[0]).toBe(130);
+    expect(JSON.parse((await output).join("")).games).toBe(1);
   });
 
   test("prints what has finished on Ctrl-C", async () => {
@@ -119,6 +160,7 @@ describe("simulate", () => {
   test.each([
     [["--games", "0"], /games must be a whole number from 1 to 10,000,000/],
     [["--games", "99999999999"], /from 1 to 10,000,000/],
+    [["--games", "1,5"], /from 1 to 10,000,000/],
     [["--games", "many"], /from 1 to 10,000,000/],
     [["--workers", "5000"], /workers must be a whole number from 1 to 64/],
     [["--seed", "1e999"], /A seed is/],

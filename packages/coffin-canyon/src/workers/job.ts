@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { type Bot, botLevels, type GameSetup, type RulesData } from "@coffin-canyon/engine";
@@ -46,18 +46,27 @@ export function findBot(name: string): Bot | undefined {
   throw new InputError("unknown-name", `There is no bot "${name}".${hint}`);
 }
 
+/** The innermost line of a module that an error's stack passes through, or else the module alone. */
+function placeIn(name: string, error: unknown): Place {
+  const path = realpathSync(pathOf(name));
+  const stack = (error instanceof Error && error.stack) || "";
+  // A stack names an ES module by its URL, and a CommonJS one by its path.
+  const [, after = ""] = stack.replaceAll(pathToFileURL(path).href, () => path).split(`${path}:`);
+  const [, line, column] = /^(\d+):(\d+)/.exec(after) ?? [];
+  return line ? { file: name, line: Number(line), column: Number(column) } : { file: name };
+}
+
 /** A built-in bot by its name, or the default export of a module. */
 async function loadBot(name: string): Promise<Bot> {
   const builtIn = findBot(name);
   if (builtIn) return builtIn;
-  const place = { file: name };
   const { default: bot }: { default?: unknown } = await import(pathToFileURL(pathOf(name)).href).catch(
     (error: unknown) => {
-      throw new InputError("bad-bot", `This module cannot be loaded: ${causeOf(error)}`, place);
+      throw new InputError("bad-bot", `This module cannot be loaded: ${causeOf(error)}`, placeIn(name, error));
     },
   );
   if (typeof bot !== "function")
-    throw new InputError("bad-bot", "Its default export must be a bot: a function.", place);
+    throw new InputError("bad-bot", "Its default export must be a bot: a function.", { file: name });
   return (turn) => {
     try {
       return bot(turn);
@@ -66,7 +75,7 @@ async function loadBot(name: string): Promise<Bot> {
       throw new InputError(
         "bad-bot",
         `The bot failed ${round ? `in round ${round}` : "before round 1"}: ${causeOf(error)}`,
-        place,
+        placeIn(name, error),
       );
     }
   };

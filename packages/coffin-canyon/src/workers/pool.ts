@@ -19,9 +19,10 @@ import { causeOf, type Fault, findBot, type Job, type Task } from "./job.ts";
 import type { WorkerSimulationOptions } from "./simulate-on-workers.ts";
 import { HEAP, MOST_WORKERS, TASKS_A_WORKER, takeThread, usualWorkers } from "./threads.ts";
 
-/** The first tasks hold about this many models' worth of games: few enough to show progress and to stop at once. */
-const MODELS_IN_A_TASK = 400;
-/** Later tasks grow while they are answered sooner than this, since each one costs both threads a little. */
+/**
+ * Tasks begin at one game, and grow while they are answered sooner than this. Each costs both threads a little, but a
+ * long one holds back progress, and is lost when the run is stopped.
+ */
 const QUICK_MILLISECONDS = 200;
 
 /** A scenario or setup, and the rules to play it by. */
@@ -70,13 +71,12 @@ export async function playOnWorkers(
   checkCount(asked, "The number of workers", MOST_WORKERS);
   const workers = Math.min(asked, games);
   const { job, empty } = prepareJob(variants, String(seed), options.bots);
-  const models = job.variants.reduce((sum, { setup }) => sum + Object.keys(setup.models).length, 0);
   if (signal?.aborted) return empty;
   const threads = await Promise.all(Array.from({ length: workers }, takeThread));
   const briefed = new Set<Tinypool>();
   let done = empty;
   let next = from;
-  let size = MODELS_IN_A_TASK / models;
+  let size = 1;
   let isOver = signal?.aborted ?? false;
   const runTasks = async (thread: Tinypool): Promise<void> => {
     while (!isOver && next < from + games) {

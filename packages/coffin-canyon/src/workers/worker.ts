@@ -1,4 +1,5 @@
 import { Console } from "node:console";
+import { setImmediate } from "node:timers/promises";
 import {
   type Batch,
   BotFault,
@@ -44,7 +45,10 @@ export default async function play({ from, games, job }: Task): Promise<Batch | 
   if (job) botNames = job.bots;
   try {
     matchups ??= prepare(job as Job);
-    return playBatch(await matchups, from, games);
+    const ready = await matchups;
+    // Two tasks that arrive together would both be played before either is answered, and the worker would then idle.
+    await setImmediate();
+    return playBatch(ready, from, games);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return faultOf(error);

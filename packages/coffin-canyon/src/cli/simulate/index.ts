@@ -6,9 +6,9 @@ import { tuneV8 } from "./v8-settings.ts";
 
 const USUAL_GAMES = 1000;
 
-/** Anything but plain digits becomes NaN, which the simulation then refuses, stating its limits. */
+/** Anything but digits, plain or grouped, becomes NaN, which the simulation then refuses, stating its limits. */
 function count(text: string): number {
-  return /^\s*\d[\d_]*\s*$/.test(text) ? Number(text.replaceAll("_", "")) : Number.NaN;
+  return /^\s*(\d[\d_]*|\d{1,3}(,\d{3})+)\s*$/.test(text) ? Number(text.replace(/[_,]/g, "")) : Number.NaN;
 }
 
 function gamesOption(note: string): Option {

@@ -1,5 +1,4 @@
 import {
-  createRules,
   mergeSimulations,
   type Rules,
   type Simulation,
@@ -11,6 +10,7 @@ import { InputError } from "@coffin-canyon/rulebook/core";
 import { printResult } from "../shared.ts";
 import { describeSimulation, simulationCsv } from "./describe.ts";
 import { type GameOptions, loadBareTable, outnumberSides, playGames, withForces } from "./games.ts";
+import { loadShelf } from "./load-scenario.ts";
 
 interface SimulateOptions extends GameOptions {
   readonly merge?: readonly string[];
@@ -51,7 +51,7 @@ export async function simulate(name: string | undefined, options: SimulateOption
     if (name !== undefined) throw new InputError("bad-option", "--merge joins saved results, and takes no scenario.");
     const merged = await mergeFiles(options.merge);
     const title = scenarios.find(({ id }) => id === merged.scenario)?.name ?? merged.scenario;
-    return print(merged, title, createRules(), options);
+    return print(merged, title, (await loadShelf(options)).rules, options);
   }
   const bare = await loadBareTable(name, options);
   const { roundRobin, force = [] } = options;
