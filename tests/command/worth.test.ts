@@ -95,12 +95,12 @@ describe("simulate with several rosters", () => {
 });
 
 test.each([
-  ["in its turn", "export default () => process.exit(0);"],
-  ["as it loads", "process.exit(0);"],
-  ["from a timer", "setTimeout(() => process.exit(0)); await new Promise((go) => setTimeout(go, 5000));"],
-])("a bot that calls process.exit %s is named", async (_, code) => {
+  ["in its turn", ":1:30", "export default () => process.exit(0);"],
+  ["as it loads", ":1:9", "process.exit(0);"],
+  ["from a timer", "", "setTimeout(() => process.exit(0)); await new Promise((go) => setTimeout(go, 5000));"],
+])("a bot that calls process.exit %s is named", async (_, place, code) => {
   write("leaver.mjs", code);
   const { status, stderr } = await run("simulate", "brawl.yaml", "--games", "2", "--bot", "leaver.mjs");
   expect(status).toBe(2);
-  expect(stderr).toMatch(/^error: leaver\.mjs: .*process\.exit\(0\)/m);
+  expect(stderr).toMatch(new RegExp(`^error: leaver\\.mjs${place}: .*process\\.exit\\(0\\)`, "m"));
 });
