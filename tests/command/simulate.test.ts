@@ -75,12 +75,12 @@ describe("simulate", () => {
       gang: 5,
     });
     write("broken.mjs", 'export default () => {\n  throw new Error("no idea"); };');
-    const failed = await run("simulate", "duel.yaml", "--games", "5", "--bot", "broken.mjs");
+    const failed = await run("simulate", "duel.yaml", "--games", "5", "--bot", "gang=broken.mjs");
     expect(failed).toEqual({
       status: 2,
       stdout: "",
       stderr: expect.stringMatching(
-        /^(0 of \d+ games\n)*error: broken\.mjs:2:9: The bot failed in round 1: no idea\n$/,
+        /^(0 of \d+ games\n)*error: broken\.mjs:2:9: The bot of gang failed in round 1: no idea \(game 1\)\n$/,
       ),
     });
   });
@@ -103,8 +103,38 @@ describe("simulate", () => {
     write("old bot.cjs", 'module.exports = () => {\n\n  throw new Error("no idea"); };');
     write("unready #1.mjs", '\nthrow new Error("not yet");');
     const failure = async (file) => (await run("simulate", "duel.yaml", "--bot", file)).stderr;
-    expect(await failure("old bot.cjs")).toContain("error: old bot.cjs:3:9: The bot failed");
+    expect(await failure("old bot.cjs")).toContain("error: old bot.cjs:3:9: The bot of");
     expect(await failure("unready #1.mjs")).toContain("error: unready #1.mjs:2:7: This module cannot be loaded");
+  });
+
+  test.each([
+    ["typo.mjs", "export default (turn) => {\n\n  return turn.actions[0;\n};", 3],
+    ["typo.cjs", "module.exports = (turn) => {\n  return turn.actions[0;\n};", 2],
+    ["no-such-export.mjs", '\nimport { nothing } from "node:os";\nexport default nothing;', 2],
+  ])("gives the line of the mistake that keeps %s from loading", async (file, text, line) => {
+    write(file, text);
+    const { stderr } = await run("simulate", "duel.yaml", "--bot", file);
+    expect(stderr).toContain(`error: ${file}:${line}: This module cannot be loaded`);
+  });
+
+  test.each([
+    ["throws", 'throw new Error("tired")'],
+    ["is refused", 'return { type: "dance" }'],
+  ])("gives the number of the game in which a bot %s", async (_, slip) => {
+    // It withdraws at its first turn, so its fourth turn is in the fourth game from 11.
+    const bot = `let turns = 0;\nexport default ({ side }) => { if (++turns > 3) ${slip}; return { type: "withdraw", side }; };`;
+    write("tiring.mjs", bot);
+    const { stderr } = await run("simulate", "duel.yaml", "--from", "11", "--workers", "1", "--bot", "tiring.mjs");
+    expect(stderr).toMatch(/error: tiring\.mjs.* \(game 14\)\n$/);
+  });
+
+  test("blames the one of two modules whose timer throws", async () => {
+    const play = "export default (turn) => turn.randomAction();";
+    write("calm.mjs", play);
+    write("ticking.mjs", `${play}\nsetTimeout(() => {\n  throw new Error("boom"); });`);
+    const bots = ["--bot", "law=calm.mjs", "--bot", "gang=ticking.mjs"];
+    const { stderr } = await run("simulate", "duel.yaml", "--games", "100000", ...bots);
+    expect(stderr).toContain("error: ticking.mjs:3:9: A worker was stopped between turns: boom");
   });
 
   test("reads a count with its thousands grouped", async () => {

@@ -97,7 +97,7 @@ describe("simulate with several rosters", () => {
 test.each([
   ["in its turn", ":1:30", "export default () => process.exit(0);"],
   ["as it loads", ":1:9", "process.exit(0);"],
-  ["from a timer", "", "setTimeout(() => process.exit(0)); await new Promise((go) => setTimeout(go, 5000));"],
+  ["from a timer", ":1:26", "setTimeout(() => process.exit(0)); await new Promise((go) => setTimeout(go, 5000));"],
 ])("a bot that calls process.exit %s is named", async (_, place, code) => {
   write("leaver.mjs", code);
   const { status, stderr } = await run("simulate", "brawl.yaml", "--games", "2", "--bot", "leaver.mjs");

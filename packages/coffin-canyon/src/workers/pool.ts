@@ -15,7 +15,8 @@ import {
 } from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import type { Tinypool } from "tinypool";
-import { causeOf, type Fault, findBot, type Job, type Task } from "./job.ts";
+import { causeOf, findBot, placeAmong } from "./bot-modules.ts";
+import type { Fault, Job, Task } from "./job.ts";
 import type { WorkerSimulationOptions } from "./simulate-on-workers.ts";
 import { HEAP, MOST_WORKERS, TASKS_A_WORKER, takeThread, usualWorkers } from "./threads.ts";
 
@@ -56,8 +57,14 @@ function explainFailure(error: NodeJS.ErrnoException, { bots }: Job): never {
     const reason = `A worker has used up its ${HEAP.maxOldGenerationSizeMb} MB. A bot may be keeping too much from game to game.`;
     throw new InputError("too-large", reason);
   }
-  const file = Object.values(bots).find((name) => !findBot(name));
-  throw file ? new InputError("bad-bot", `A worker was stopped between turns: ${causeOf(error)}`, { file }) : error;
+  const modules = Object.values(bots).filter((name) => !findBot(name));
+  if (modules.length === 0) throw error;
+  throw new InputError("bad-bot", `A worker was stopped between turns: ${causeOf(error)}`, placeAmong(modules, error));
+}
+
+function errorOf({ code, reason, place, side }: Fault, { bots }: Job): InputError {
+  const file = side && bots[side];
+  return new InputError(code, reason, file && !findBot(file) ? { file, ...place } : place);
 }
 
 /** Plays each game of a range under every variant. Once aborted, it returns the games that have finished. */
@@ -88,7 +95,7 @@ export async function playOnWorkers(
       briefed.add(thread);
       const sent = performance.now();
       const answer: Batch | Fault = await thread.run(order).catch((error) => explainFailure(error, job));
-      if ("code" in answer) throw new InputError(answer.code, answer.reason, answer.place);
+      if ("code" in answer) throw errorOf(answer, job);
       if (isOver) return;
       if (performance.now() - sent < QUICK_MILLISECONDS) size = Math.max(size, 1.5 * task.games);
       done = addBatches(done, answer);

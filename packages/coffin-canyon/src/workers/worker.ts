@@ -10,7 +10,8 @@ import {
   uniformCopy,
 } from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
-import { type Fault, findBot, type Job, loadBots, type Task } from "./job.ts";
+import { loadBots } from "./bot-modules.ts";
+import type { Fault, Job, Task } from "./job.ts";
 
 async function prepare({ seed, bots: names, variants }: Job): Promise<Matchup[]> {
   const bots = await loadBots(names);
@@ -33,16 +34,8 @@ process.exit = (code): never => {
 
 // Made by the first task, so that a fault in the job is reported as that task's.
 let matchups: Promise<Matchup[]> | undefined;
-let botNames: Job["bots"] = {};
-
-function faultOf(error: InputError): Fault {
-  const { code, reason, place } = error;
-  const name = error instanceof BotFault ? botNames[error.side] : undefined;
-  return { code, reason, place: name === undefined || findBot(name) ? place : { file: name } };
-}
 
 export default async function play({ from, games, job }: Task): Promise<Batch | Fault> {
-  if (job) botNames = job.bots;
   try {
     matchups ??= prepare(job as Job);
     const ready = await matchups;
@@ -51,6 +44,7 @@ export default async function play({ from, games, job }: Task): Promise<Batch | 
     return playBatch(ready, from, games);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return faultOf(error);
+    const { code, reason, place } = error;
+    return { code, reason, place, ...(error instanceof BotFault && { side: error.side }) };
   }
 }

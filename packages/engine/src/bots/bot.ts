@@ -1,5 +1,5 @@
 import { type RandomState, randomBelow, type Seed, scriptedDice, seedRandom } from "@coffin-canyon/dice";
-import { InputError } from "@coffin-canyon/rulebook/core";
+import { InputError, type Place } from "@coffin-canyon/rulebook/core";
 import type { Action } from "../actions/action.ts";
 import type { ForkOptions, Game, Outcome } from "../game/game.ts";
 import { type Choice, takeDefault } from "../play/choices.ts";
@@ -89,10 +89,17 @@ export class BotChance {
 /** What a side's bot did wrong. Whoever loaded that bot can tell its file from the side. */
 export class BotFault extends InputError {
   readonly side: string;
+  readonly #what: string;
 
-  constructor(side: string, what: string) {
-    super("bad-bot", `The bot of ${side} ${what}`);
+  constructor(side: string, what: string, place?: Place) {
+    super("bad-bot", `The bot of ${side} ${what}`, place);
     this.side = side;
+    this.#what = what;
+  }
+
+  /** The same fault with its game's number, by which that game can be played alone. */
+  inGame(number: number): BotFault {
+    return new BotFault(this.side, `${this.#what} (game ${number})`, this.place);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Seed } from "@coffin-canyon/dice";
 import { didYouMean, InputError } from "@coffin-canyon/rulebook/core";
-import type { Bot } from "../bots/bot.ts";
+import { type Bot, BotFault } from "../bots/bot.ts";
 import { builtInName } from "../bots/built-in.ts";
 import { winningBot } from "../bots/winning.ts";
 import { compiled } from "../rules/bind.ts";
@@ -142,9 +142,13 @@ export function playRange(
 ): Totals {
   const tally = new Tally(blank);
   for (let number = from; number < from + games; number++) {
-    const played = playHeadless(arena, `${blank.seed}/${number}`, tally.fired);
-    tally.add(number, played);
-    onGame?.(played.result.winner);
+    try {
+      const played = playHeadless(arena, `${blank.seed}/${number}`, tally.fired);
+      tally.add(number, played);
+      onGame?.(played.result.winner);
+    } catch (error) {
+      throw error instanceof BotFault ? error.inGame(number) : error;
+    }
   }
   return tally.totals(from, from + games - 1);
 }
