@@ -1,4 +1,3 @@
-import { safeParse } from "valibot";
 import { parseData } from "../state/schema-parts.ts";
 import type { Action } from "./action.ts";
 import { actionSchema, anyAction } from "./schema.ts";
@@ -9,6 +8,5 @@ export function parseAction(input: unknown): Action {
   const own = anyAction.options.find(({ entries }) =>
     "literal" in entries.type ? entries.type.literal === type : entries.type.options.some((each) => each === type),
   );
-  const parsed = own && safeParse(own, input);
-  return parsed?.success ? parsed.output : parseData(actionSchema, input, "malformed");
+  return parseData(own ?? actionSchema, input, "malformed");
 }

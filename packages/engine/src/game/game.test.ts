@@ -1,6 +1,7 @@
 import { parseBook } from "@coffin-canyon/rulebook";
 import { describe, expect, test } from "vitest";
 import { defineAbility } from "../abilities/custom.ts";
+import { parseCard } from "../cards/notation.ts";
 import { createRules } from "../rules/rules.ts";
 import { rulesWith } from "../test-support/descriptions.ts";
 import { createGame, loadGame } from "./game.ts";
@@ -275,6 +276,9 @@ test.each([
   ],
   [duel("Q3", "Q3", { imp: { side: "a", card: "Q1", at: [60, 10] } }), /off the 48 by 48 board/],
   [{ ...duel(), terain: [] }, /Unknown key "terain"\. Did you mean terrain/],
+  [duel({ ...parseCard("Q3"), rnage: 1 }), /raider\.card.*Unknown key "rnage"\. Did you mean range/],
+  // "rounds" is a key of "victory", so it is no help here.
+  [{ ...duel(), round: 3 }, /Unknown key "round"\.$/],
   [{ ...duel(), first: "c" }, /first: There is no side "c"/],
   [
     { ...duel(), terrain: [{ id: "mud", is: ["wet"], rect: [0, 0, 1, 1] }] },
@@ -287,6 +291,14 @@ test.each([
   [{ ...duel(), victory: { rounds: 1.5 } }, /"rounds" must be a whole number, not 1\.5/],
 ])("a faulty setup names the place and the cause: %#", (setup, message) => {
   expect(() => createGame(setup)).toThrow(message);
+});
+
+test.each([
+  [{ type: "move", to: [12, 12] }, 'Unknown key "to". The keys here are type, path, dice.'],
+  [{ type: "end", model: "raider" }, 'Unknown key "model". The keys here are type, dice.'],
+  [{ type: "move", pth: [[12, 12]] }, 'Unknown key "pth". Did you mean path?'],
+])("an action's stray key is met with keys of that type of action: %j", (action, message) => {
+  expect(createGame(duel()).apply(action).reason.message).toContain(message);
 });
 
 test.each(["prototype", "constructor", "__proto__"])("a model may have the id %s", (id) => {

@@ -13,6 +13,7 @@ const KINDS: Readonly<Record<string, string>> = {
   Object: "an object",
 };
 const MOST_QUOTED = 40;
+const MOST_KEYS_LISTED = 8;
 
 /** Of the shapes that a union allows, the one that the value came closest to says the most. */
 function innermost(issue: Issue, above: Path): { issue: Issue; path: Path } {
@@ -22,13 +23,30 @@ function innermost(issue: Issue, above: Path): { issue: Issue; path: Path } {
   return deeper ? innermost(deeper, path) : { issue, path };
 }
 
-/** Every key that a schema accepts at any depth, to suggest from. */
-function keysOf(schema: unknown, seen = new Set<unknown>()): string[] {
-  if (typeof schema !== "object" || schema === null || seen.has(schema)) return [];
-  seen.add(schema);
-  const { entries = {}, wrapped, item, value, options, pipe } = schema as Record<string, unknown>;
-  const inner = [Object.values(entries as object), wrapped, item, value, options, pipe].flat();
-  return [...Object.keys(entries as object), ...inner.flatMap((part) => keysOf(part, seen))];
+/** The ways in which the library's schemas hold others. */
+interface Parts {
+  readonly entries?: Readonly<Record<string, unknown>>;
+  readonly item?: unknown;
+  readonly value?: unknown;
+  readonly wrapped?: unknown;
+  readonly options?: readonly unknown[];
+  readonly pipe?: readonly unknown[];
+  readonly getter?: (data: unknown) => unknown;
+}
+
+/** The keys that a schema accepts where a path into some data ends. */
+function keysAt(schema: unknown, data: unknown, path: Path): string[] {
+  const { entries, item, value, wrapped, options, pipe, getter }: Parts = Object(schema);
+  const [step = "", ...rest] = path;
+  if (entries && rest.length === 0) return Object.keys(entries);
+  const below = entries?.[step] ?? item ?? value;
+  if (below) return keysAt(below, Object(data)[step], rest);
+  return [wrapped, options, pipe, getter?.(data)].flat().flatMap((part) => (part ? keysAt(part, data, path) : []));
+}
+
+function hintFor(key: string, keys: readonly string[]): string {
+  const areFew = keys.length > 0 && keys.length <= MOST_KEYS_LISTED;
+  return didYouMean(key, keys) || (areFew ? ` The keys here are ${[...new Set(keys)].join(", ")}.` : "");
 }
 
 function listed(types: string): string {
@@ -58,14 +76,14 @@ function foundIn({ type, input, received }: Issue): string {
   return `, not ${KINDS[received] ?? received.slice(0, MOST_QUOTED)}`;
 }
 
-function describe(issue: Issue, path: Path, schema: v.GenericSchema): string {
+function describe(issue: Issue, path: Path, keys: readonly string[]): string {
   const { message, expected, input } = issue;
   const isLibrary = message.startsWith("Invalid ");
   if (!isLibrary && !message.startsWith("must")) return message.replace(/[^.?]$/, "$&.");
   const key = path.findLast((step) => typeof step === "string");
   const isItem = typeof path.at(-1) === "number";
   if (expected === "never")
-    return isItem ? "This is one value too many." : `Unknown key "${key}".${didYouMean(key ?? "", keysOf(schema))}`;
+    return isItem ? "This is one value too many." : `Unknown key "${key}".${hintFor(key ?? "", keys)}`;
   const subject = key === undefined ? "This" : isItem ? `Each of "${key}"` : `"${key}"`;
   if (input === undefined) return isItem ? "A value is missing here." : `${subject} is missing.`;
   return `${subject} ${isLibrary ? wantedBy(issue) : message}${foundIn(issue)}.`;
@@ -88,7 +106,10 @@ export function parseData<Schema extends v.GenericSchema>(
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const { issue, path } = innermost(parsed.issues[0], at);
-  throw new InputError(code, describe(issue, path, schema), { ...placeOf?.(path), path });
+  throw new InputError(code, describe(issue, path, keysAt(schema, data, path.slice(at.length))), {
+    ...placeOf?.(path),
+    path,
+  });
 }
 
 /** Runs some work, and puts a path before that of any fault that it finds in its own part of the input. */
