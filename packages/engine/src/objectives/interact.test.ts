@@ -1,4 +1,5 @@
-import { describe } from "vitest";
+import { describe, expect, test } from "vitest";
+import { createGame } from "../game/game.ts";
 import { a, b, END, far, order, scene, strip, turn } from "../test-support/scenes.ts";
 
 const START = { activate: "ox" };
@@ -214,4 +215,19 @@ describe("extraction", () => {
     START,
     { extract: true, dice: [2], expect: { ox: { removed: true }, shard: { status: "in-play", heldBy: null } } },
   );
+});
+
+test("a free Interact says which choice would put down what the model carries", () => {
+  const game = createGame({
+    first: "a",
+    models: { ox: { side: "a", card: "Q1", at: [10, 10] }, elk: { side: "b", card: "Q6", at: [9, 10] } },
+    objectives: [thing("pump", "marker"), shard],
+  });
+  game.apply({ type: "activate", model: "ox" });
+  game.apply({ type: "attack", target: "elk", dice: [6] });
+  while (!game.choice.options.some(({ id }) => id === "pump")) {
+    const { options } = game.choice;
+    game.apply({ type: "choose", option: (options.find(({ id }) => id === "get-it-done") ?? options.at(-1)).id });
+  }
+  expect(game.choice.options.slice(1).map(({ label }) => label)).toEqual(["Interact with pump", "Put down shard"]);
 });

@@ -137,8 +137,9 @@ export function offerFreeInteract(play: Play, model: Model, cite: Citation): voi
   const actions = suggestInteracts(play, model);
   const options = [DECLINE];
   for (const { deposit, target } of actions) {
-    const label = `${deposit ? "Deposit a crystal on" : "Interact with"} ${nameIn(play.state, target)}`;
-    options.push({ id: deposit ? `deposit-on-${target}` : target, label });
+    const isCarried = byId(play.state.objectives, target)?.heldBy === model.id;
+    const verb = isCarried ? "Put down" : deposit ? "Deposit a crystal on" : "Interact with";
+    options.push({ id: deposit ? `deposit-on-${target}` : target, label: `${verb} ${nameIn(play.state, target)}` });
   }
   const chosen = pick(play, model, cite, `What does ${model.name} Interact with?`, options);
   const place = options.findIndex(({ id }) => id === chosen);

@@ -16,6 +16,8 @@ export function headingOf(state: GameView, rules: Rules, action: Action): [label
     case "use":
       return [rules.nameOf(action.ability), action.ability];
     case "interact":
+      if (state.objectives.some(({ id, heldBy }) => id === action.target && heldBy === state.active?.model))
+        return ["Put down", "carrying-objectives"];
       return [action.deposit ? "Deposit a crystal" : "Interact", "interact"];
     case "move":
       return ["Move", "movement"];
