@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { beforeAll, expect, test } from "vitest";
@@ -26,12 +26,20 @@ worksOnceInstalled(project);
 
 test("the tarball holds only what users need", () => {
   const paths = packed.files.map(({ path }) => path);
-  expect(paths.filter((path) => !/^dist\/[\w./-]+\.(js|d\.ts|json)$/.test(path)).sort()).toEqual([
+  const bulk = /^(dist\/[\w./-]+\.(js|d\.ts|json)|docs\/[\w/-]+\.(md|png))$/;
+  expect(paths.filter((path) => !bulk.test(path)).sort()).toEqual([
     "LICENSE",
     "README.md",
     "bin/coffin-canyon.js",
     "package.json",
   ]);
+});
+
+test("every page and picture that the README points to is installed beside it", () => {
+  const installed = join(project, "node_modules/coffin-canyon");
+  const targets = readFileSync(join(installed, "README.md"), "utf8").match(/(?<=[("])docs\/[\w./-]+/g);
+  expect(targets).toContain("docs/developers.md");
+  expect(targets.filter((target) => !existsSync(join(installed, target)))).toEqual([]);
 });
 
 test("publint and are-the-types-wrong find nothing", () => {
