@@ -1,4 +1,4 @@
-import { InputError, nearestNames } from "@coffin-canyon/rulebook/core";
+import { InputError, nearestNames, type Place } from "@coffin-canyon/rulebook/core";
 import type { JsonFile, Path } from "../json/json-file.ts";
 import { isRecord } from "../json/validate.ts";
 import { nameKey } from "../names.ts";
@@ -43,6 +43,33 @@ const ALSO_WRITTEN: ReadonlyMap<string, string> = new Map([
 /** Keys of the author's files that play has no use for. */
 const LORE = /^_|^(?:lore|notes?|tactics|keywords|.*tags|.*scenarios|weapons?_note|desc_.*)$/;
 
+function keyFor(given: string, part: Part): string | undefined {
+  const wanted = nameKey(ALSO_WRITTEN.get(nameKey(given)) ?? given);
+  return given.startsWith("_") ? undefined : KEYS[part].find((known) => nameKey(known) === wanted);
+}
+
+function unread(given: string, mend: string, place: Place): Warning {
+  return { code: "unread-key", message: `"${given}" is not read. ${mend}`, ...place };
+}
+
+/**
+ * A warning for each near miss among the keys of the units that a roster carries. None is read as the key that it
+ * resembles, since its value could then keep a stored roster from opening.
+ */
+export function unreadKeys(json: JsonFile, list: "units" | "roster"): Warning[] {
+  function search(value: unknown, part: Part, path: Path): Warning[] {
+    if (Array.isArray(value)) return value.flatMap((item, index) => search(item, part, [...path, index]));
+    return Object.entries(isRecord(value) ? value : {}).flatMap(([given, inner]) => {
+      const key = KEYS[part].includes(given) ? given : keyFor(given, part);
+      const held = HOLDS.get(given);
+      if (key === given) return held ? search(inner, held, [...path, given]) : [];
+      const mend = key ? `Did you mean "${key}"?` : mendFor(given, part);
+      return mend ? unread(given, mend, json.placeOf([...path, given])) : [];
+    });
+  }
+  return isRecord(json.data) ? search(json.data[list], "unit", [list]) : [];
+}
+
 /** A faction file with its keys in the case and spelling that are read, and a warning for each near miss. */
 export function withPlainKeys(json: JsonFile): { json: JsonFile; warnings: Warning[] } {
   const warnings: Warning[] = [];
@@ -53,14 +80,13 @@ export function withPlainKeys(json: JsonFile): { json: JsonFile; warnings: Warni
     if (!isRecord(value)) return value;
     const entries = new Map<string, unknown>();
     for (const [given, inner] of Object.entries(value)) {
-      const wanted = nameKey(ALSO_WRITTEN.get(nameKey(given)) ?? given);
-      const key = given.startsWith("_") ? undefined : KEYS[part].find((known) => nameKey(known) === wanted);
+      const key = keyFor(given, part);
       const place = () => json.placeOf([...from, given]);
       if (key && entries.has(key)) {
         throw new InputError("duplicate-key", `"${given}" gives "${key}" a second time. Keep one of the two.`, place());
       }
       const mend = key ? undefined : mendFor(given, part);
-      if (mend) warnings.push({ code: "unread-key", message: `"${given}" is not read. ${mend}`, ...place() });
+      if (mend) warnings.push(unread(given, mend, place()));
       if (key && key !== given) written.set(JSON.stringify([...path, key]), given);
       const held = key && HOLDS.get(key);
       entries.set(key ?? given, held ? tidy(inner, held, [...path, key], [...from, given]) : inner);

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { unreadKeys } from "../faction/keys.ts";
 import { type OptionSource, type UnitSource, unitSchema } from "../faction/schema.ts";
 import type { Faction, Warning } from "../faction/types.ts";
 import { readUnit } from "../faction/unit.ts";
@@ -34,6 +35,7 @@ export function readBuilderExport(json: JsonFile, options: RosterOptions, budget
     const message = `The file gives a total of ${source.totalCost}; its units add up to ${roster.cost}.`;
     warnings.push({ code: "cost-differs", message, ...json.placeOf(["totalCost"]) });
   }
+  if (!options.faction) warnings.push(...unreadKeys(json, "roster"));
   if (!options.faction && source.roster.some((unit) => unit.cost === undefined)) {
     const message = "The builder leaves out limits, flags and weapon properties. Give the faction file to have them.";
     warnings.push({ code: "no-faction", message });

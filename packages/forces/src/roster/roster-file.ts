@@ -1,4 +1,5 @@
 import { InputError } from "@coffin-canyon/rulebook/core";
+import { unreadKeys } from "../faction/keys.ts";
 import { factionFrom } from "../faction/read-faction.ts";
 import { vocabularyOf } from "../faction/vocabulary.ts";
 import { kindOf, ROSTER_FORMAT, wrongKind } from "../json/file-kind.ts";
@@ -60,7 +61,8 @@ function readOwnFormat(json: JsonFile, options: ReadRosterOptions): Roster {
     : undefined;
   const faction = options.faction ?? carried;
   const budget = options.budget ?? plan.budget;
-  return rosterFrom({ ...plan, budget }, { ...options, faction }, (index) => json.placeOf(["picks", index]));
+  const roster = rosterFrom({ ...plan, budget }, { ...options, faction }, (index) => json.placeOf(["picks", index]));
+  return options.faction ? roster : { ...roster, warnings: [...unreadKeys(json, "units"), ...roster.warnings] };
 }
 
 /** A roster as the text of a roster file. It carries the units that it uses, so it plays without the faction file. */

@@ -173,6 +173,21 @@ describe("files", () => {
 
   const file = (fields) =>
     JSON.stringify({ format: "coffin-canyon-roster", version: 1, picks: [], ...fields }, null, 1);
+  test.each([
+    [{ defence: 1 }, "defence", "defense"],
+    [{ abilites: ["grit"] }, "abilites", "abilities"],
+    [{ Move: "fast", move: 6 }, "Move", "move"],
+    [{ upgrades: [{ name: "Vest", stat_modifiers: { defence: 1 } }] }, "defence", "defense"],
+  ])("a slip in the keys of a carried unit gets a warning at its line: %j", (slip, given, meant) => {
+    const unit = { name: "Rat", quality: 2, cost: 5, ...slip };
+    const texts = [file({ picks: [{ unit: "Rat" }], units: [unit] }), JSON.stringify({ roster: [unit] }, null, 1)];
+    for (const text of texts) {
+      const line = text.split("\n").findIndex((row) => row.includes(`"${given}"`)) + 1;
+      const message = `"${given}" is not read. Did you mean "${meant}"?`;
+      expect(readRoster(text).warnings).toMatchObject([{ code: "unread-key", message, line }]);
+    }
+  });
+
   test.each(
     [
       ["Q2\n  Q3 Brutal Blo", /r\.txt:2:3: .*Brutal Blow/],
