@@ -68,7 +68,8 @@ export function smallerEngine(): Plugin {
             await minify(withLet(code, this.parse(code)), {
               module: true,
               ecma: 2020,
-              compress: { passes: 2, hoist_funs: name === "engine" },
+              // A widget may read a property for its effect on layout. The engine never does.
+              compress: { passes: 3, hoist_funs: name === "engine", pure_getters: name === "engine" || "strict" },
             })
           ).code ?? null
         );

@@ -279,6 +279,9 @@ test.each([
   [duel({ ...parseCard("Q3"), rnage: 1 }), /raider\.card.*Unknown key "rnage"\. Did you mean range/],
   // "rounds" is a key of "victory", so it is no help here.
   [{ ...duel(), round: 3 }, /Unknown key "round"\.$/],
+  [{ modles: duel().models }, /"models" is missing\. Is "modles" meant for it\?$/],
+  [{ models: { imp: { side: "a", crad: "Q1" } } }, /"card" is missing\. Is "crad" meant for it\?$/],
+  [{ models: { imp: { side: "a" } } }, /"card" is missing\.$/],
   [{ ...duel(), first: "c" }, /first: There is no side "c"/],
   [
     { ...duel(), terrain: [{ id: "mud", is: ["wet"], rect: [0, 0, 1, 1] }] },

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { InputError, type Place } from "./input-error.ts";
-import { didYouMean } from "./names.ts";
+import { didYouMean, nearestNames } from "./names.ts";
 
 type Path = readonly (string | number)[];
 type Issue = v.BaseIssue<unknown>;
@@ -85,7 +85,11 @@ function describe(issue: Issue, path: Path, keys: readonly string[]): string {
   if (expected === "never")
     return isItem ? "This is one value too many." : `Unknown key "${key}".${hintFor(key ?? "", keys)}`;
   const subject = key === undefined ? "This" : isItem ? `Each of "${key}"` : `"${key}"`;
-  if (input === undefined) return isItem ? "A value is missing here." : `${subject} is missing.`;
+  if (input === undefined) {
+    const strays = Object.keys(issue.path?.at(-1)?.input ?? {}).filter((given) => !keys.includes(given));
+    const [slip] = nearestNames(key ?? "", strays);
+    return isItem ? "A value is missing here." : `${subject} is missing.${slip ? ` Is "${slip}" meant for it?` : ""}`;
+  }
   return `${subject} ${isLibrary ? wantedBy(issue) : message}${foundIn(issue)}.`;
 }
 
