@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -126,6 +126,25 @@ describe("simulate", () => {
     write("tiring.mjs", bot);
     const { stderr } = await run("simulate", "duel.yaml", "--from", "11", "--workers", "1", "--bot", "tiring.mjs");
     expect(stderr).toMatch(/error: tiring\.mjs.* \(game 14\)\n$/);
+  });
+
+  test.each([
+    ["slip.mjs", "export const pick = 1;\nexport const = 2;", "slip.mjs:2: This module cannot be loaded"],
+    ["slip.cjs", "exports.pick = 1;\nconst = 2;", "slip.cjs:2: This module cannot be loaded"],
+    ["aid (2).mjs", 'export function pick() {\n  throw new Error("lost"); }', "aid (2).mjs:2:9: The bot of"],
+  ])("points into %s, which the bot imports, when the mistake is there", async (file, text, message) => {
+    write(file, text);
+    write("importer.mjs", `import * as aid from "./${file}";\nexport default () => aid.pick();`);
+    expect((await run("simulate", "duel.yaml", "--bot", "importer.mjs")).stderr).toContain(`error: ${message}`);
+  });
+
+  test("runs a module only once while it looks for a syntax error", async () => {
+    write("late-slip.mjs", "export const = 2;");
+    const bot = 'import fs from "node:fs"; fs.appendFileSync("runs.txt", "x"); await import("./late-slip.mjs");';
+    write("eager.mjs", bot);
+    const { stderr } = await run("simulate", "duel.yaml", "--workers", "1", "--bot", "law=eager.mjs");
+    expect(stderr).toContain("This module cannot be loaded");
+    expect(readFileSync(join(folder, "runs.txt"), "utf8")).toBe("x");
   });
 
   test("blames the one of two modules whose timer throws", async () => {

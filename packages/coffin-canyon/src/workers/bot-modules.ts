@@ -1,17 +1,12 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, realpathSync } from "node:fs";
-import { resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { type Bot, BotFault, botLevels } from "@coffin-canyon/engine";
 import { didYouMean, InputError, type Place } from "@coffin-canyon/rulebook/core";
 import type { Job } from "./job.ts";
+import { originOf, pathOf, syntaxErrorUnder } from "./module-places.ts";
 
 export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-function pathOf(name: string): string {
-  return name.startsWith("file:") ? fileURLToPath(name) : resolve(name);
 }
 
 /** The built-in bot of this name, or undefined for the path of a module. */
@@ -25,31 +20,16 @@ export function findBot(name: string): Bot | undefined {
   throw new InputError("unknown-name", `There is no bot "${name}".${hint}`);
 }
 
-function stackOf(error: unknown): string {
-  return (error instanceof Error && error.stack) || "";
-}
-
-/** The first line of a module that a stack or a report of Node's mentions, or else the module alone. */
-function placeIn(name: string, report: string): Place {
-  const path = realpathSync(pathOf(name));
-  // Node names an ES module by its URL, and a CommonJS one by its path.
-  const [, after = ""] = report.replaceAll(pathToFileURL(path).href, () => path).split(`${path}:`);
-  const [, line, column] = /^(\d+)(?::(\d+))?/.exec(after) ?? [];
-  return { file: name, ...(line && { line: Number(line) }), ...(column && { column: Number(column) }) };
-}
-
 /** Where an error that came between turns began. Without a stack that tells, only a lone module can be blamed. */
 export function placeAmong(modules: readonly string[], error: unknown): Place {
-  const places = [...new Set(modules)].map((name) => placeIn(name, stackOf(error)));
-  return places.find(({ line }) => line || places.length === 1) ?? {};
+  return originOf(error, modules) ?? (new Set(modules).size === 1 ? { file: modules[0] } : {});
 }
 
 function loadingFault(name: string, error: unknown): InputError {
-  let place = placeIn(name, stackOf(error));
-  // An ES module's syntax error holds no line. Node prints one when it checks the file, which runs none of it.
-  if (error instanceof SyntaxError && !place.line)
-    place = placeIn(name, String(spawnSync(process.execPath, ["--check", pathOf(name)]).stderr));
-  return new InputError("bad-bot", `This module cannot be loaded: ${causeOf(error)}`, place);
+  const place = originOf(error, [name]) ?? (error instanceof SyntaxError ? syntaxErrorUnder(name) : undefined);
+  const isForeign = (error as NodeJS.ErrnoException | null)?.code === "ERR_UNKNOWN_FILE_EXTENSION";
+  const cause = isForeign ? `${causeOf(error)}. This Node runs only JavaScript, so compile it first.` : causeOf(error);
+  return new InputError("bad-bot", `This module cannot be loaded: ${cause}`, place ?? { file: name });
 }
 
 /** A built-in bot by its name, or the default export of a module. */
@@ -69,7 +49,7 @@ async function loadBot(name: string): Promise<Bot> {
     } catch (error) {
       const { round } = turn.state;
       const when = round ? `in round ${round}` : "before round 1";
-      throw new BotFault(turn.side, `failed ${when}: ${causeOf(error)}`, placeIn(name, stackOf(error)));
+      throw new BotFault(turn.side, `failed ${when}: ${causeOf(error)}`, originOf(error, [name]));
     }
   };
 }
