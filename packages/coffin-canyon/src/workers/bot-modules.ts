@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Bot, BotFault, botLevels } from "@coffin-canyon/engine";
-import { didYouMean, InputError, type Place } from "@coffin-canyon/rulebook/core";
+import { didYouMean, InputError } from "@coffin-canyon/rulebook/core";
 import type { Job } from "./job.ts";
 import { originOf, pathOf, syntaxErrorUnder } from "./module-places.ts";
 
@@ -18,11 +18,6 @@ export function findBot(name: string): Bot | undefined {
   const names = botLevels.map(({ id }) => id);
   const hint = didYouMean(name, names) || ` Give ${names.join(", ")} or the path of a JavaScript module.`;
   throw new InputError("unknown-name", `There is no bot "${name}".${hint}`);
-}
-
-/** Where an error that came between turns began. Without a stack that tells, only a lone module can be blamed. */
-export function placeAmong(modules: readonly string[], error: unknown): Place {
-  return originOf(error, modules) ?? (new Set(modules).size === 1 ? { file: modules[0] } : {});
 }
 
 function loadingFault(name: string, error: unknown): InputError {

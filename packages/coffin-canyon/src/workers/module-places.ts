@@ -31,6 +31,11 @@ export function originOf(error: unknown, modules: readonly string[]): Place | un
   return firstPlaceIn((error instanceof Error && error.stack) || "", modules);
 }
 
+/** Where an error that came between turns began. Without a stack that tells, only a lone module can be blamed. */
+export function placeAmong(modules: readonly string[], error: unknown): Place {
+  return originOf(error, modules) ?? (new Set(modules).size === 1 ? { file: modules[0] } : {});
+}
+
 /** The syntax error of an ES module, or of one that it imports, holds no place. Node prints one only as it dies of it. */
 export function syntaxErrorUnder(name: string): Place | undefined {
   // The second import cannot be linked, so every module is parsed and none is run.

@@ -15,8 +15,9 @@ import {
 } from "@coffin-canyon/engine";
 import { InputError } from "@coffin-canyon/rulebook/core";
 import type { Tinypool } from "tinypool";
-import { causeOf, findBot, placeAmong } from "./bot-modules.ts";
+import { causeOf, findBot } from "./bot-modules.ts";
 import type { Fault, Job, Task } from "./job.ts";
+import { placeAmong } from "./module-places.ts";
 import type { WorkerSimulationOptions } from "./simulate-on-workers.ts";
 import { HEAP, MOST_WORKERS, TASKS_A_WORKER, takeThread, usualWorkers } from "./threads.ts";
 

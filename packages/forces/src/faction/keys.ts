@@ -44,6 +44,7 @@ const ALSO_WRITTEN: ReadonlyMap<string, string> = new Map([
 const LORE = /^_|^(?:lore|notes?|tactics|keywords|.*tags|.*scenarios|weapons?_note|desc_.*)$/;
 
 function keyFor(given: string, part: Part): string | undefined {
+  if (KEYS[part].includes(given)) return given;
   const wanted = nameKey(ALSO_WRITTEN.get(nameKey(given)) ?? given);
   return given.startsWith("_") ? undefined : KEYS[part].find((known) => nameKey(known) === wanted);
 }
@@ -60,7 +61,7 @@ export function unreadKeys(json: JsonFile, list: "units" | "roster"): Warning[] 
   function search(value: unknown, part: Part, path: Path): Warning[] {
     if (Array.isArray(value)) return value.flatMap((item, index) => search(item, part, [...path, index]));
     return Object.entries(isRecord(value) ? value : {}).flatMap(([given, inner]) => {
-      const key = KEYS[part].includes(given) ? given : keyFor(given, part);
+      const key = keyFor(given, part);
       const held = HOLDS.get(given);
       if (key === given) return held ? search(inner, held, [...path, given]) : [];
       const mend = key ? `Did you mean "${key}"?` : mendFor(given, part);

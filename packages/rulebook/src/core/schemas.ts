@@ -86,9 +86,10 @@ function describe(issue: Issue, path: Path, keys: readonly string[]): string {
     return isItem ? "This is one value too many." : `Unknown key "${key}".${hintFor(key ?? "", keys)}`;
   const subject = key === undefined ? "This" : isItem ? `Each of "${key}"` : `"${key}"`;
   if (input === undefined) {
+    if (isItem) return "A value is missing here.";
     const strays = Object.keys(issue.path?.at(-1)?.input ?? {}).filter((given) => !keys.includes(given));
     const [slip] = nearestNames(key ?? "", strays);
-    return isItem ? "A value is missing here." : `${subject} is missing.${slip ? ` Is "${slip}" meant for it?` : ""}`;
+    return `${subject} is missing.${slip ? ` Is "${slip}" meant for it?` : ""}`;
   }
   return `${subject} ${isLibrary ? wantedBy(issue) : message}${foundIn(issue)}.`;
 }
